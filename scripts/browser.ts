@@ -1,0 +1,39 @@
+// Chromium and a server for the built page, for browser tests and benchmarks.
+
+import { spawn } from "node:child_process";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { createInterface } from "node:readline";
+import { type Browser, chromium } from "playwright-core";
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome"];
+const QUIET = [
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+  "--disable-quic",
+];
+
+export function findChromium(): string | undefined {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  return (
+    process.env.CHROMIUM ??
+    NAMES.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync)
+  );
+}
+
+export function launchChromium(flags: string[] = []): Promise<Browser> {
+  return chromium.launch({ executablePath: findChromium(), args: [...QUIET, ...flags] });
+}
+
+/** Runs the built `bitfall serve` on a free loopback port. */
+export async function serveBuild(): Promise<{ url: string; stop(): void }> {
+  const server = spawn(process.execPath, ["dist/lib/cli.js", "serve", "--port", "0"], {
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  for await (const line of createInterface(server.stdout)) {
+    const url = line.match(/http:\S+/)?.[0];
+    if (url) return { url, stop: () => server.kill() };
+  }
+  throw new Error("bitfall serve ended before it printed a URL");
+}

@@ -1,0 +1,52 @@
+// Builds everything into dist/, or only the steps named on the command line.
+
+import { execFileSync } from "node:child_process";
+import { readdirSync, rmSync } from "node:fs";
+import { basename, isAbsolute } from "node:path";
+import { build as bundle } from "rolldown";
+import { buildWasm, checkWasm } from "./wasm.ts";
+
+function filesIn(folder: string, ending: string): [name: string, path: string][] {
+  return readdirSync(folder)
+    .filter((file) => file.endsWith(ending) && !file.endsWith(".d.ts"))
+    .map((file) => [basename(file, ".ts"), `${folder}/${file}`]);
+}
+
+/** dist/lib lies as deep as src/engine, so one relative URL finds the wasm from both. */
+async function buildLibrary(): Promise<void> {
+  const entries = [...filesIn("src", ".ts"), ...filesIn("src/cli", ".worker.ts"), ["cli", "src/cli/main.ts"]];
+  await bundle({
+    input: Object.fromEntries(entries),
+    external: (id) => !id.startsWith(".") && !isAbsolute(id) && !id.startsWith("src/"),
+    platform: "neutral",
+    optimization: { inlineConst: { mode: "all" } },
+    output: { dir: "dist/lib", cleanDir: true },
+  });
+}
+
+async function buildTypes(): Promise<void> {
+  rmSync("dist/types", { recursive: true, force: true });
+  execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "tsconfig.types.json"], {
+    stdio: "inherit",
+  });
+}
+
+async function buildPage(): Promise<void> {
+  const { build } = await import("vite");
+  await build({ logLevel: "warn" });
+}
+
+const STEPS: Record<string, () => Promise<void>> = {
+  wasm: buildWasm,
+  lib: buildLibrary,
+  types: buildTypes,
+  page: buildPage,
+  check: checkWasm,
+};
+
+const named = process.argv.slice(2);
+for (const name of named.length > 0 ? named : ["wasm", "lib", "types", "page"]) {
+  const step = STEPS[name];
+  if (!step) throw new Error(`No build step "${name}". The steps are ${Object.keys(STEPS).join(", ")}.`);
+  await step();
+}

@@ -1,0 +1,66 @@
+// Compiles each module that has a config in assembly/, once with SIMD and once without.
+
+import { execFile } from "node:child_process";
+import { createHash } from "node:crypto";
+import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { promisify } from "node:util";
+
+const ASC = "node_modules/assemblyscript/bin/asc.js";
+const CACHE = "node_modules/.cache/bitfall";
+const OUTPUT = "dist/wasm";
+const SUFFIXES = { simd: ".wasm", scalar: ".scalar.wasm" };
+
+function moduleNames(): string[] {
+  return readdirSync("assembly")
+    .filter((file) => file.endsWith(".json"))
+    .map((file) => basename(file, ".json"));
+}
+
+function sourcesOf(file: string, found: Set<string> = new Set()): Set<string> {
+  if (found.has(file) || !existsSync(file)) return found;
+  found.add(file);
+  for (const [, path] of readFileSync(file, "utf8").matchAll(/(?:from|import) "(\.[^"]+)"/g)) {
+    sourcesOf(join(dirname(file), `${path}.ts`), found);
+  }
+  return found;
+}
+
+function fingerprint(name: string): string {
+  const hash = createHash("sha256");
+  const settings = ["asconfig.json", `assembly/${name}.json`, "node_modules/assemblyscript/package.json"];
+  for (const file of [...settings, ...sourcesOf(`assembly/${name}.ts`)]) hash.update(readFileSync(file));
+  return hash.digest("hex").slice(0, 16);
+}
+
+async function asc(name: string, target: string, ...flags: string[]): Promise<void> {
+  const config = ["--config", `assembly/${name}.json`, "--target", target];
+  const { stderr } = await promisify(execFile)(process.execPath, [ASC, ...config, ...flags]);
+  process.stderr.write(stderr);
+}
+
+async function compile(name: string, target: string, suffix: string): Promise<void> {
+  const cached = join(CACHE, `${name}-${fingerprint(name)}${suffix}`);
+  if (!existsSync(cached)) {
+    const partial = `${cached}.${process.pid}.wasm`;
+    await asc(name, target, "--outFile", partial);
+    renameSync(partial, cached);
+  }
+  copyFileSync(cached, join(OUTPUT, name + suffix));
+}
+
+export async function buildWasm(): Promise<void> {
+  mkdirSync(OUTPUT, { recursive: true });
+  for (const name of moduleNames()) {
+    await Promise.all(Object.entries(SUFFIXES).map(([target, suffix]) => compile(name, target, suffix)));
+  }
+}
+
+/** Type-checks both builds, since each has code that the other leaves out. */
+export async function checkWasm(): Promise<void> {
+  for (const name of moduleNames()) {
+    await Promise.all(
+      Object.keys(SUFFIXES).map((target) => asc(name, target, "--noEmit", "--optimizeLevel", "0")),
+    );
+  }
+}
