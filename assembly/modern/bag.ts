@@ -1,0 +1,30 @@
+// The order of pieces: the given queue, then Seven Bag.
+
+import { Field, NEXT, QUEUE } from "../spec/game";
+import { PIECE_COUNT } from "../spec/pieces";
+import { PREVIEWS } from "../spec/rules";
+import { read, write } from "./fields";
+import { randomBelow } from "./random";
+
+function drawFromBag(game: i32): i32 {
+  const bag = read(game, Field.Bag) || (1 << PIECE_COUNT) - 1;
+  let rest = bag;
+  for (let skip = randomBelow(game, Field.BagRandom, popcnt(bag)); skip > 0; skip--) rest &= rest - 1;
+  const piece = ctz(rest);
+  write(game, Field.Bag, bag ^ (1 << piece));
+  return piece;
+}
+
+function deal(game: i32): i32 {
+  const used = read(game, Field.QueueUsed);
+  if (used >= read(game, Field.QueueLength)) return drawFromBag(game);
+  write(game, Field.QueueUsed, used + 1);
+  return load<u8>(game + QUEUE + used);
+}
+
+/** Takes the first preview, and deals another behind the last. */
+export function takeNext(game: i32): i32 {
+  const previews = load<u64>(game + NEXT);
+  store<u64>(game + NEXT, (previews >> 8) | (u64(deal(game)) << (8 * (PREVIEWS - 1))));
+  return i32(previews & 0xff);
+}

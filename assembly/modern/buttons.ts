@@ -1,0 +1,67 @@
+// What each button edge does.
+
+import { GameEvent } from "../spec/abi";
+import { Field, LastMove } from "../spec/game";
+import { Turn } from "../spec/kicks";
+import { Button, HARD_DROP_POINTS } from "../spec/rules";
+import { count, read, write } from "./fields";
+import { ghostY } from "./fit";
+import { isDown, pauseShifting, startShifting, stopShifting } from "./handling";
+import { lock } from "./lock";
+import { rotate } from "./movement";
+import { hold } from "./spawn";
+import { judgeSpin } from "./spins";
+import { resolve } from "./step";
+
+function directionOf(button: i32): i32 {
+  return button === Button.Left ? -1 : 1;
+}
+
+function hardDrop(game: i32): i32 {
+  const y = ghostY(game);
+  const rows = read(game, Field.Y) - y;
+  if (rows > 0) write(game, Field.LastMove, LastMove.Other);
+  write(game, Field.Y, y);
+  count(game, Field.Score, rows * HARD_DROP_POINTS);
+  return GameEvent.HardDrop | lock(game, judgeSpin(game));
+}
+
+function turnBy(game: i32, turn: i32): i32 {
+  const events = rotate(game, turn);
+  if (events !== 0) pauseShifting(game);
+  return events;
+}
+
+/** `shiftWait` is how long left or right waits before it first repeats. */
+export function press(game: i32, button: i32, shiftWait: i32): i32 {
+  if (isDown(game, button)) return 0;
+  write(game, Field.Buttons, read(game, Field.Buttons) | (1 << button));
+  let events = 0;
+  switch (button) {
+    case Button.HardDrop:
+      return hardDrop(game);
+    case Button.Hold:
+      return hold(game);
+    case Button.Left:
+    case Button.Right:
+      events = startShifting(game, directionOf(button), shiftWait);
+      break;
+    case Button.Cw:
+    case Button.Ccw:
+    case Button.Half:
+      events = turnBy(
+        game,
+        button === Button.Cw ? Turn.Clockwise : button === Button.Ccw ? Turn.Anticlockwise : Turn.Half,
+      );
+      break;
+  }
+  return events | resolve(game, 0);
+}
+
+export function release(game: i32, button: i32): i32 {
+  if (!isDown(game, button)) return 0;
+  write(game, Field.Buttons, read(game, Field.Buttons) ^ (1 << button));
+  if (button > Button.Right) return 0;
+  stopShifting(game, directionOf(button));
+  return resolve(game, 0);
+}

@@ -1,0 +1,126 @@
+// The raw exports of the modern game. Each checks its own arguments, and returns a negative `Failure`
+// without changing anything if one is bad. Those that play return `GameEvent` bits, and do nothing once
+// the game has ended.
+
+import { claimSlot, copyBytes, freeSlot, isLive } from "../memory/slots";
+import { Failure, SETUP_ADDRESS } from "../spec/abi";
+import { Field, GAME_BYTES, GAME_FORMAT } from "../spec/game";
+import { PIECE_COUNT, Piece, ROTATION_COUNT, shapeOf } from "../spec/pieces";
+import { BUTTON_COUNT, Button, MAX_ATTACK_LINES, Spin } from "../spec/rules";
+import { press, release } from "./buttons";
+import { read, write } from "./fields";
+import { fits, ghostY } from "./fit";
+import { incomingLines, receiveAttack } from "./garbage";
+import { lock } from "./lock";
+import { fallOneRow } from "./movement";
+import { startGame, writeDefaults } from "./setup";
+import { shapeEntry } from "./shapes";
+import { isPlaying } from "./spawn";
+import { advanceTo, resolve } from "./step";
+import { checkSetup, checkSnapshot } from "./validate";
+
+function isGame(handle: i32): bool {
+  return isLive(handle, GAME_FORMAT);
+}
+
+/** Fills the setup block with the default options, an empty board and no queue. Returns its address. */
+export function gameSetup(): i32 {
+  writeDefaults(SETUP_ADDRESS);
+  return SETUP_ADDRESS;
+}
+
+/** Starts a game from the options, board and queue in the setup block. Returns its handle. */
+export function gameCreate(): i32 {
+  const failure = checkSetup(SETUP_ADDRESS);
+  if (failure !== 0) return failure;
+  const game = claimSlot(GAME_FORMAT);
+  if (game > 0) startGame(game, SETUP_ADDRESS);
+  return game;
+}
+
+/** Checks the snapshot in the setup block, and copies it over the game. */
+export function gameRestore(game: i32): i32 {
+  if (!isGame(game)) return Failure.BadHandle;
+  const failure = checkSnapshot(SETUP_ADDRESS);
+  if (failure === 0) copyBytes(game, SETUP_ADDRESS, GAME_BYTES);
+  return failure;
+}
+
+/** Frees the game's slot. */
+export function gameDispose(game: i32): i32 {
+  return freeSlot(game, GAME_FORMAT);
+}
+
+/** Puts a button down, at the game's time. */
+export function gamePress(game: i32, button: i32): i32 {
+  if (!isGame(game)) return Failure.BadHandle;
+  if (u32(button) >= u32(BUTTON_COUNT)) return Failure.BadButton;
+  return isPlaying(game) ? press(game, button, read(game, Field.Das)) : 0;
+}
+
+/** Puts left or right down with its auto-shift already charged. */
+export function gamePressCharged(game: i32, button: i32): i32 {
+  if (!isGame(game)) return Failure.BadHandle;
+  if (u32(button) > u32(Button.Right)) return Failure.BadButton;
+  return isPlaying(game) ? press(game, button, read(game, Field.Arr)) : 0;
+}
+
+/** Lets a button up, at the game's time. */
+export function gameRelease(game: i32, button: i32): i32 {
+  if (!isGame(game)) return Failure.BadHandle;
+  if (u32(button) >= u32(BUTTON_COUNT)) return Failure.BadButton;
+  return isPlaying(game) ? release(game, button) : 0;
+}
+
+/** Runs the game until `time`, but stops after a lock. The `Time` field says how far it got. */
+export function gameAdvanceTo(game: i32, time: i32): i32 {
+  if (!isGame(game)) return Failure.BadHandle;
+  if (time < read(game, Field.Time)) return Failure.BadTime;
+  return isPlaying(game) ? advanceTo(game, time) : 0;
+}
+
+/** Moves the piece down one row if it can, for no points. */
+export function gameStepDown(game: i32): i32 {
+  if (!isGame(game)) return Failure.BadHandle;
+  return isPlaying(game) ? fallOneRow(game) | resolve(game, 0) : 0;
+}
+
+/** Adds an incoming attack. */
+export function gameReceive(game: i32, lines: i32): i32 {
+  if (!isGame(game)) return Failure.BadHandle;
+  if (u32(lines) > u32(MAX_ATTACK_LINES)) return Failure.BadArgument;
+  if (lines > 0 && isPlaying(game)) receiveAttack(game, lines);
+  return 0;
+}
+
+/** Locks the piece in play with its leftmost column at `x` and its lowest row at `y`, by no route. */
+export function gamePlace(game: i32, rotation: i32, x: i32, y: i32, spin: i32): i32 {
+  if (!isGame(game)) return Failure.BadHandle;
+  if (u32(rotation) >= u32(ROTATION_COUNT) || u32(spin) > u32(Spin.Full)) return Failure.BadArgument;
+  if (!isPlaying(game)) return 0;
+  const piece = read(game, Field.Piece);
+  if (spin === Spin.Full && piece !== Piece.T) return Failure.BadArgument;
+  const shape = shapeEntry(piece, rotation);
+  if (!fits(game, shape, x, y)) return Failure.DoesNotFit;
+  if (fits(game, shape, x, y - 1)) return Failure.NotResting;
+  write(game, Field.Rotation, rotation);
+  write(game, Field.X, x);
+  write(game, Field.Y, y);
+  return lock(game, spin);
+}
+
+/** Returns the lowest row of the ghost. */
+export function gameGhostY(game: i32): i32 {
+  return isGame(game) ? ghostY(game) : Failure.BadHandle;
+}
+
+/** Returns the incoming lines: all of them, or if `readyOnly` is not 0, those that have waited long enough. */
+export function gameIncoming(game: i32, readyOnly: i32): i32 {
+  return isGame(game) ? incomingLines(game, readyOnly !== 0) : Failure.BadHandle;
+}
+
+/** Returns a piece's cells: bit `4 * y + x`, counted from its lowest row and leftmost column. */
+export function pieceShape(piece: i32, rotation: i32): i32 {
+  if (u32(piece) >= u32(PIECE_COUNT) || u32(rotation) >= u32(ROTATION_COUNT)) return Failure.BadArgument;
+  return shapeOf(piece, rotation);
+}

@@ -1,0 +1,18 @@
+import { MAX_COUNT } from "../spec/rules";
+
+export function read(game: i32, field: i32): i32 {
+  return load<i32>(game + (field << 2));
+}
+
+export function write(game: i32, field: i32, value: i32): void {
+  store<i32>(game + (field << 2), value);
+}
+
+export function saturate(value: i64): i32 {
+  return i32(min(value, i64(MAX_COUNT)));
+}
+
+/** Adds to a counter, which stops at its largest value. */
+export function count(game: i32, field: i32, amount: i32): void {
+  write(game, field, i32(min(u32(read(game, field) + amount), u32(MAX_COUNT))));
+}

@@ -1,0 +1,57 @@
+// Everything that follows from a lock, in the order of the rules.
+
+import { scanFullRows } from "../board/scan";
+import { GameEvent } from "../spec/abi";
+import { Field, ROWS } from "../spec/game";
+import { FULL_ROW, Goal, Spin, Status, VISIBLE_HEIGHT } from "../spec/rules";
+import { takeNext } from "./bag";
+import { countDug, topUpDig } from "./dig";
+import { count, read, write } from "./fields";
+import { cancelIncoming, raiseIncoming } from "./garbage";
+import { scoreLock } from "./scoring";
+import { endGame, spawn } from "./spawn";
+import { isStackEmpty, removeRows, stampPiece } from "./stack";
+
+function recordLock(game: i32, cleared: i32, attack: i32, sent: i32): void {
+  write(game, Field.LockTime, read(game, Field.Time));
+  write(game, Field.LockPiece, read(game, Field.Piece));
+  write(game, Field.LockRotation, read(game, Field.Rotation));
+  write(game, Field.LockX, read(game, Field.X));
+  write(game, Field.LockY, read(game, Field.Y));
+  write(game, Field.LockRows, cleared);
+  write(game, Field.LockAttack, attack);
+  write(game, Field.LockSent, sent);
+  write(game, Field.LockRisen, 0);
+  count(game, Field.Pieces, 1);
+  count(game, Field.Attack, attack);
+  count(game, Field.Sent, sent);
+}
+
+function reachedGoal(game: i32): bool {
+  const goal = read(game, Field.Goal);
+  if (goal !== Goal.Lines && goal !== Goal.Dig) return false;
+  return read(game, goal === Goal.Lines ? Field.Lines : Field.Dug) >= read(game, Field.GoalAmount);
+}
+
+function playOn(game: i32, cleared: i32): i32 {
+  if (reachedGoal(game)) return endGame(game, Status.Won);
+  const survived = cleared === 0 ? raiseIncoming(game) : topUpDig(game);
+  if (!survived) return endGame(game, Status.Lost);
+  write(game, Field.HoldUsed, 0);
+  return spawn(game, takeNext(game));
+}
+
+/** Locks the piece in play where it is, and brings in the next. */
+export function lock(game: i32, spin: i32): i32 {
+  stampPiece(game);
+  const lockedOut = read(game, Field.Y) >= VISIBLE_HEIGHT;
+  const cleared = lockedOut ? 0 : scanFullRows(game + ROWS, FULL_ROW);
+  if (cleared !== 0) {
+    countDug(game, cleared);
+    removeRows(game, cleared);
+  }
+  const perfect = cleared !== 0 && isStackEmpty(game);
+  const attack = scoreLock(game, popcnt(cleared), lockedOut ? Spin.None : spin, perfect);
+  recordLock(game, cleared, attack, cancelIncoming(game, attack));
+  return GameEvent.Lock | (lockedOut ? endGame(game, Status.Lost) : playOn(game, cleared));
+}

@@ -1,0 +1,250 @@
+// The layout of a modern game: little-endian, without pointers, and the same on every backend.
+
+import { Kicks } from "./kicks";
+import { NO_PIECE, PIECE_COUNT, ROTATION_COUNT } from "./pieces";
+import {
+  AT_ONCE,
+  BUTTON_COUNT,
+  Goal,
+  GRAVITY_BY_LEVEL,
+  HEIGHT,
+  LOCK_DELAY,
+  LOCK_RESETS,
+  MAX_COUNT,
+  MAX_HANDLING_DELAY,
+  MAX_QUEUE,
+  MAX_WAITING_ATTACKS,
+  QUAD,
+  ROW_UNITS,
+  Spin,
+  SpinRule,
+  Status,
+  WIDTH,
+} from "./rules";
+
+/** The bytes "BFG", then the version of this layout. */
+export const GAME_KIND = 0x474642;
+export const GAME_VERSION = 1;
+export const GAME_FORMAT = GAME_KIND | (GAME_VERSION << 24);
+
+/** The signed 32-bit words that open the block. Those up to `Hold` are the options. */
+export enum Field {
+  Format,
+  Seed,
+  StartLevel,
+  /** Milliseconds a level, or 0 to rise by lines. */
+  LevelEvery,
+  /** Millionths of a row a second, `GRAVITY_BY_LEVEL` or `AT_ONCE`. */
+  Gravity,
+  Kicks,
+  SpinRule,
+  Goal,
+  /** The lines, milliseconds or garbage rows that the goal asks for. */
+  GoalAmount,
+  Das,
+  Arr,
+  Dcd,
+  /** A factor, or `AT_ONCE`. */
+  SoftDrop,
+  /** How many bytes of the given queue count. */
+  QueueLength,
+  /** A piece, or `NO_PIECE`. */
+  Hold,
+
+  Status,
+  Time,
+  Score,
+  Level,
+  Lines,
+  Pieces,
+  /** Clearing locks in a row. */
+  Combo,
+  /** 1 if a difficult clear now would earn the bonus. */
+  BackToBack,
+  /** Lines of attack in all, before cancelling. */
+  Attack,
+  /** Lines of attack in all, after cancelling. */
+  Sent,
+  /** Rows of a dig that have cleared. */
+  Dug,
+
+  /** The piece in play. It means nothing once the game has ended. */
+  Piece,
+  Rotation,
+  /** The piece's leftmost column. */
+  X,
+  /** The piece's lowest row. */
+  Y,
+  /** 1 once this piece has come from a hold. */
+  HoldUsed,
+
+  LockTime,
+  LockPiece,
+  LockRotation,
+  LockX,
+  LockY,
+  LockLines,
+  /** Bit y is set if row y cleared. */
+  LockRows,
+  LockSpin,
+  LockPerfect,
+  /** 1 if the lock earned the back-to-back bonus. */
+  LockBackToBack,
+  LockAttack,
+  LockSent,
+  /** Garbage rows that rose after the lock. */
+  LockRisen,
+
+  /** Bit n is set while button n is down. */
+  Buttons,
+  /** The direction that auto-shift follows: −1, 0 or 1. */
+  Direction,
+  /** Milliseconds until left next repeats. */
+  LeftWait,
+  RightWait,
+  /** What remains of the `Dcd` pause. */
+  ShiftPause,
+  /** How far the piece is toward the next row, in `ROW_UNITS`. */
+  FallProgress,
+  /** Milliseconds on the ground until the piece locks. */
+  LockWait,
+  ResetsUsed,
+  /** 1 once moves use up resets. */
+  Touched,
+  LowestY,
+  LastMove,
+  QueueUsed,
+  /** Bit n is set while piece n is still in the bag. */
+  Bag,
+  BagRandom,
+  GarbageRandom,
+  WaitingAttacks,
+  /** Rows of a dig that are on the field. */
+  DigRows,
+  DigHole,
+}
+export const FIELD_COUNT = Field.DigHole + 1;
+
+/** The piece's last successful action, as far as spins care. */
+export enum LastMove {
+  Other,
+  Turn,
+  FifthTestTurn,
+}
+
+// Byte offsets of the arrays. Rows and colours run on past the top of the field, always empty there,
+// so that vectors can read and write beyond the last row.
+/** 16 bits a row, from the floor up: bit x is set if column x is filled. */
+export const ROWS = 256;
+export const PADDED_ROWS = HEIGHT + 16;
+/** 32 bits a row, `COLOUR_BITS` a column: 0 for garbage or no cell, else the piece plus 1. */
+export const COLOURS = ROWS + 2 * PADDED_ROWS;
+export const PADDED_COLOURS = HEIGHT + 8;
+/** A byte a piece: the previews, soonest first. */
+export const NEXT = COLOURS + 4 * PADDED_COLOURS;
+/** The waiting attacks, oldest first: a 32-bit time of arrival, 16-bit lines and a 16-bit hole column. */
+export const ATTACKS = NEXT + 16;
+export const ATTACK_BYTES = 8;
+export const ATTACK_LINES = 4;
+export const ATTACK_HOLE = 6;
+/** A byte a piece: the given queue. */
+export const QUEUE = ATTACKS + ATTACK_BYTES * MAX_WAITING_ATTACKS;
+export const GAME_BYTES = QUEUE + MAX_QUEUE;
+
+export const COLOUR_BITS = 3;
+/** Set in a row's colours if the row belongs to a dig. */
+export const DIG_ROW_FLAG = 1 << (COLOUR_BITS * WIDTH);
+
+/** The least value that a field may hold. */
+export function fieldMin(field: i32): i32 {
+  switch (field) {
+    case Field.Seed:
+    case Field.BagRandom:
+    case Field.GarbageRandom:
+      return ~MAX_COUNT;
+    case Field.StartLevel:
+    case Field.Level:
+    case Field.GoalAmount:
+    case Field.SoftDrop:
+      return 1;
+    case Field.Gravity:
+      return GRAVITY_BY_LEVEL;
+    case Field.Hold:
+      return NO_PIECE;
+    case Field.Direction:
+      return -1;
+    default:
+      return 0;
+  }
+}
+
+/** The greatest value that a field may hold. */
+export function fieldMax(field: i32): i32 {
+  switch (field) {
+    case Field.BackToBack:
+    case Field.HoldUsed:
+    case Field.LockPerfect:
+    case Field.LockBackToBack:
+    case Field.Direction:
+    case Field.Touched:
+      return 1;
+    case Field.Hold:
+    case Field.Piece:
+    case Field.LockPiece:
+      return PIECE_COUNT - 1;
+    case Field.Rotation:
+    case Field.LockRotation:
+      return ROTATION_COUNT - 1;
+    case Field.X:
+    case Field.LockX:
+    case Field.DigHole:
+      return WIDTH - 1;
+    case Field.Y:
+    case Field.LockY:
+    case Field.LowestY:
+    case Field.LockRisen:
+    case Field.DigRows:
+      return HEIGHT - 1;
+    case Field.Das:
+    case Field.Arr:
+    case Field.Dcd:
+    case Field.LeftWait:
+    case Field.RightWait:
+    case Field.ShiftPause:
+      return MAX_HANDLING_DELAY;
+    case Field.QueueLength:
+    case Field.QueueUsed:
+      return MAX_QUEUE;
+    case Field.Gravity:
+    case Field.SoftDrop:
+      return AT_ONCE;
+    case Field.Kicks:
+      return Kicks.SrsPlus;
+    case Field.SpinRule:
+      return SpinRule.All;
+    case Field.Goal:
+      return Goal.Dig;
+    case Field.Status:
+      return Status.Lost;
+    case Field.LockLines:
+      return QUAD;
+    case Field.LockSpin:
+      return Spin.Full;
+    case Field.Buttons:
+      return (1 << BUTTON_COUNT) - 1;
+    case Field.FallProgress:
+      return ROW_UNITS - 1;
+    case Field.LockWait:
+      return LOCK_DELAY;
+    case Field.ResetsUsed:
+      return LOCK_RESETS;
+    case Field.LastMove:
+      return LastMove.FifthTestTurn;
+    case Field.Bag:
+      return (1 << PIECE_COUNT) - 1;
+    case Field.WaitingAttacks:
+      return MAX_WAITING_ATTACKS;
+    default:
+      return MAX_COUNT;
+  }
+}
