@@ -1,0 +1,5 @@
+import { Command } from "commander";
+
+export function botCommand(): Command {
+  return new Command("bot");
+}

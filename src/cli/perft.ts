@@ -1,0 +1,5 @@
+import { Command } from "commander";
+
+export function perftCommand(): Command {
+  return new Command("perft");
+}

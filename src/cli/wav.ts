@@ -1,0 +1,5 @@
+import { Command } from "commander";
+
+export function wavCommand(): Command {
+  return new Command("wav");
+}

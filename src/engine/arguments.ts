@@ -1,0 +1,50 @@
+// Checks on what callers pass. Every error names the argument, what it accepts and what it got.
+
+import { MAX_QUEUE } from "../../assembly/spec/rules.ts";
+import { PIECES } from "./names.ts";
+
+const LONGEST_QUOTE = 40;
+
+function describe(value: unknown): string {
+  if (typeof value === "string") {
+    return JSON.stringify(value.length > LONGEST_QUOTE ? `${value.slice(0, LONGEST_QUOTE)}…` : value);
+  }
+  if (Array.isArray(value)) return `an array of ${value.length}`;
+  if (typeof value === "function") return "a function";
+  return typeof value === "object" && value !== null ? "an object" : String(value);
+}
+
+export function refuse(name: string, accepted: string, value: unknown): never {
+  throw new RangeError(`${name} must be ${accepted}; got ${describe(value)}`);
+}
+
+export function wholeNumber(name: string, value: unknown, least: number, most: number): number {
+  if (typeof value === "number" && Number.isInteger(value) && value >= least && value <= most) return value;
+  return refuse(name, `a whole number from ${least} to ${most}`, value);
+}
+
+/** Returns the index of `value` among `names`. */
+export function oneOf(name: string, value: unknown, names: readonly unknown[]): number {
+  for (let index = 0; index < names.length; index++) if (names[index] === value) return index;
+  return refuse(name, `one of ${names.map(describe).join(", ")}`, value);
+}
+
+/** An object with no keys but these, so that a misspelt option is not ignored. */
+export function objectWith(name: string, value: unknown, keys: readonly string[]): Record<string, unknown> {
+  if (typeof value !== "object" || value === null || Array.isArray(value)) refuse(name, "an object", value);
+  for (const key of Object.keys(value)) oneOf(`each key of ${name}`, key, keys);
+  return value as Record<string, unknown>;
+}
+
+/** A piece letter in either case. */
+export function parsePiece(name: string, letter: unknown): number {
+  return oneOf(name, typeof letter === "string" ? letter.trim().toUpperCase() : letter, PIECES);
+}
+
+/** Piece letters in either case. Spaces and commas between them are ignored. */
+export function parseQueue(name: string, queue: unknown): number[] {
+  if (typeof queue !== "string") refuse(name, `a string of the letters ${PIECES.join("")}`, queue);
+  const letters = queue.replace(/[\s,]/g, "");
+  if (letters.length > MAX_QUEUE) refuse(name, `${MAX_QUEUE} pieces at most`, letters.length);
+  return Array.from(letters, (letter, index) => parsePiece(`${name} letter ${index + 1}`, letter));
+}

@@ -1,0 +1,55 @@
+// Which build of a module to run, and fetching it.
+
+import { instantiate } from "@assemblyscript/loader";
+import { objectWith, oneOf } from "./arguments.ts";
+
+export type Backend = "simd" | "scalar" | "ts";
+
+export interface LoadOptions {
+  /** `"auto"`, the default, takes the fastest that runs here. */
+  backend?: Backend | "auto";
+}
+
+/** The fastest first. */
+export const BACKENDS: readonly Backend[] = ["simd", "scalar", "ts"];
+
+// biome-ignore format: (module (func (result v128) (i8x16.popcnt (i8x16.splat (i32.const 0)))))
+const SIMD_PROBE = Uint8Array.of(
+  0, 97, 115, 109, 1, 0, 0, 0,
+  1, 5, 1, 96, 0, 1, 123,
+  3, 2, 1, 0,
+  10, 10, 1, 8, 0, 65, 0, 253, 15, 253, 98, 11,
+);
+
+export function canRun(backend: Backend): boolean {
+  if (backend === "ts") return true;
+  if (typeof WebAssembly === "undefined") return false;
+  return backend === "scalar" || WebAssembly.validate(SIMD_PROBE);
+}
+
+export function chooseBackend(options: LoadOptions): Backend {
+  const { backend = "auto" } = objectWith("options", options, ["backend"]);
+  const wanted = oneOf("backend", backend, ["auto", ...BACKENDS]);
+  const chosen = BACKENDS[wanted === 0 ? BACKENDS.findIndex(canRun) : wanted - 1];
+  if (canRun(chosen)) return chosen;
+  throw new Error(
+    `backend "${chosen}" needs WebAssembly${chosen === "simd" ? " with SIMD" : ""}, which is missing here`,
+  );
+}
+
+async function readBytes(url: URL): Promise<BufferSource> {
+  // Node's `fetch` reads no files, and importing `node:fs` would upset bundlers.
+  if (url.protocol === "file:") return process.getBuiltinModule("node:fs").readFileSync(url);
+  const response = await fetch(url.href);
+  if (!response.ok) throw new Error(`the server answered ${response.status}`);
+  return response.arrayBuffer();
+}
+
+/** Use `instance.exports`: the loader's own wrappers would slow every call. */
+export async function loadModule(url: URL): Promise<WebAssembly.WebAssemblyInstantiatedSource> {
+  try {
+    return await instantiate(await readBytes(url));
+  } catch (cause) {
+    throw new Error(`could not load ${url}: ${(cause as Error).message}`, { cause });
+  }
+}

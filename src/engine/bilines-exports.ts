@@ -1,0 +1,1 @@
+export type BilinesExports = Record<never, never>;

@@ -1,0 +1,43 @@
+import { type Backend, chooseBackend, type LoadOptions } from "./backend.ts";
+import { type LoadedCore, loadCore } from "./core.ts";
+import { CoreGame } from "./game.ts";
+import { writeSetup } from "./options.ts";
+import { SlotPool } from "./pool.ts";
+import type { Game, GameOptions } from "./types.ts";
+
+export interface Engine {
+  /** The backend in use. */
+  readonly backend: Backend;
+  /** Starts a game, with its first piece in play. */
+  createGame(options?: GameOptions): Game;
+}
+
+/** The engine with what the rest of Bitfall needs beyond the public interface. */
+export class CoreEngine implements Engine {
+  readonly pool: SlotPool;
+
+  private constructor(
+    readonly backend: Backend,
+    readonly loaded: LoadedCore,
+  ) {
+    this.pool = new SlotPool(loaded);
+  }
+
+  static async load(options: LoadOptions = {}): Promise<CoreEngine> {
+    const backend = chooseBackend(options);
+    return new CoreEngine(backend, await loadCore(backend));
+  }
+
+  createGame(options: GameOptions = {}): CoreGame {
+    const slot = this.pool.claim((core) => {
+      writeSetup(core, options);
+      return core.exports.gameCreate();
+    });
+    return new CoreGame(this.pool, slot);
+  }
+}
+
+/** Loads the rules engine. One engine can hold thousands of games. */
+export function loadEngine(options?: LoadOptions): Promise<Engine> {
+  return CoreEngine.load(options);
+}

@@ -1,0 +1,153 @@
+import { Failure, GameEvent, SETUP_ADDRESS } from "../../assembly/spec/abi.ts";
+import { Field, GAME_BYTES } from "../../assembly/spec/game.ts";
+import { MAX_ATTACK_LINES, MAX_COUNT } from "../../assembly/spec/rules.ts";
+import { oneOf, refuse, wholeNumber } from "./arguments.ts";
+import { positionOf } from "./cells.ts";
+import type { Core, CoreExports } from "./core.ts";
+import { GameState } from "./game-state.ts";
+import { BUTTONS, SPINS } from "./names.ts";
+import type { Slot, SlotPool } from "./pool.ts";
+import { checkSnapshotShape, snapshotError } from "./snapshot.ts";
+import type { Button, Game, Lock, View } from "./types.ts";
+import { lastLockOf, viewOf } from "./view.ts";
+
+const DISPOSED = 0;
+
+const REFUSALS: Partial<Record<Failure, string>> = {
+  [Failure.BadHandle]: "this game has been disposed of",
+  [Failure.DoesNotFit]: "cells must be empty, but the piece overlaps the stack there",
+  [Failure.NotResting]: "cells must rest on the stack or the floor, but the piece could still fall",
+  [Failure.BadArgument]: 'spin must be "none" or "mini" for any piece but T; got "full"',
+};
+
+function refusal(failure: Failure): Error {
+  return new Error(REFUSALS[failure] ?? `the core refused the call: failure ${failure}`);
+}
+
+/** A game in the core's memory, with what the rest of Bitfall needs beyond the public interface. */
+export class CoreGame implements Game {
+  readonly state: GameState;
+  /** Hears the `GameEvent` bits of each call in which something happened. It allocates nothing. */
+  onEvents: ((events: number) => void) | undefined = undefined;
+  private readonly core: Core;
+  private readonly exports: CoreExports;
+  private handle: number;
+  private listeners: readonly { hear: (lock: Lock) => void }[] = [];
+
+  constructor(
+    private readonly pool: SlotPool,
+    { core, handle }: Slot,
+  ) {
+    this.core = core;
+    this.exports = core.exports;
+    this.handle = handle;
+    this.state = new GameState(core, handle);
+  }
+
+  press(button: Button): void {
+    this.pressNumber(oneOf("button", button, BUTTONS));
+  }
+
+  release(button: Button): void {
+    this.releaseNumber(oneOf("button", button, BUTTONS));
+  }
+
+  pressNumber(button: number): void {
+    this.report(this.exports.gamePress(this.handle, button));
+  }
+
+  pressCharged(button: number): void {
+    this.report(this.exports.gamePressCharged(this.handle, button));
+  }
+
+  releaseNumber(button: number): void {
+    this.report(this.exports.gameRelease(this.handle, button));
+  }
+
+  advance(ms: number): void {
+    const { time } = this.state;
+    this.advanceTo(time + wholeNumber("ms", ms, 0, MAX_COUNT - time));
+  }
+
+  /** Does nothing if the game is already past `time`, as it may be once a listener has run. */
+  advanceTo(time: number): void {
+    for (;;) {
+      const events = this.exports.gameAdvanceTo(this.handle, time);
+      if (events === Failure.BadTime) return;
+      this.report(events);
+      if ((events & GameEvent.Lock) === 0 || this.handle === DISPOSED) return;
+    }
+  }
+
+  receive(lines: number): void {
+    this.report(this.exports.gameReceive(this.handle, wholeNumber("lines", lines, 0, MAX_ATTACK_LINES)));
+  }
+
+  stepDown(): void {
+    this.report(this.exports.gameStepDown(this.handle));
+  }
+
+  place(placement: Parameters<Game["place"]>[0]): void {
+    if (typeof placement !== "object" || placement === null)
+      refuse("placement", "{ cells, spin }", placement);
+    const spin = oneOf("spin", placement.spin ?? "none", SPINS);
+    if (!this.liveState().playing) return;
+    const { rotation, x, y } = positionOf(this.state.field(Field.Piece), placement.cells);
+    this.placeAt(rotation, x, y, spin);
+  }
+
+  placeAt(rotation: number, x: number, y: number, spin: number): void {
+    this.report(this.exports.gamePlace(this.handle, rotation, x, y, spin));
+  }
+
+  onLock(listener: (lock: Lock) => void): () => void {
+    if (typeof listener !== "function") refuse("listener", "a function", listener);
+    this.liveState();
+    const entry = { hear: listener };
+    this.listeners = [...this.listeners, entry];
+    return () => {
+      this.listeners = this.listeners.filter((other) => other !== entry);
+    };
+  }
+
+  view(): View {
+    return viewOf(this.liveState());
+  }
+
+  snapshot(): Uint8Array {
+    this.liveState();
+    return this.core.bytes.slice(this.handle, this.handle + GAME_BYTES);
+  }
+
+  restore(bytes: Uint8Array): void {
+    this.liveState();
+    checkSnapshotShape(bytes);
+    this.core.bytes.set(bytes, SETUP_ADDRESS);
+    const failure = this.exports.gameRestore(this.handle);
+    if (failure < 0) throw snapshotError(failure);
+  }
+
+  dispose(): void {
+    if (this.handle === DISPOSED) return;
+    this.exports.gameDispose(this.handle);
+    this.handle = DISPOSED;
+    this.pool.freed(this.core);
+  }
+
+  private liveState(): GameState {
+    if (this.handle === DISPOSED) throw refusal(Failure.BadHandle);
+    return this.state;
+  }
+
+  private report(events: number): void {
+    if (events === 0) return;
+    if (events < 0) throw refusal(events);
+    this.onEvents?.(events);
+    if (events & GameEvent.Lock && this.listeners.length > 0) this.announceLock();
+  }
+
+  private announceLock(): void {
+    const lock = lastLockOf(this.state);
+    for (const { hear } of this.listeners) hear(lock);
+  }
+}

@@ -1,0 +1,107 @@
+// Checks a game's options and writes them into the core's setup block.
+
+import { COLOURS, Field, fieldMax, fieldMin, QUEUE, ROWS } from "../../assembly/spec/game.ts";
+import { AT_ONCE, Goal, MAX_COUNT, ONE_ROW_A_SECOND } from "../../assembly/spec/rules.ts";
+import { objectWith, oneOf, parsePiece, parseQueue, refuse, wholeNumber } from "./arguments.ts";
+import { parseModernBoard } from "./board-text.ts";
+import type { Core } from "./core.ts";
+import { KICKS, SPIN_RULES } from "./names.ts";
+
+const MAX_SEED = 2 ** 32 - 1;
+const OPTIONS = [
+  "seed",
+  "board",
+  "queue",
+  "hold",
+  "level",
+  "levelEvery",
+  "gravity",
+  "kicks",
+  "spins",
+  "goal",
+  "handling",
+];
+const GOALS: Record<string, Goal> = { lines: Goal.Lines, ms: Goal.Time, dig: Goal.Dig };
+const HANDLING: Record<string, Field> = {
+  das: Field.Das,
+  arr: Field.Arr,
+  dcd: Field.Dcd,
+  softDrop: Field.SoftDrop,
+};
+
+type Fields = [field: Field, value: number][];
+
+export function randomSeed(): number {
+  return Math.floor(Math.random() * (MAX_SEED + 1));
+}
+
+function wholeField(name: string, field: Field, value: unknown): Fields[number] {
+  return [field, wholeNumber(name, value, fieldMin(field), fieldMax(field))];
+}
+
+/** Rounds up, so that a row is never late, but not for the last digits of a decimal such as 0.07. */
+function gravitySpeed(gravity: unknown): number {
+  if (typeof gravity !== "number" || !(gravity >= 0)) refuse("gravity", "0 or more rows a second", gravity);
+  return gravity === 0 ? 0 : Math.min(Math.max(Math.ceil(gravity * ONE_ROW_A_SECOND - 1e-6), 1), AT_ONCE);
+}
+
+function goalFields(goal: unknown): Fields {
+  const given = Object.entries(objectWith("goal", goal, Object.keys(GOALS))).filter(
+    ([, value]) => value !== undefined,
+  );
+  if (given.length !== 1) throw new RangeError("goal must have exactly one of lines, ms and dig");
+  const [[kind, amount]] = given;
+  return [[Field.Goal, GOALS[kind]], wholeField(`goal.${kind}`, Field.GoalAmount, amount)];
+}
+
+function handlingFields(handling: unknown): Fields {
+  return Object.entries(objectWith("handling", handling, Object.keys(HANDLING)))
+    .filter(([, value]) => value !== undefined)
+    .map(([key, value]) =>
+      key === "softDrop"
+        ? wholeField(
+            "handling.softDrop, if not Infinity,",
+            Field.SoftDrop,
+            value === Infinity ? AT_ONCE : value,
+          )
+        : wholeField(`handling.${key}`, HANDLING[key], value),
+    );
+}
+
+export function writeSetup({ exports, bytes, halves, words }: Core, options: unknown): void {
+  const given = objectWith("options", options, OPTIONS);
+  const {
+    seed = randomSeed(),
+    board = [],
+    queue = "",
+    hold,
+    level,
+    levelEvery,
+    gravity,
+    kicks,
+    spins,
+    goal,
+    handling,
+  } = given;
+  const stack = parseModernBoard(board);
+  const pieces = parseQueue("queue", queue);
+  const fields: Fields = [
+    [Field.Seed, wholeNumber("seed", seed, 0, MAX_SEED)],
+    [Field.QueueLength, pieces.length],
+  ];
+  if (hold !== undefined && hold !== null) fields.push([Field.Hold, parsePiece("hold", hold)]);
+  if (level !== undefined) fields.push(wholeField("level", Field.StartLevel, level));
+  if (levelEvery !== undefined)
+    fields.push([Field.LevelEvery, wholeNumber("levelEvery", levelEvery, 1, MAX_COUNT)]);
+  if (gravity !== undefined) fields.push([Field.Gravity, gravitySpeed(gravity)]);
+  if (kicks !== undefined) fields.push([Field.Kicks, oneOf("kicks", kicks, KICKS)]);
+  if (spins !== undefined) fields.push([Field.SpinRule, oneOf("spins", spins, SPIN_RULES)]);
+  if (goal !== undefined) fields.push(...goalFields(goal));
+  if (handling !== undefined) fields.push(...handlingFields(handling));
+
+  const setup = exports.gameSetup();
+  for (const [field, value] of fields) words[(setup >> 2) + field] = value;
+  halves.set(stack.rows, (setup + ROWS) >> 1);
+  words.set(stack.colours, (setup + COLOURS) >> 2);
+  bytes.set(pieces, setup + QUEUE);
+}

@@ -1,0 +1,1 @@
+export type SoundExports = Record<never, never>;

@@ -1,0 +1,42 @@
+// The solo modes: what each asks of the player, and which result is the better.
+
+import type { GameOptions, Goal, View } from "../engine/types.ts";
+
+export interface Mode {
+  /** Names the mode in links, records and replays, so it never changes. */
+  id: string;
+  title: string;
+  goal?: Goal;
+  /** A race is won by the least time; any other mode by the most points. */
+  race: boolean;
+}
+
+export const MODES: readonly Mode[] = [
+  { id: "marathon", title: "Marathon", goal: { lines: 150 }, race: false },
+  { id: "endless", title: "Endless", race: false },
+  { id: "sprint", title: "Sprint", goal: { lines: 40 }, race: true },
+  { id: "ultra", title: "Ultra", goal: { ms: 120_000 }, race: false },
+  ...[10, 18, 100].map((dig) => ({ id: `dig-${dig}`, title: `Dig ${dig}`, goal: { dig }, race: true })),
+];
+
+/** What a player chooses for every mode. */
+export type PlayerOptions = Pick<GameOptions, "handling" | "kicks" | "spins">;
+
+export function findMode(id: string): Mode | undefined {
+  return MODES.find((mode) => mode.id === id);
+}
+
+/** A race keeps one speed throughout, so that only the player's own pace counts. */
+export function optionsFor(mode: Mode, player: PlayerOptions): GameOptions {
+  return { ...player, ...(mode.goal && { goal: mode.goal }), ...(mode.race && { gravity: 1 }) };
+}
+
+/** The figure by which an ended game ranks. A race that was lost has none. */
+export function rankingOf(mode: Mode, end: Pick<View, "status" | "time" | "score">): number | undefined {
+  if (!mode.race) return end.score > 0 ? end.score : undefined;
+  return end.status === "won" ? end.time : undefined;
+}
+
+export function beats(mode: Mode, ranking: number, best: number | undefined): boolean {
+  return best === undefined || (mode.race ? ranking < best : ranking > best);
+}

@@ -1,0 +1,11 @@
+// The twin's linear memory. One fixed buffer lets the JIT treat these views as constants, and the
+// system commits its pages only as they are touched.
+
+import { FIRST_SLOT, SLOT_BYTES } from "../../../assembly/spec/abi.ts";
+
+export const TWIN_SLOTS = 8192;
+
+export const memory = { buffer: new ArrayBuffer(FIRST_SLOT + TWIN_SLOTS * SLOT_BYTES) };
+export const bytes = new Uint8Array(memory.buffer);
+export const halves = new Uint16Array(memory.buffer);
+export const words = new Int32Array(memory.buffer);
