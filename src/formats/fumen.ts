@@ -1,0 +1,119 @@
+// Fumens, the community's text form of boards, as pages and as the start of a game.
+
+import { decoder, encoder, Field, Mino, type Page } from "tetris-fumen";
+import { MAX_QUEUE, WIDTH } from "../../assembly/spec/rules.ts";
+import { wholeNumber } from "../engine/arguments.ts";
+import type { Cell, Piece } from "../engine/types.ts";
+import { MAX_FUMEN_CHARACTERS, readingsOf } from "./fumen-paste.ts";
+import { withoutFullRows } from "./text-board.ts";
+
+export interface FumenPage {
+  /** As drawn, so rows may be full. */
+  board: string[];
+  /** The piece shown over the board. If it locks, it is part of the next page's board. */
+  piece?: { type: Piece; cells: Cell[]; locks: boolean };
+  /** Someone else's text: never markup. */
+  comment: string;
+}
+
+/** The `GameOptions` that a page decides. */
+export interface FumenPosition {
+  board: string[];
+  queue: string;
+  hold: Piece | null;
+}
+
+const FUMEN_HEIGHT = 23;
+const ROTATIONS = ["spawn", "right", "reverse", "left"] as const;
+const QUIZ = /^#Q=\[([IOTSZJL]?)\]\(([IOTSZJL]?)\)([IOTSZJL]*)/;
+/** What tetris-fumen throws when the data runs out. */
+const RAN_OUT = "Unexpected fumen";
+
+function pageOf(page: Page): FumenPage {
+  const drawn = page.field.str({ garbage: false });
+  const board = drawn === "" ? [] : drawn.replace(/_/g, ".").replace(/X/g, "G").split("\n");
+  if (!page.operation) return { board, comment: page.comment };
+  const mino = page.mino();
+  if (!mino.isValid()) throw new RangeError("a piece lies outside the field");
+  const cells = mino.positions().map(({ x, y }): Cell => [x, y]);
+  return { board, piece: { type: mino.type as Piece, cells, locks: page.flags.lock }, comment: page.comment };
+}
+
+/** The pages of the first fumen in a paste: one or more. */
+export function parseFumen(paste: string): FumenPage[] {
+  let cutOff = false;
+  for (const reading of readingsOf(paste)) {
+    try {
+      const pages = decoder.decode(reading).map(pageOf);
+      if (pages.length > 0) return pages;
+      cutOff = true;
+    } catch (error) {
+      cutOff = (error as Error).message === RAN_OUT;
+    }
+  }
+  throw new RangeError(
+    cutOff
+      ? "the fumen is cut off or has lost characters: it ends in the middle of a page. Copy all of it again"
+      : "the fumen is damaged: it holds cells or pieces that cannot exist. Copy it again",
+  );
+}
+
+/** A piece that moves over several pages before it locks counts once. */
+function piecesShownFrom(pages: readonly FumenPage[], index: number): string {
+  let queue = "";
+  let moving: Piece | undefined;
+  for (const { piece } of pages.slice(index)) {
+    if (!piece) continue;
+    if (piece.type !== moving) queue += piece.type;
+    moving = piece.locks ? undefined : piece.type;
+  }
+  return queue;
+}
+
+/**
+ * A game that starts at a page, counted from 0. Full rows clear, as they would on turning the page. A quiz
+ * comment gives the hold and the queue; without one, the queue is the pieces that the pages go on to place.
+ */
+export function fumenPosition(pages: readonly FumenPage[], index = 0): FumenPosition {
+  const { board, comment } = pages[wholeNumber("page", index, 0, pages.length - 1)];
+  const quiz = comment.replace(/\s/g, "").toUpperCase().replace("#Q=[]();", "").match(QUIZ);
+  const [, hold = "", current = "", next = ""] = quiz ?? [];
+  const queue = current + next || hold || piecesShownFrom(pages, index);
+  return {
+    board: withoutFullRows(board),
+    queue: queue.slice(0, MAX_QUEUE),
+    hold: current + next && hold ? (hold as Piece) : null,
+  };
+}
+
+/** The comment by which a fumen gives a hold and a queue. */
+export function quizComment(queue: string, hold: Piece | null): string {
+  return `#Q=[${hold ?? ""}](${queue.slice(0, 1)})${queue.slice(1)}`;
+}
+
+/** A fumen places a piece by its centre, so this tries each cell as that. */
+function minoOf({ type, cells }: NonNullable<FumenPage["piece"]>): Mino {
+  for (const rotation of ROTATIONS) {
+    for (const [x, y] of cells) {
+      const mino = new Mino(type, rotation, x, y);
+      if (mino.positions().every((at) => cells.some(([x, y]) => at.x === x && at.y === y))) return mino;
+    }
+  }
+  throw new RangeError(`cells must have the shape of the piece, ${type}`);
+}
+
+export function formatFumen(pages: readonly FumenPage[]): string {
+  const fumen = encoder.encode(
+    pages.map(({ board, piece, comment }) => {
+      if (board.length > FUMEN_HEIGHT || piece?.cells.some(([, y]) => y >= FUMEN_HEIGHT)) {
+        throw new RangeError(`a fumen holds ${FUMEN_HEIGHT} rows of ${WIDTH}, and this stack is higher`);
+      }
+      const field = Field.create(board.join("").replace(/\./g, "_").replace(/G/g, "X"));
+      return { field, comment, operation: piece && minoOf(piece), flags: { lock: piece?.locks ?? true } };
+    }),
+  );
+  if (fumen.replace(/\?/g, "").length - "v115@".length > MAX_FUMEN_CHARACTERS) {
+    throw new RangeError(`the fumen would be too long: over ${MAX_FUMEN_CHARACTERS} characters`);
+  }
+  return fumen;
+}

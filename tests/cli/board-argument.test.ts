@@ -1,0 +1,38 @@
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, expect, test } from "vitest";
+import { readBoardArgument } from "../../src/cli/board-argument.ts";
+import { formatFumen } from "../../src/formats/fumen.ts";
+
+const BOARD = ["LL........", "GGGG.GGGGG"];
+const FUMEN = formatFumen([{ board: [...BOARD, "GGGGGGIIII"], comment: "" }]);
+const folder = mkdtempSync(join(tmpdir(), "bitfall-"));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+let files = 0;
+function fileOf(content) {
+  const path = join(folder, `${files++}.txt`);
+  writeFileSync(path, content);
+  return path;
+}
+
+test.each([
+  ["a fumen", FUMEN],
+  ["a link longer than any path", `https://example.org/?${FUMEN}&${"x".repeat(5000)}`],
+  ["a file with a fumen", fileOf(`\uFEFF${FUMEN}\r\n`)],
+  ["a file with a link", fileOf(`https://example.org/?${FUMEN}\n`)],
+  ["a file with a text board", fileOf(`\uFEFF${BOARD.join("\r\n")}\r\n`)],
+])("--board takes %s", (_, argument) => {
+  expect(readBoardArgument(argument)).toEqual(BOARD);
+});
+
+test.each([
+  ["a missing file", join(folder, "none.txt"), "no such file"],
+  ["a folder", folder, "directory"],
+  ["a short link", "https://short.example/abc", "short link"],
+  ["a large file", fileOf(".".repeat(300_000)), "too large"],
+  ["a UTF-16 file", fileOf(Buffer.from(BOARD.join("\n"), "utf16le")), "not UTF-8"],
+])("--board refuses %s", (_, argument, cause) => {
+  expect(() => readBoardArgument(argument)).toThrow(new RegExp(`^--board: .*${cause}`));
+});
