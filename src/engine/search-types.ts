@@ -1,0 +1,40 @@
+// The public shapes of the search.
+
+import type { Backend } from "./backend.ts";
+import type { Cell, Kicks, Piece, Placement, Spin, SpinRule } from "./types.ts";
+
+export interface PlacementsQuery {
+  /** Rows of 10 characters, top row first, resting on the floor. Empty if left out. */
+  board?: readonly string[];
+  piece: Piece;
+  kicks?: Kicks;
+  spins?: SpinRule;
+}
+
+export interface RouteQuery extends PlacementsQuery {
+  /** With no `spin`, any route to the cells will do. */
+  placement: { cells: readonly Readonly<Cell>[]; spin?: Spin };
+}
+
+export interface PerftQuery {
+  board?: readonly string[];
+  /** Up to 10 piece letters. */
+  queue: string;
+  kicks?: Kicks;
+  /** Hears, now and then in a long count, the share done from 0 to 1 and the count so far. Throw to stop. */
+  onProgress?: (done: number, nodes: number) => void;
+}
+
+/** A button to press and release, or a call of `game.stepDown()`. */
+export type Step = "left" | "right" | "cw" | "ccw" | "hardDrop" | "stepDown";
+
+export interface Search {
+  /** The backend in use. */
+  readonly backend: Backend;
+  /** Every place where the piece can come to rest, each with the best spin that any route gives. */
+  placements(query: PlacementsQuery): Placement[];
+  /** The steps that lock a new piece there with the fewest buttons, or null if a game allows none. */
+  route(query: RouteQuery): Step[] | null;
+  /** How many sequences of placements the queue has. */
+  perft(query: PerftQuery): number;
+}

@@ -1,0 +1,182 @@
+import { Field } from "../../assembly/spec/game.ts";
+import { HEIGHT, Spin } from "../../assembly/spec/rules.ts";
+import {
+  MAX_PERFT_QUEUE,
+  MAX_PLACEMENTS,
+  placementRotation,
+  placementSpin,
+  placementX,
+  placementY,
+} from "../../assembly/spec/search.ts";
+import { objectWith, oneOf, parsePiece, parseQueue, refuse } from "./arguments.ts";
+import { type Backend, chooseBackend, type LoadOptions } from "./backend.ts";
+import { parseModernBoard } from "./board-text.ts";
+import { cellsAt, type Position, positionOf } from "./cells.ts";
+import type { GameState } from "./game-state.ts";
+import { KICKS, SPIN_RULES, SPINS } from "./names.ts";
+import { loadSearchModule, type SearchExports } from "./search-module.ts";
+import { PieceMover, type PieceState, stateInGame } from "./search-moves.ts";
+import { findRoute } from "./search-route.ts";
+import type { PerftQuery, PlacementsQuery, RouteQuery, Search, Step } from "./search-types.ts";
+import type { Placement } from "./types.ts";
+
+const PLACEMENTS_KEYS = ["board", "piece", "kicks", "spins"];
+/** A count this deep takes some milliseconds, so progress is reported between such counts. */
+const UNBROKEN_DEPTH = 4;
+
+/** Where to lock a piece, and with which `Spin` if that matters. */
+export interface Target extends Position {
+  spin?: number;
+}
+
+interface Question {
+  rows: number[];
+  piece: number;
+  kicks: number;
+  spinRule: number;
+}
+
+function parseQuestion({
+  board = [],
+  piece,
+  kicks = "srs",
+  spins = "corner",
+}: Record<string, unknown>): Question {
+  return {
+    rows: parseModernBoard(board).rows,
+    piece: parsePiece("piece", piece),
+    kicks: oneOf("kicks", kicks, KICKS),
+    spinRule: oneOf("spins", spins, SPIN_RULES),
+  };
+}
+
+function parseTarget(piece: number, placement: unknown): Target {
+  if (typeof placement !== "object" || placement === null) refuse("placement", "{ cells, spin }", placement);
+  const { cells, spin } = placement as Record<string, unknown>;
+  return { ...positionOf(piece, cells), spin: spin === undefined ? spin : oneOf("spin", spin, SPINS) };
+}
+
+/** The search with what the rest of Bitfall needs beyond the public interface. */
+export class CoreSearch implements Search {
+  private readonly board: Uint16Array;
+  private readonly queue: Uint8Array;
+  private readonly results: Int32Array;
+
+  private constructor(
+    readonly backend: Backend,
+    readonly exports: SearchExports,
+  ) {
+    const { buffer } = exports.memory;
+    this.board = new Uint16Array(buffer, exports.searchBoard(), HEIGHT);
+    this.queue = new Uint8Array(buffer, exports.searchQueue(), MAX_PERFT_QUEUE);
+    this.results = new Int32Array(buffer, exports.searchResults(), MAX_PLACEMENTS);
+  }
+
+  static async load(options: LoadOptions = {}): Promise<CoreSearch> {
+    const backend = chooseBackend(options);
+    return new CoreSearch(backend, await loadSearchModule(backend));
+  }
+
+  placements(query: PlacementsQuery): Placement[] {
+    const { rows, piece, kicks, spinRule } = parseQuestion(objectWith("query", query, PLACEMENTS_KEYS));
+    this.writeBoard(rows);
+    const count = this.exports.searchPlacements(piece, kicks, spinRule);
+    const placements: Placement[] = [];
+    for (let index = 0; index < count; index++) {
+      const found = this.results[index];
+      placements.push({
+        cells: cellsAt(piece, placementRotation(found), placementX(found), placementY(found)),
+        spin: SPINS[placementSpin(found)],
+      });
+    }
+    return placements;
+  }
+
+  route(query: RouteQuery): Step[] | null {
+    const given = objectWith("query", query, [...PLACEMENTS_KEYS, "placement"]);
+    const question = parseQuestion(given);
+    return this.routeTo(question, parseTarget(question.piece, given.placement));
+  }
+
+  /** A route for the piece in play, from where it is and with the lock resets that it has left. */
+  routeInGame(state: GameState, target: Target): Step[] | null {
+    if (!state.playing) return null;
+    const question = {
+      rows: Array.from({ length: HEIGHT }, (_, y) => state.row(y)),
+      piece: state.field(Field.Piece),
+      kicks: state.field(Field.Kicks),
+      spinRule: state.field(Field.SpinRule),
+    };
+    return this.routeTo(question, target, stateInGame(state));
+  }
+
+  perft(query: PerftQuery): number {
+    const given = objectWith("query", query, ["board", "queue", "kicks", "spins", "onProgress"]);
+    const { rows, kicks } = parseQuestion({ ...given, piece: "T" });
+    const pieces = parseQueue("queue", given.queue);
+    if (pieces.length > MAX_PERFT_QUEUE) {
+      refuse(
+        "queue",
+        `${MAX_PERFT_QUEUE} pieces at most, as more would take too long to count`,
+        pieces.length,
+      );
+    }
+    const { onProgress } = query;
+    if (onProgress === undefined) return this.count(rows, pieces, kicks);
+    if (typeof onProgress !== "function") refuse("onProgress", "a function", onProgress);
+
+    let nodes = 0;
+    const visit = (board: ArrayLike<number>, queue: number[], from: number, share: number): void => {
+      if (queue.length <= UNBROKEN_DEPTH) {
+        nodes += this.count(board, queue, kicks);
+        onProgress(Math.min(from + share, 1), nodes);
+        return;
+      }
+      this.boardsAfter(board, queue[0], kicks).forEach((next, index, { length }) => {
+        visit(next, queue.slice(1), from + (share * index) / length, share / length);
+      });
+    };
+    visit(rows, pieces, 0, 1);
+    return nodes;
+  }
+
+  private writeBoard(rows: ArrayLike<number>): void {
+    this.board.fill(0, rows.length).set(rows);
+  }
+
+  private count(rows: ArrayLike<number>, pieces: number[], kicks: number): number {
+    this.writeBoard(rows);
+    this.queue.set(pieces);
+    return this.exports.searchPerft(pieces.length, kicks);
+  }
+
+  private boardsAfter(rows: ArrayLike<number>, piece: number, kicks: number): Uint16Array[] {
+    this.writeBoard(rows);
+    return Array.from(this.results.subarray(0, this.exports.searchPlacements(piece, kicks, 0)), (found) => {
+      this.writeBoard(rows);
+      this.exports.searchPlay(piece, placementRotation(found), placementX(found), placementY(found));
+      return this.board.slice();
+    });
+  }
+
+  private routeTo(
+    { rows, piece, kicks, spinRule }: Question,
+    target: Target,
+    from?: PieceState,
+  ): Step[] | null {
+    this.writeBoard(rows);
+    const { rotation, x, y, spin } = target;
+    const mover = new PieceMover(this.board, piece, kicks);
+    const start = from ?? mover.spawn();
+    const scoresSpin = (lastMove: number): boolean => {
+      const scored = this.exports.searchSpin(piece, rotation, x, y, spinRule, lastMove);
+      return spin === undefined ? scored >= Spin.None : scored === spin;
+    };
+    return start ? findRoute(mover, start, target, scoresSpin) : null;
+  }
+}
+
+/** Loads the placement search, which is a module of its own. */
+export function loadSearch(options?: LoadOptions): Promise<Search> {
+  return CoreSearch.load(options);
+}
