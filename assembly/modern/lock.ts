@@ -3,7 +3,7 @@
 import { scanFullRows } from "../board/scan";
 import { GameEvent } from "../spec/abi";
 import { Field, ROWS } from "../spec/game";
-import { FULL_ROW, Goal, Spin, Status, VISIBLE_HEIGHT } from "../spec/rules";
+import { FULL_ROW, Goal, Status, VISIBLE_HEIGHT } from "../spec/rules";
 import { takeNext } from "./bag";
 import { countDug, topUpDig } from "./dig";
 import { count, read, write } from "./fields";
@@ -51,7 +51,7 @@ export function lock(game: i32, spin: i32): i32 {
     removeRows(game, cleared);
   }
   const perfect = cleared !== 0 && isStackEmpty(game);
-  const attack = scoreLock(game, popcnt(cleared), lockedOut ? Spin.None : spin, perfect);
+  const attack = scoreLock(game, popcnt(cleared), spin, perfect);
   recordLock(game, cleared, attack, cancelIncoming(game, attack));
   return GameEvent.Lock | (lockedOut ? endGame(game, Status.Lost) : playOn(game, cleared));
 }

@@ -9,3 +9,5 @@ export const memory = { buffer: new ArrayBuffer(FIRST_SLOT + TWIN_SLOTS * SLOT_B
 export const bytes = new Uint8Array(memory.buffer);
 export const halves = new Uint16Array(memory.buffer);
 export const words = new Int32Array(memory.buffer);
+/** For words that are not aligned, such as two rows at once. */
+export const data = new DataView(memory.buffer);

@@ -1,1 +1,119 @@
-export {};
+// The raw exports of the modern game, as assembly/modern/exports.ts describes them.
+
+import { Failure, SETUP_ADDRESS } from "../../../assembly/spec/abi.ts";
+import { Field, GAME_BYTES, GAME_FORMAT } from "../../../assembly/spec/game.ts";
+import { PIECE_COUNT, Piece, ROTATION_COUNT, shapeOf } from "../../../assembly/spec/pieces.ts";
+import { BUTTON_COUNT, Button, MAX_ATTACK_LINES, Spin } from "../../../assembly/spec/rules.ts";
+import { claimSlot, freeSlot, isLive } from "../memory/slots.ts";
+import { words } from "../memory/views.ts";
+import { press, release } from "./buttons.ts";
+import { fits, ghostY } from "./fit.ts";
+import { incomingLines, receiveAttack } from "./garbage.ts";
+import { lock } from "./lock.ts";
+import { fallOneRow } from "./movement.ts";
+import { startGame, writeDefaults } from "./setup.ts";
+import { shapeEntry } from "./shapes.ts";
+import { isPlaying } from "./spawn.ts";
+import { advanceTo, resolve } from "./step.ts";
+import { checkSetup, checkSnapshot } from "./validate.ts";
+
+const SETUP = SETUP_ADDRESS >> 2;
+
+function isGame(handle: number): boolean {
+  return isLive(handle, GAME_FORMAT);
+}
+
+export function gameSetup(): number {
+  writeDefaults(SETUP);
+  return SETUP_ADDRESS;
+}
+
+export function gameCreate(): number {
+  const failure = checkSetup(SETUP);
+  if (failure !== 0) return failure;
+  const handle = claimSlot(GAME_FORMAT);
+  if (handle > 0) startGame(handle >> 2, SETUP);
+  return handle;
+}
+
+export function gameRestore(handle: number): number {
+  if (!isGame(handle)) return Failure.BadHandle;
+  const failure = checkSnapshot(SETUP);
+  if (failure === 0) words.copyWithin(handle >> 2, SETUP, SETUP + (GAME_BYTES >> 2));
+  return failure;
+}
+
+export function gameDispose(handle: number): number {
+  return freeSlot(handle, GAME_FORMAT);
+}
+
+export function gamePress(handle: number, button: number): number {
+  if (!isGame(handle)) return Failure.BadHandle;
+  const game = handle >> 2;
+  if (button >>> 0 >= BUTTON_COUNT) return Failure.BadButton;
+  return isPlaying(game) ? press(game, button, words[game + Field.Das]) : 0;
+}
+
+export function gamePressCharged(handle: number, button: number): number {
+  if (!isGame(handle)) return Failure.BadHandle;
+  const game = handle >> 2;
+  if (button >>> 0 > Button.Right) return Failure.BadButton;
+  return isPlaying(game) ? press(game, button, words[game + Field.Arr]) : 0;
+}
+
+export function gameRelease(handle: number, button: number): number {
+  if (!isGame(handle)) return Failure.BadHandle;
+  const game = handle >> 2;
+  if (button >>> 0 >= BUTTON_COUNT) return Failure.BadButton;
+  return isPlaying(game) ? release(game, button) : 0;
+}
+
+export function gameAdvanceTo(handle: number, time: number): number {
+  if (!isGame(handle)) return Failure.BadHandle;
+  const game = handle >> 2;
+  if (time < words[game + Field.Time]) return Failure.BadTime;
+  return isPlaying(game) ? advanceTo(game, time) : 0;
+}
+
+export function gameStepDown(handle: number): number {
+  if (!isGame(handle)) return Failure.BadHandle;
+  const game = handle >> 2;
+  return isPlaying(game) ? fallOneRow(game) | resolve(game, 0) : 0;
+}
+
+export function gameReceive(handle: number, lines: number): number {
+  if (!isGame(handle)) return Failure.BadHandle;
+  const game = handle >> 2;
+  if (lines >>> 0 > MAX_ATTACK_LINES) return Failure.BadArgument;
+  if (lines > 0 && isPlaying(game)) receiveAttack(game, lines);
+  return 0;
+}
+
+export function gamePlace(handle: number, rotation: number, x: number, y: number, spin: number): number {
+  if (!isGame(handle)) return Failure.BadHandle;
+  const game = handle >> 2;
+  if (rotation >>> 0 >= ROTATION_COUNT || spin >>> 0 > Spin.Full) return Failure.BadArgument;
+  if (!isPlaying(game)) return 0;
+  const piece = words[game + Field.Piece];
+  if (spin === Spin.Full && piece !== Piece.T) return Failure.BadArgument;
+  const shape = shapeEntry(piece, rotation);
+  if (!fits(game, shape, x, y)) return Failure.DoesNotFit;
+  if (fits(game, shape, x, y - 1)) return Failure.NotResting;
+  words[game + Field.Rotation] = rotation;
+  words[game + Field.X] = x;
+  words[game + Field.Y] = y;
+  return lock(game, spin);
+}
+
+export function gameGhostY(handle: number): number {
+  return isGame(handle) ? ghostY(handle >> 2) : Failure.BadHandle;
+}
+
+export function gameIncoming(handle: number, readyOnly: number): number {
+  return isGame(handle) ? incomingLines(handle >> 2, readyOnly !== 0) : Failure.BadHandle;
+}
+
+export function pieceShape(piece: number, rotation: number): number {
+  if (piece >>> 0 >= PIECE_COUNT || rotation >>> 0 >= ROTATION_COUNT) return Failure.BadArgument;
+  return shapeOf(piece, rotation);
+}

@@ -1,0 +1,33 @@
+// The order of pieces: the given queue, then Seven Bag.
+
+import { Field, NEXT, QUEUE } from "../../../assembly/spec/game.ts";
+import { PIECE_COUNT } from "../../../assembly/spec/pieces.ts";
+import { ctz, popcnt } from "../board/bits.ts";
+import { bytes, words } from "../memory/views.ts";
+import { randomBelow } from "./random.ts";
+
+function drawFromBag(game: number): number {
+  const bag = words[game + Field.Bag] || (1 << PIECE_COUNT) - 1;
+  let rest = bag;
+  for (let skip = randomBelow(game, Field.BagRandom, popcnt(bag)); skip > 0; skip--) rest &= rest - 1;
+  const piece = ctz(rest);
+  words[game + Field.Bag] = bag ^ (1 << piece);
+  return piece;
+}
+
+function deal(game: number): number {
+  const used = words[game + Field.QueueUsed];
+  if (used >= words[game + Field.QueueLength]) return drawFromBag(game);
+  words[game + Field.QueueUsed] = used + 1;
+  return bytes[(game << 2) + QUEUE + used];
+}
+
+/** Takes the first preview, and deals another behind the last. */
+export function takeNext(game: number): number {
+  // Four previews fill one word, and the fifth has the next to itself.
+  const at = game + (NEXT >> 2);
+  const previews = words[at];
+  words[at] = (previews >>> 8) | (words[at + 1] << 24);
+  words[at + 1] = deal(game);
+  return previews & 0xff;
+}

@@ -1,0 +1,68 @@
+// What each button edge does.
+
+import { GameEvent } from "../../../assembly/spec/abi.ts";
+import { Field, LastMove } from "../../../assembly/spec/game.ts";
+import { Turn } from "../../../assembly/spec/kicks.ts";
+import { Button, HARD_DROP_POINTS } from "../../../assembly/spec/rules.ts";
+import { words } from "../memory/views.ts";
+import { count } from "./fields.ts";
+import { ghostY } from "./fit.ts";
+import { isDown, pauseShifting, startShifting, stopShifting } from "./handling.ts";
+import { lock } from "./lock.ts";
+import { rotate } from "./movement.ts";
+import { hold } from "./spawn.ts";
+import { judgeSpin } from "./spins.ts";
+import { resolve } from "./step.ts";
+
+function directionOf(button: number): number {
+  return button === Button.Left ? -1 : 1;
+}
+
+function hardDrop(game: number): number {
+  const y = ghostY(game);
+  const rows = words[game + Field.Y] - y;
+  if (rows > 0) words[game + Field.LastMove] = LastMove.Other;
+  words[game + Field.Y] = y;
+  count(game, Field.Score, rows * HARD_DROP_POINTS);
+  return GameEvent.HardDrop | lock(game, judgeSpin(game));
+}
+
+function turnBy(game: number, turn: number): number {
+  const events = rotate(game, turn);
+  if (events !== 0) pauseShifting(game);
+  return events;
+}
+
+/** `shiftWait` is how long left or right waits before it first repeats. */
+export function press(game: number, button: number, shiftWait: number): number {
+  if (isDown(game, button)) return 0;
+  words[game + Field.Buttons] = words[game + Field.Buttons] | (1 << button);
+  let events = 0;
+  switch (button) {
+    case Button.HardDrop:
+      return hardDrop(game);
+    case Button.Hold:
+      return hold(game);
+    case Button.Left:
+    case Button.Right:
+      events = startShifting(game, directionOf(button), shiftWait);
+      break;
+    case Button.Cw:
+    case Button.Ccw:
+    case Button.Half:
+      events = turnBy(
+        game,
+        button === Button.Cw ? Turn.Clockwise : button === Button.Ccw ? Turn.Anticlockwise : Turn.Half,
+      );
+      break;
+  }
+  return events | resolve(game, 0);
+}
+
+export function release(game: number, button: number): number {
+  if (!isDown(game, button)) return 0;
+  words[game + Field.Buttons] = words[game + Field.Buttons] ^ (1 << button);
+  if (button > Button.Right) return 0;
+  stopShifting(game, directionOf(button));
+  return resolve(game, 0);
+}

@@ -1,0 +1,42 @@
+// Where the piece in play can be.
+
+import { Field, ROWS } from "../../../assembly/spec/game.ts";
+import { FULL_ROW, HEIGHT, WIDTH } from "../../../assembly/spec/rules.ts";
+import { overlaps } from "../board/collision.ts";
+import { words } from "../memory/views.ts";
+import { heightOf, highMaskOf, lowMaskOf, shapeEntry } from "./shapes.ts";
+
+const RIGHT_WALL = ~(FULL_ROW * 0x10001);
+
+export function shapeInPlay(game: number): number {
+  return shapeEntry(words[game + Field.Piece], words[game + Field.Rotation]);
+}
+
+export function fits(game: number, shape: number, x: number, y: number): boolean {
+  if (x >>> 0 >= WIDTH || y < 0 || y > HEIGHT - heightOf(shape)) return false;
+  const low = lowMaskOf(shape) << x;
+  const high = highMaskOf(shape) << x;
+  return ((low | high) & RIGHT_WALL) === 0 && !overlaps((game << 2) + ROWS, y, low, high);
+}
+
+export function canMove(game: number, dx: number, dy: number): boolean {
+  return fits(game, shapeInPlay(game), words[game + Field.X] + dx, words[game + Field.Y] + dy);
+}
+
+export function isGrounded(game: number): boolean {
+  const y = words[game + Field.Y];
+  const x = words[game + Field.X];
+  const shape = shapeInPlay(game);
+  return y === 0 || overlaps((game << 2) + ROWS, y - 1, lowMaskOf(shape) << x, highMaskOf(shape) << x);
+}
+
+/** The row on which the piece would come to rest. */
+export function ghostY(game: number): number {
+  const shape = shapeInPlay(game);
+  const low = lowMaskOf(shape) << words[game + Field.X];
+  const high = highMaskOf(shape) << words[game + Field.X];
+  const rows = (game << 2) + ROWS;
+  let y = words[game + Field.Y];
+  while (y > 0 && !overlaps(rows, y - 1, low, high)) y--;
+  return y;
+}

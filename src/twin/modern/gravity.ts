@@ -1,0 +1,79 @@
+// The level, and how fast the piece falls.
+
+import { Field } from "../../../assembly/spec/game.ts";
+import {
+  AT_ONCE,
+  AT_ONCE_LEVEL,
+  Button,
+  GRAVITY_BY_LEVEL,
+  HEIGHT,
+  LEVEL_SPEEDS,
+  LINES_PER_LEVEL,
+  MAX_COUNT,
+  ONE_ROW_A_SECOND,
+  ROW_UNITS,
+  SOFT_DROP_POINTS,
+} from "../../../assembly/spec/rules.ts";
+import { words } from "../memory/views.ts";
+import { count } from "./fields.ts";
+import { isDown, slide } from "./handling.ts";
+import { fallOneRow } from "./movement.ts";
+
+export function updateLevel(game: number): void {
+  const every = words[game + Field.LevelEvery];
+  const gained =
+    every === 0 ? (words[game + Field.Lines] / LINES_PER_LEVEL) | 0 : (words[game + Field.Time] / every) | 0;
+  words[game + Field.Level] = words[game + Field.StartLevel];
+  count(game, Field.Level, gained);
+}
+
+/** Milliseconds until the clock raises the level and so changes gravity. */
+export function timeToSpeedUp(game: number): number {
+  const every = words[game + Field.LevelEvery];
+  if (every === 0 || words[game + Field.Gravity] !== GRAVITY_BY_LEVEL) return MAX_COUNT;
+  return words[game + Field.Level] < AT_ONCE_LEVEL ? every - (words[game + Field.Time] % every) : MAX_COUNT;
+}
+
+function gravityOf(game: number): number {
+  const gravity = words[game + Field.Gravity];
+  if (gravity !== GRAVITY_BY_LEVEL) return gravity;
+  const level = words[game + Field.Level];
+  return level < AT_ONCE_LEVEL ? LEVEL_SPEEDS[level - 1] : AT_ONCE;
+}
+
+/** In `ROW_UNITS` a millisecond. No more than the field's height, so that it stays exact as a double. */
+export function fallSpeed(game: number): number {
+  const gravity = gravityOf(game);
+  if (!isDown(game, Button.SoftDrop)) return gravity;
+  return Math.min((gravity || ONE_ROW_A_SECOND) * words[game + Field.SoftDrop], HEIGHT * ROW_UNITS);
+}
+
+/** Milliseconds until an airborne piece reaches its next row, or `limit` if that is sooner. */
+export function timeToFall(game: number, speed: number, limit: number): number {
+  const distance = ROW_UNITS - words[game + Field.FallProgress];
+  if (speed >= distance) return 1;
+  return speed * limit < distance ? limit : (((distance - 1) / speed) | 0) + 1;
+}
+
+/** Lets `ms` pass, no more than `timeToFall`, and returns the whole rows that are then due. */
+export function gatherFall(game: number, speed: number, ms: number): number {
+  const progress = words[game + Field.FallProgress] + speed * ms;
+  const rows = progress < ROW_UNITS ? 0 : (progress / ROW_UNITS) | 0;
+  words[game + Field.FallProgress] = progress - rows * ROW_UNITS;
+  return rows;
+}
+
+/** Falls the rows that are due, or all the way if that takes no time, sliding before each row. */
+export function settle(game: number, rowsDue: number): number {
+  const pulledAtOnce = gravityOf(game) === AT_ONCE;
+  const soft = !pulledAtOnce && isDown(game, Button.SoftDrop);
+  const atOnce = pulledAtOnce || (soft && words[game + Field.SoftDrop] === AT_ONCE);
+  let events = slide(game);
+  for (let rows = atOnce ? HEIGHT : rowsDue; rows > 0; rows--) {
+    const fell = fallOneRow(game);
+    if (fell === 0) break;
+    if (soft) count(game, Field.Score, SOFT_DROP_POINTS);
+    events |= fell | slide(game);
+  }
+  return events;
+}

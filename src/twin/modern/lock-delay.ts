@@ -1,0 +1,36 @@
+// How long a piece may stay on the ground.
+
+import { Field } from "../../../assembly/spec/game.ts";
+import { LOCK_DELAY, LOCK_RESETS } from "../../../assembly/spec/rules.ts";
+import { words } from "../memory/views.ts";
+import { isGrounded } from "./fit.ts";
+
+export function renewResets(game: number): void {
+  words[game + Field.LowestY] = words[game + Field.Y];
+  words[game + Field.LockWait] = LOCK_DELAY;
+  words[game + Field.ResetsUsed] = 0;
+  words[game + Field.Touched] = 0;
+}
+
+export function hasResets(game: number): boolean {
+  return words[game + Field.ResetsUsed] < LOCK_RESETS;
+}
+
+/** Follows a successful shift or turn. */
+export function useReset(game: number): void {
+  if (words[game + Field.Touched] === 0 || !hasResets(game)) return;
+  words[game + Field.ResetsUsed] = words[game + Field.ResetsUsed] + 1;
+  words[game + Field.LockWait] = LOCK_DELAY;
+}
+
+/** Follows every change of position. */
+export function notePosition(game: number): void {
+  if (words[game + Field.Y] < words[game + Field.LowestY]) renewResets(game);
+  if (!isGrounded(game)) return;
+  words[game + Field.Touched] = 1;
+  words[game + Field.FallProgress] = 0;
+}
+
+export function mustLock(game: number): boolean {
+  return (words[game + Field.LockWait] === 0 || !hasResets(game)) && isGrounded(game);
+}

@@ -1,0 +1,59 @@
+// Everything that follows from a lock, in the order of the rules.
+
+import { GameEvent } from "../../../assembly/spec/abi.ts";
+import { Field, ROWS } from "../../../assembly/spec/game.ts";
+import { FULL_ROW, Goal, Status, VISIBLE_HEIGHT } from "../../../assembly/spec/rules.ts";
+import { popcnt } from "../board/bits.ts";
+import { scanFullRows } from "../board/scan.ts";
+import { words } from "../memory/views.ts";
+import { takeNext } from "./bag.ts";
+import { countDug, topUpDig } from "./dig.ts";
+import { count } from "./fields.ts";
+import { cancelIncoming, raiseIncoming } from "./garbage.ts";
+import { scoreLock } from "./scoring.ts";
+import { endGame, spawn } from "./spawn.ts";
+import { isStackEmpty, removeRows, stampPiece } from "./stack.ts";
+
+function recordLock(game: number, cleared: number, attack: number, sent: number): void {
+  words[game + Field.LockTime] = words[game + Field.Time];
+  words[game + Field.LockPiece] = words[game + Field.Piece];
+  words[game + Field.LockRotation] = words[game + Field.Rotation];
+  words[game + Field.LockX] = words[game + Field.X];
+  words[game + Field.LockY] = words[game + Field.Y];
+  words[game + Field.LockRows] = cleared;
+  words[game + Field.LockAttack] = attack;
+  words[game + Field.LockSent] = sent;
+  words[game + Field.LockRisen] = 0;
+  count(game, Field.Pieces, 1);
+  count(game, Field.Attack, attack);
+  count(game, Field.Sent, sent);
+}
+
+function reachedGoal(game: number): boolean {
+  const goal = words[game + Field.Goal];
+  if (goal !== Goal.Lines && goal !== Goal.Dig) return false;
+  return words[game + (goal === Goal.Lines ? Field.Lines : Field.Dug)] >= words[game + Field.GoalAmount];
+}
+
+function playOn(game: number, cleared: number): number {
+  if (reachedGoal(game)) return endGame(game, Status.Won);
+  const survived = cleared === 0 ? raiseIncoming(game) : topUpDig(game);
+  if (!survived) return endGame(game, Status.Lost);
+  words[game + Field.HoldUsed] = 0;
+  return spawn(game, takeNext(game));
+}
+
+/** Locks the piece in play where it is, and brings in the next. */
+export function lock(game: number, spin: number): number {
+  stampPiece(game);
+  const lockedOut = words[game + Field.Y] >= VISIBLE_HEIGHT;
+  const cleared = lockedOut ? 0 : scanFullRows((game << 2) + ROWS, FULL_ROW);
+  if (cleared !== 0) {
+    countDug(game, cleared);
+    removeRows(game, cleared);
+  }
+  const perfect = cleared !== 0 && isStackEmpty(game);
+  const attack = scoreLock(game, popcnt(cleared), spin, perfect);
+  recordLock(game, cleared, attack, cancelIncoming(game, attack));
+  return GameEvent.Lock | (lockedOut ? endGame(game, Status.Lost) : playOn(game, cleared));
+}

@@ -1,0 +1,64 @@
+// From options to a game whose first piece is in play.
+
+import { COLOUR_BITS, Field, GAME_BYTES, GAME_FORMAT, QUEUE } from "../../../assembly/spec/game.ts";
+import { NO_PIECE } from "../../../assembly/spec/pieces.ts";
+import {
+  DEFAULT_ARR,
+  DEFAULT_DAS,
+  DEFAULT_SOFT_DROP,
+  GRAVITY_BY_LEVEL,
+  HEIGHT,
+  PREVIEWS,
+  Status,
+  WIDTH,
+} from "../../../assembly/spec/rules.ts";
+import { ctz } from "../board/bits.ts";
+import { bytes, words } from "../memory/views.ts";
+import { takeNext } from "./bag.ts";
+import { topUpDig } from "./dig.ts";
+import { updateLevel } from "./gravity.ts";
+import { randomBelow } from "./random.ts";
+import { endGame, spawn } from "./spawn.ts";
+import { coloursAt, rowAt, setRow } from "./stack.ts";
+
+/** Sets the garbage stream apart from the bag's. */
+const GARBAGE_STREAM = 0x6a09e667;
+
+export function writeDefaults(setup: number): void {
+  words.fill(0, setup, setup + (GAME_BYTES >> 2));
+  words[setup + Field.Format] = GAME_FORMAT;
+  words[setup + Field.StartLevel] = 1;
+  words[setup + Field.Gravity] = GRAVITY_BY_LEVEL;
+  words[setup + Field.GoalAmount] = 1;
+  words[setup + Field.Das] = DEFAULT_DAS;
+  words[setup + Field.Arr] = DEFAULT_ARR;
+  words[setup + Field.SoftDrop] = DEFAULT_SOFT_DROP;
+  words[setup + Field.Hold] = NO_PIECE;
+}
+
+/** Copies the board, with colours only where it has cells. */
+function copyStack(game: number, setup: number): void {
+  for (let y = 0; y < HEIGHT; y++) {
+    let filled = 0;
+    for (let row = rowAt(setup, y); row !== 0; row &= row - 1) {
+      filled |= ((1 << COLOUR_BITS) - 1) << (COLOUR_BITS * ctz(row));
+    }
+    setRow(game, y, rowAt(setup, y), coloursAt(setup, y) & filled);
+  }
+}
+
+/** `game` is an empty block, and `setup` has passed `checkSetup`. */
+export function startGame(game: number, setup: number): void {
+  for (let field = Field.Seed; field <= Field.Hold; field++) words[game + field] = words[setup + field];
+  for (let index = 0; index < words[setup + Field.QueueLength]; index++) {
+    bytes[(game << 2) + QUEUE + index] = bytes[(setup << 2) + QUEUE + index];
+  }
+  copyStack(game, setup);
+  words[game + Field.BagRandom] = words[game + Field.Seed];
+  words[game + Field.GarbageRandom] = words[game + Field.Seed] ^ GARBAGE_STREAM;
+  words[game + Field.DigHole] = randomBelow(game, Field.GarbageRandom, WIDTH);
+  updateLevel(game);
+  for (let preview = 0; preview < PREVIEWS; preview++) takeNext(game);
+  if (topUpDig(game)) spawn(game, takeNext(game));
+  else endGame(game, Status.Lost);
+}

@@ -1,0 +1,44 @@
+// How a piece comes into play, from the previews or from hold, and how a game ends.
+
+import { GameEvent } from "../../../assembly/spec/abi.ts";
+import { Field, LastMove } from "../../../assembly/spec/game.ts";
+import { NO_PIECE, spawnX } from "../../../assembly/spec/pieces.ts";
+import { SPAWN_Y, Status } from "../../../assembly/spec/rules.ts";
+import { words } from "../memory/views.ts";
+import { takeNext } from "./bag.ts";
+import { canMove, isGrounded } from "./fit.ts";
+import { settle } from "./gravity.ts";
+import { pauseShifting } from "./handling.ts";
+import { notePosition, renewResets } from "./lock-delay.ts";
+
+export function isPlaying(game: number): boolean {
+  return words[game + Field.Status] === Status.Playing;
+}
+
+export function endGame(game: number, status: number): number {
+  words[game + Field.Status] = status;
+  return GameEvent.End;
+}
+
+export function spawn(game: number, piece: number): number {
+  words[game + Field.Piece] = piece;
+  words[game + Field.Rotation] = 0;
+  words[game + Field.X] = spawnX(piece);
+  words[game + Field.Y] = SPAWN_Y;
+  words[game + Field.LastMove] = LastMove.Other;
+  words[game + Field.FallProgress] = 0;
+  if (!canMove(game, 0, 0)) return endGame(game, Status.Lost);
+  if (!isGrounded(game)) words[game + Field.Y] = SPAWN_Y - 1;
+  renewResets(game);
+  notePosition(game);
+  pauseShifting(game);
+  return settle(game, 0);
+}
+
+export function hold(game: number): number {
+  if (words[game + Field.HoldUsed] !== 0) return 0;
+  const held = words[game + Field.Hold];
+  words[game + Field.Hold] = words[game + Field.Piece];
+  words[game + Field.HoldUsed] = 1;
+  return GameEvent.Hold | spawn(game, held === NO_PIECE ? takeNext(game) : held);
+}

@@ -1,0 +1,61 @@
+// The locked cells: row masks, and their colours beside them.
+
+import { COLOUR_BITS, COLOURS, Field, ROWS } from "../../../assembly/spec/game.ts";
+import { FULL_ROW, HEIGHT } from "../../../assembly/spec/rules.ts";
+import { clearRows, clearWideRows } from "../board/clear.ts";
+import { stamp } from "../board/collision.ts";
+import { halves, words } from "../memory/views.ts";
+import { shapeInPlay } from "./fit.ts";
+import { highMaskOf, lowMaskOf } from "./shapes.ts";
+
+export function rowAt(game: number, y: number): number {
+  return halves[(game << 1) + (ROWS >> 1) + y];
+}
+
+export function coloursAt(game: number, y: number): number {
+  return words[game + (COLOURS >> 2) + y];
+}
+
+export function setRow(game: number, y: number, row: number, colours: number): void {
+  halves[(game << 1) + (ROWS >> 1) + y] = row;
+  words[game + (COLOURS >> 2) + y] = colours;
+}
+
+function paint(at: number, cells: number, colour: number): void {
+  words[at] |= Math.imul((cells & 1) | ((cells & 2) << 2) | ((cells & 4) << 4) | ((cells & 8) << 6), colour);
+}
+
+export function stampPiece(game: number): void {
+  const x = words[game + Field.X];
+  const y = words[game + Field.Y];
+  const shape = shapeInPlay(game);
+  const low = lowMaskOf(shape);
+  const high = highMaskOf(shape);
+  stamp((game << 2) + ROWS, y, low << x, high << x);
+
+  const colour = (words[game + Field.Piece] + 1) << (COLOUR_BITS * x);
+  const at = game + (COLOURS >> 2) + y;
+  paint(at, low, colour);
+  paint(at + 1, low >> 16, colour);
+  paint(at + 2, high, colour);
+  paint(at + 3, high >> 16, colour);
+}
+
+export function removeRows(game: number, cleared: number): void {
+  clearRows((game << 2) + ROWS, HEIGHT, cleared);
+  clearWideRows((game << 2) + COLOURS, HEIGHT, cleared);
+}
+
+export function isStackEmpty(game: number): boolean {
+  for (let pair = 0; pair < HEIGHT >> 1; pair++) if (words[game + (ROWS >> 2) + pair] !== 0) return false;
+  return true;
+}
+
+/** Pushes garbage rows in from below. Returns false if that pushed a cell off the top. */
+export function raiseStack(game: number, rows: number, hole: number, flags: number): boolean {
+  let spilled = 0;
+  for (let y = HEIGHT - rows; y < HEIGHT; y++) spilled |= rowAt(game, y);
+  for (let y = HEIGHT - 1; y >= rows; y--) setRow(game, y, rowAt(game, y - rows), coloursAt(game, y - rows));
+  for (let y = 0; y < rows; y++) setRow(game, y, FULL_ROW ^ (1 << hole), flags);
+  return spilled === 0;
+}

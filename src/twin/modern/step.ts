@@ -1,0 +1,56 @@
+// Time passing. It jumps from one happening to the next, so its cost does not grow with the wait.
+
+import { GameEvent } from "../../../assembly/spec/abi.ts";
+import { Field } from "../../../assembly/spec/game.ts";
+import { Goal, MAX_COUNT, Status } from "../../../assembly/spec/rules.ts";
+import { words } from "../memory/views.ts";
+import { isGrounded } from "./fit.ts";
+import { fallSpeed, gatherFall, settle, timeToFall, timeToSpeedUp, updateLevel } from "./gravity.ts";
+import { autoShift, timeToShift } from "./handling.ts";
+import { lock } from "./lock.ts";
+import { mustLock } from "./lock-delay.ts";
+import { endGame, isPlaying } from "./spawn.ts";
+import { judgeSpin } from "./spins.ts";
+
+/** Does whatever takes no time after a move: sliding, falling at once, and locking. */
+export function resolve(game: number, rowsDue: number): number {
+  const events = settle(game, rowsDue);
+  return mustLock(game) ? events | lock(game, judgeSpin(game)) : events;
+}
+
+function timeToGoal(game: number): number {
+  if (words[game + Field.Goal] !== Goal.Time) return MAX_COUNT;
+  return words[game + Field.GoalAmount] - words[game + Field.Time];
+}
+
+/** Passes up to `limit` ms, as far as the first in which something happens, and does that. */
+function step(game: number, limit: number): number {
+  let ms = Math.max(
+    1,
+    Math.min(Math.min(limit, timeToShift(game)), Math.min(timeToGoal(game), timeToSpeedUp(game))),
+  );
+  let rowsDue = 0;
+  if (isGrounded(game)) {
+    const wait = words[game + Field.LockWait];
+    ms = Math.min(ms, Math.max(wait, 1));
+    words[game + Field.LockWait] = Math.max(wait - ms, 0);
+  } else {
+    const speed = fallSpeed(game);
+    ms = timeToFall(game, speed, ms);
+    rowsDue = gatherFall(game, speed, ms);
+  }
+  words[game + Field.Time] = words[game + Field.Time] + ms;
+  if (words[game + Field.LevelEvery] !== 0) updateLevel(game);
+
+  const events = autoShift(game, ms) | resolve(game, rowsDue);
+  return timeToGoal(game) <= 0 && isPlaying(game) ? events | endGame(game, Status.Won) : events;
+}
+
+/** Runs until the game's time is `until`, a piece locks or the game ends. */
+export function advanceTo(game: number, until: number): number {
+  let events = 0;
+  while (words[game + Field.Time] < until && (events & (GameEvent.Lock | GameEvent.End)) === 0) {
+    events |= step(game, until - words[game + Field.Time]);
+  }
+  return events;
+}
