@@ -1,5 +1,58 @@
+import { writeFile } from "node:fs/promises";
 import { Command } from "commander";
+import { Song } from "../../assembly/spec/songs.ts";
+import { MAX_SAMPLE_RATE, MIN_SAMPLE_RATE } from "../../assembly/spec/sound.ts";
+import { oneOf, wholeNumber } from "../engine/arguments.ts";
+import type { LoadOptions } from "../engine/backend.ts";
+import { SONG_NAMES } from "../engine/song-names.ts";
+
+interface WavOptions extends LoadOptions {
+  out?: string;
+  rate: string;
+  json?: boolean;
+}
+
+const AUDIBLE = SONG_NAMES.filter((_, song) => song !== Song.Idle && song !== Song.Silence);
+
+/** Takes "Für Elise" and "FUR_ELISE" for "fur-elise". */
+function parseSong(typed: string | undefined): Song {
+  const plain = typed
+    ?.normalize("NFD")
+    .replace(/\p{M}/gu, "")
+    .trim()
+    .toLowerCase()
+    .replace(/[\s_]+/g, "-");
+  return SONG_NAMES.indexOf(AUDIBLE[oneOf("song", plain ?? "", AUDIBLE)]);
+}
+
+async function writeWav(name: string | undefined, { out, rate, backend, json }: WavOptions): Promise<void> {
+  // Commander's own checks would come before this one, and hide the list of songs.
+  const song = parseSong(name);
+  if (!out) throw new Error("say where to write the song, with --out FILE");
+  const sampleRate = wholeNumber("--rate", Number(rate) || rate, MIN_SAMPLE_RATE, MAX_SAMPLE_RATE);
+  const { CoreEngine } = await import("../engine/engine.ts");
+  const { renderSong } = await import("../engine/synthesiser.ts");
+  const { encodeWav } = await import("../formats/wav.ts");
+
+  const engine = await CoreEngine.load({ backend });
+  const samples = renderSong(engine.loaded.first.exports, song, sampleRate);
+  await writeFile(out, encodeWav(samples, sampleRate));
+  const seconds = samples.length / sampleRate;
+  console.log(
+    json
+      ? JSON.stringify({ song: SONG_NAMES[song], file: out, sampleRate, samples: samples.length, seconds })
+      : `Wrote ${SONG_NAMES[song]} to ${out}: ${seconds.toFixed(2)} s, ${sampleRate} Hz, 8-bit mono`,
+  );
+}
 
 export function wavCommand(): Command {
-  return new Command("wav");
+  return new Command("wav")
+    .description("write one pass of a song as a WAV file")
+    .usage("<song> --out <file> [options]")
+    .argument("[song]", AUDIBLE.join(", "))
+    .option("-o, --out <file>", "the file to write")
+    .option("--rate <hertz>", "samples a second", "44100")
+    .option("--backend <name>", "auto, simd, scalar or ts", "auto")
+    .option("--json", "print the result as JSON")
+    .action(writeWav);
 }

@@ -1,0 +1,52 @@
+// Reads a part of a score, a note at a time.
+
+import { noteMilliseconds, scoreByte, sectionStart } from "../../../assembly/spec/scores/library.ts";
+import { AGAIN, PART, PITCH_MASK, REST, SECTION, TIE } from "../../../assembly/spec/scores/notation.ts";
+import { Song } from "../../../assembly/spec/songs.ts";
+import { SynthField, VoiceField } from "../../../assembly/spec/sound.ts";
+import { MILLIHERTZ, peakOf } from "../../../assembly/spec/tones.ts";
+import { get, set, synth } from "./state.ts";
+
+function phaseStep(pitch: number): number {
+  return Math.floor((MILLIHERTZ[pitch] * 2 ** 32) / (1000 * synth(SynthField.SampleRate)));
+}
+
+/** Follows signs up to a note. Returns its position, or 0 if the part has ended. */
+function findNote(voice: number, song: number): number {
+  let position = get(voice, VoiceField.Position);
+  for (let sign = scoreByte(song, position); sign >= SECTION; sign = scoreByte(song, position)) {
+    if (get(voice, VoiceField.Return) !== 0) {
+      position = get(voice, VoiceField.Return);
+      set(voice, VoiceField.Return, 0);
+    } else if (sign >= PART) {
+      if (get(voice, VoiceField.Loops) === 0) return 0;
+      position = get(voice, VoiceField.PartStart);
+    } else if (sign >= AGAIN) {
+      set(voice, VoiceField.Return, position + 1);
+      position = sectionStart(song, sign - AGAIN + SECTION);
+    } else {
+      position++;
+    }
+  }
+  return position;
+}
+
+export function startNextNote(voice: number): void {
+  const song = get(voice, VoiceField.Song);
+  let position = findNote(voice, song);
+  if (position === 0) {
+    set(voice, VoiceField.Song, Song.Idle);
+    return;
+  }
+  let note = scoreByte(song, position);
+  const pitch = note & PITCH_MASK;
+  let milliseconds = 0;
+  do {
+    milliseconds += noteMilliseconds(song, note);
+    note = scoreByte(song, ++position);
+  } while (note < SECTION && (note & PITCH_MASK) === TIE);
+  set(voice, VoiceField.Position, position);
+  set(voice, VoiceField.Wait, milliseconds);
+  set(voice, VoiceField.Loudness, pitch === REST ? 0 : peakOf(get(voice, VoiceField.Instrument)));
+  if (pitch !== REST) set(voice, VoiceField.PhaseStep, phaseStep(pitch));
+}
