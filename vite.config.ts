@@ -1,8 +1,52 @@
+import { resolve } from "node:path";
 import { defineConfig } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+import { assemblyScript, precompress, preloadCore } from "./scripts/vite-plugins.ts";
+
+export const OLDEST_BROWSERS = ["chrome80", "firefox78", "safari14"];
+const OUTPUT = resolve("dist/page");
+const GROUND = "#14151f";
 
 export default defineConfig({
   root: "src/web",
   base: "./",
-  publicDir: "../../public",
-  build: { outDir: "../../dist/page", emptyOutDir: true },
+  publicDir: resolve("public"),
+  build: {
+    outDir: OUTPUT,
+    emptyOutDir: true,
+    target: OLDEST_BROWSERS,
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    // All that the first game needs is one file, which compresses better than several.
+    rolldownOptions: { output: { codeSplitting: { groups: [{ name: "app", tags: ["$initial"] }] } } },
+  },
+  plugins: [
+    assemblyScript(),
+    preloadCore(),
+    VitePWA({
+      strategies: "injectManifest",
+      srcDir: ".",
+      filename: "sw.ts",
+      injectRegister: false,
+      includeManifestIcons: false,
+      injectManifest: {
+        globPatterns: ["**/*.{html,js,css,wasm,svg,png}"],
+        rollupFormat: "iife",
+        target: OLDEST_BROWSERS,
+      },
+      manifest: {
+        name: "Bitfall",
+        short_name: "Bitfall",
+        description: "A fast falling-block game that opens at once and works offline.",
+        theme_color: GROUND,
+        background_color: GROUND,
+        icons: [192, 512].map((size) => ({
+          src: `icon-${size}.png`,
+          sizes: `${size}x${size}`,
+          type: "image/png",
+        })),
+      },
+    }),
+    precompress(OUTPUT),
+  ],
 });

@@ -16,6 +16,11 @@ export class EdgeLog {
     this.length++;
   }
 
+  /** A copy of the log as time, edge, time, edge… */
+  toPairs(): Int32Array {
+    return this.pairs.slice(0, 2 * this.length);
+  }
+
   timeAt(index: number): number {
     return this.pairs[2 * index];
   }

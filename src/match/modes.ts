@@ -37,6 +37,6 @@ export function rankingOf(mode: Mode, end: Pick<View, "status" | "time" | "score
   return end.status === "won" ? end.time : undefined;
 }
 
-export function beats(mode: Mode, ranking: number, best: number | undefined): boolean {
+export function beats(mode: Pick<Mode, "race">, ranking: number, best: number | undefined): boolean {
   return best === undefined || (mode.race ? ranking < best : ranking > best);
 }

@@ -7,6 +7,14 @@ import type { GameOptions } from "../engine/types.ts";
 import { EdgeLog } from "./edge-log.ts";
 import { applyEdge, Edge, type EdgeSink } from "./edges.ts";
 
+/** A game so far, as plain data. */
+export interface Recording {
+  options: GameOptions & { seed: number };
+  /** Time, edge, time, edge… */
+  pairs: Int32Array;
+  time: number;
+}
+
 /** A game that keeps all it takes to play it again: its options, seed included, and its timed edges. */
 export class RecordedGame implements EdgeSink {
   readonly options: GameOptions & { seed: number };
@@ -16,6 +24,17 @@ export class RecordedGame implements EdgeSink {
   constructor(engine: CoreEngine, options: GameOptions) {
     this.options = { ...options, seed: options.seed ?? randomSeed() };
     this.game = engine.createGame(this.options);
+  }
+
+  static from(engine: CoreEngine, { options, pairs, time }: Recording): RecordedGame {
+    const recorded = new RecordedGame(engine, options);
+    for (let at = 0; at < pairs.length; at += 2) recorded.act(pairs[at], pairs[at + 1]);
+    recorded.game.advanceTo(time);
+    return recorded;
+  }
+
+  recording(): Recording {
+    return { options: this.options, pairs: this.edges.toPairs(), time: this.game.state.time };
   }
 
   act(time: number, edge: number): void {

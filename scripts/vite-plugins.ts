@@ -1,0 +1,62 @@
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { brotliCompressSync, gzipSync } from "node:zlib";
+import type { Plugin } from "vite";
+import { buildWasm } from "./wasm.ts";
+
+/** In development, compiles assembly/ at the start and after each change, and then reloads the page. */
+export function assemblyScript(): Plugin {
+  return {
+    name: "assemblyscript",
+    apply: "serve",
+    async configureServer({ watcher, ws }) {
+      const folder = resolve("assembly");
+      let building = buildWasm();
+      await building;
+      watcher.add(folder).on("change", (file) => {
+        if (!file.startsWith(folder)) return;
+        building = building.then(buildWasm).then(
+          () => ws.send({ type: "full-reload" }),
+          ({ message }: Error) => ws.send({ type: "error", err: { message, stack: "" } }),
+        );
+      });
+    },
+  };
+}
+
+/** Fetches the core beside the script instead of after it, which saves a round trip. */
+export function preloadCore(): Plugin {
+  return {
+    name: "preload-core",
+    transformIndexHtml(_html, { bundle = {} }) {
+      return Object.keys(bundle)
+        .filter((file) => /\/core-[\w-]+\.wasm$/.test(file))
+        .map((file) => ({
+          tag: "link",
+          injectTo: "head",
+          attrs: { rel: "preload", as: "fetch", crossorigin: true, href: `./${file}` },
+        }));
+    },
+  };
+}
+
+/** Writes a .gz and a .br beside each file, for the server to send as they are. */
+export function precompress(folder: string): Plugin {
+  return {
+    name: "precompress",
+    apply: "build",
+    closeBundle: {
+      order: "post",
+      sequential: true,
+      handler() {
+        for (const name of readdirSync(folder, { recursive: true, encoding: "utf8" })) {
+          if (!/\.(html|js|css|wasm|svg|webmanifest)$/.test(name)) continue;
+          const file = join(folder, name);
+          const bytes = readFileSync(file);
+          writeFileSync(`${file}.gz`, gzipSync(bytes, { level: 9 }));
+          writeFileSync(`${file}.br`, brotliCompressSync(bytes));
+        }
+      },
+    },
+  };
+}

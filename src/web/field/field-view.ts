@@ -1,0 +1,146 @@
+import { GameEvent } from "../../../assembly/spec/abi.ts";
+import { Field } from "../../../assembly/spec/game.ts";
+import { WIDTH } from "../../../assembly/spec/rules.ts";
+import { Song } from "../../../assembly/spec/songs.ts";
+import type { CoreGame } from "../../engine/game.ts";
+import type { GameState } from "../../engine/game-state.ts";
+import type { Cell } from "../../engine/types.ts";
+import { h, listen } from "../shell/dom.ts";
+import { LOOK_CHANGED } from "../shell/look.ts";
+import type { Speaker } from "../shell/sound.ts";
+import { Callout } from "./callout.ts";
+import { songFor } from "./game-sounds.ts";
+import { Glow } from "./glow.ts";
+import { fitLayout, type Layout, SHOWN_ROWS } from "./layout.ts";
+import { Readouts } from "./readouts.ts";
+import { SentBar } from "./sent-bar.ts";
+import { readLook } from "./sprites.ts";
+import { Trays } from "./trays.ts";
+import { Well } from "./well.ts";
+
+/** One player's field, with hold, previews, figures and effects. It fills whatever box CSS gives `element`. */
+export class FieldView {
+  readonly element: HTMLElement;
+  /** Cells to outline, as for a hint. */
+  marks: readonly Cell[] = [];
+  /** The width of a cell, in CSS pixels. */
+  cellSize = 0;
+  state: GameState | undefined = undefined;
+  private readonly canvas: HTMLCanvasElement;
+  private readonly frame: HTMLElement;
+  private readonly readouts: Readouts = new Readouts();
+  private readonly callout: Callout = new Callout();
+  private readonly glow: Glow = new Glow();
+  private readonly sentBar: SentBar = new SentBar();
+  private readonly stops: (() => void)[];
+  private painters: { layout: Layout; well: Well; trays: Trays; still: boolean } | undefined = undefined;
+  private stopWatchingRatio: (() => void) | undefined = undefined;
+
+  constructor(label = "Playing field") {
+    this.canvas = h("canvas", { role: "img", "aria-label": label });
+    const captions = ["Hold", "Next"].map((text) =>
+      h("span", { className: `caption ${text.toLowerCase()}` }, text),
+    );
+    this.frame = h(
+      "div",
+      { className: "field-frame" },
+      this.canvas,
+      ...captions,
+      ...this.readouts.elements,
+      this.callout.element,
+    );
+    this.element = h("div", { className: "field" }, this.frame);
+    const observer = new ResizeObserver(() => this.fit());
+    observer.observe(this.element);
+    this.stops = [() => observer.disconnect(), listen(window, LOOK_CHANGED, () => this.fit())];
+  }
+
+  /** Shows a game from the next `draw`, and takes over its `onEvents` for effects and, with a speaker, sounds. */
+  show(game: CoreGame, speaker?: Speaker): void {
+    const { state } = game;
+    this.state = state;
+    this.calm();
+    game.onEvents = (events) => {
+      if (events & GameEvent.Lock) this.markLock(state, (events & GameEvent.HardDrop) !== 0);
+      const song = songFor(events, state);
+      if (song !== Song.Idle) speaker?.play(song);
+    };
+  }
+
+  /** Ends every effect, as after a seek or an undo. */
+  calm(): void {
+    this.glow.putOut();
+    this.sentBar.empty();
+    this.callout.hide();
+  }
+
+  /** Paints what has changed. Tells whether an effect is running and wants another frame. */
+  draw(now: number): boolean {
+    const { state, painters } = this;
+    if (!state) return false;
+    const sending = this.sentBar.linesAt(now);
+    painters?.well.draw(state, this.marks, this.glow, now);
+    painters?.trays.draw(state, sending);
+    this.readouts.show(state, sending);
+    return this.callout.update(now) || sending > 0 || this.glow.isLit(now);
+  }
+
+  /** The cell under a point of the viewport, if any. */
+  cellAt(clientX: number, clientY: number): Cell | undefined {
+    if (!this.painters) return undefined;
+    const { cell, wellX } = this.painters.layout;
+    const { left, top } = this.canvas.getBoundingClientRect();
+    const x = Math.floor((clientX - left) / this.cellSize - wellX / cell);
+    const y = SHOWN_ROWS - 1 - Math.floor((clientY - top) / this.cellSize);
+    return x >= 0 && x < WIDTH && y >= 0 && y < SHOWN_ROWS ? [x, y] : undefined;
+  }
+
+  dispose(): void {
+    this.state = undefined;
+    this.stopWatchingRatio?.();
+    for (const stop of this.stops) stop();
+  }
+
+  private markLock(state: GameState, dropped: boolean): void {
+    const now = Math.round(performance.now());
+    if (!this.painters?.still) this.glow.lightLock(state, dropped, now);
+    this.sentBar.add(state.field(Field.LockSent), now);
+    this.callout.announce(state, now);
+  }
+
+  private fit(): void {
+    const { clientWidth, clientHeight } = this.element;
+    if (clientWidth === 0 || clientHeight === 0) return;
+    const ratio = devicePixelRatio;
+    // Moving the window to another display changes the ratio but no size.
+    const sameRatio = matchMedia(`(resolution: ${ratio}dppx)`);
+    this.stopWatchingRatio?.();
+    this.stopWatchingRatio = listen(sameRatio, "change", () => this.fit());
+
+    const layout = fitLayout(clientWidth, clientHeight, ratio);
+    const { width, height } = layout;
+    const lengths = {
+      width,
+      height,
+      left: Math.floor((clientWidth * ratio - width) / 2),
+      top: Math.floor((clientHeight * ratio - height) / 2),
+      "--cell": layout.cell,
+      "--side": layout.side,
+    };
+    for (const [name, pixels] of Object.entries(lengths))
+      this.frame.style.setProperty(name, `${pixels / ratio}px`);
+    this.frame.classList.toggle("bare", layout.side === 0);
+    this.cellSize = layout.cell / ratio;
+    Object.assign(this.canvas, { width, height });
+
+    const context = this.canvas.getContext("2d") as CanvasRenderingContext2D;
+    const look = readLook(this.element);
+    this.painters = {
+      layout,
+      well: new Well(context, layout, look),
+      trays: new Trays(context, layout, look),
+      still: look.still,
+    };
+    this.draw(Math.round(performance.now()));
+  }
+}

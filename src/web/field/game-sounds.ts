@@ -1,0 +1,17 @@
+import { GameEvent } from "../../../assembly/spec/abi.ts";
+import { Field } from "../../../assembly/spec/game.ts";
+import { QUAD, Spin } from "../../../assembly/spec/rules.ts";
+import { Song } from "../../../assembly/spec/songs.ts";
+import type { GameState } from "../../engine/game-state.ts";
+
+/** The effect for the most notable of a call's events. */
+export function songFor(events: number, state: GameState): Song {
+  if (events & GameEvent.Lock) {
+    const lines = state.field(Field.LockLines);
+    if (state.field(Field.LockSpin) !== Spin.None) return Song.Spin;
+    return lines === QUAD ? Song.Quad : lines > 0 ? Song.Clear : Song.Lock;
+  }
+  if (events & GameEvent.Hold) return Song.Hold;
+  if (events & GameEvent.Turn) return Song.Turn;
+  return events & GameEvent.Shift ? Song.Move : Song.Idle;
+}

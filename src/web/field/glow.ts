@@ -1,0 +1,58 @@
+import { Field } from "../../../assembly/spec/game.ts";
+import { Spin, VISIBLE_HEIGHT, WIDTH } from "../../../assembly/spec/rules.ts";
+import { shapeBits } from "../../engine/cells.ts";
+import type { GameState } from "../../engine/game-state.ts";
+import { SHOWN_ROWS } from "./layout.ts";
+
+/** A glow fades through this many levels, one every `STEP_MS`. */
+export const BRIGHTEST = 8;
+const STEP_MS = 30;
+const LOCK_LEVEL = 4;
+const TRAIL_ROWS = 3;
+
+/** Light that fades over cells after a lock or a clear. It is only drawn, so it never delays play. */
+export class Glow {
+  private readonly until: Int32Array = new Int32Array(WIDTH * SHOWN_ROWS);
+  private lastUntil = 0;
+
+  isLit(now: number): boolean {
+    return now < this.lastUntil;
+  }
+
+  levelAt(index: number, now: number): number {
+    const left = this.until[index] - now;
+    return left <= 0 ? 0 : Math.min(BRIGHTEST, ((left + STEP_MS - 1) / STEP_MS) | 0);
+  }
+
+  putOut(): void {
+    this.until.fill(0);
+    this.lastUntil = 0;
+  }
+
+  lightLock(state: GameState, dropped: boolean, now: number): void {
+    const cleared = state.field(Field.LockRows);
+    for (let y = 0; y < SHOWN_ROWS; y++) {
+      // The ends of a row fade first, so that it seems to close on its middle.
+      if ((cleared >> y) & 1)
+        for (let x = 0; x < WIDTH; x++) this.light(x, y, BRIGHTEST - (Math.abs(2 * x + 1 - WIDTH) >> 1), now);
+    }
+    if (cleared !== 0) return;
+
+    const shape = shapeBits(state.field(Field.LockPiece), state.field(Field.LockRotation));
+    const level = state.field(Field.LockSpin) === Spin.None ? LOCK_LEVEL : BRIGHTEST;
+    for (let bit = 0; bit < 16; bit++) {
+      if (((shape >> bit) & 1) === 0) continue;
+      const x = state.field(Field.LockX) + (bit & 3);
+      const y = state.field(Field.LockY) + state.field(Field.LockRisen) + (bit >> 2);
+      this.light(x, y, level, now);
+      for (let up = 1; dropped && up <= TRAIL_ROWS; up++) this.light(x, y + up, up === 1 ? 2 : 1, now);
+    }
+  }
+
+  private light(x: number, y: number, level: number, now: number): void {
+    if (y >= VISIBLE_HEIGHT) return;
+    const until = now + level * STEP_MS;
+    this.until[y * WIDTH + x] = Math.max(this.until[y * WIDTH + x], until);
+    this.lastUntil = Math.max(this.lastUntil, until);
+  }
+}

@@ -1,0 +1,77 @@
+import { Field } from "../../../assembly/spec/game.ts";
+import { Goal } from "../../../assembly/spec/rules.ts";
+import type { GameState } from "../../engine/game-state.ts";
+import { h } from "../shell/dom.ts";
+import { formatClock, formatCount } from "../shell/format.ts";
+
+const TENTHS = Array.from({ length: 10 }, (_, tenth) => `.${tenth}`);
+
+/** Text that is rewritten only when its number changes. */
+class Readout {
+  readonly text: Text = document.createTextNode("");
+  private value = -1;
+
+  constructor(private readonly format: (value: number) => string) {}
+
+  show(value: number): void {
+    if (value === this.value) return;
+    this.value = value;
+    this.text.data = this.format(value);
+  }
+}
+
+function entry(name: string, ...values: Node[]): HTMLElement {
+  return h("div", { "data-figure": name.toLowerCase() }, h("dt", {}, name), h("dd", {}, ...values));
+}
+
+/** The figures beside the well. They are text, so that they can be read aloud. */
+export class Readouts {
+  private readonly sent: Readout = new Readout(formatCount);
+  private readonly score: Readout = new Readout(formatCount);
+  private readonly level: Readout = new Readout(formatCount);
+  private readonly lines: Readout = new Readout(formatCount);
+  private readonly target: Readout = new Readout((lines) => (lines > 0 ? `/${lines}` : ""));
+  private readonly seconds: Readout = new Readout((seconds) => formatClock(seconds * 1000));
+  private readonly tenths: Readout = new Readout((tenth) => TENTHS[tenth]);
+  private readonly pace: Readout = new Readout((hundredths) => (hundredths / 100).toFixed(2));
+  private paceKey = -1;
+
+  readonly elements: HTMLElement[] = [
+    h("dl", { className: "readouts sent" }, entry("Sent", this.sent.text)),
+    h(
+      "dl",
+      { className: "readouts left" },
+      entry("Level", this.level.text),
+      entry("Lines", this.lines.text, h("small", {}, this.target.text)),
+      entry("Time", this.seconds.text, h("small", {}, this.tenths.text)),
+    ),
+    h(
+      "dl",
+      { className: "readouts right" },
+      entry("Pieces/s", this.pace.text),
+      entry("Score", this.score.text),
+    ),
+  ];
+
+  /** `sending` is the part of the lines sent that is still in the bar. */
+  show(state: GameState, sending: number): void {
+    const { time } = state;
+    const goal = state.field(Field.Goal);
+    const amount = state.field(Field.GoalAmount);
+    const clock = goal === Goal.Time ? amount - time : time;
+    const score = state.field(Field.Score);
+    this.sent.show(Math.max(0, state.field(Field.Sent) - sending));
+    this.score.show(score);
+    this.level.show(state.field(Field.Level));
+    this.lines.show(state.field(goal === Goal.Dig ? Field.Dug : Field.Lines));
+    this.target.show(goal === Goal.Lines || goal === Goal.Dig ? amount : 0);
+    this.seconds.show((clock / 1000) | 0);
+    this.tenths.show(((clock / 100) | 0) % 10);
+
+    // The pace changes every frame, but is easier to read if it moves once a piece and once a second.
+    const pieces = state.field(Field.Pieces);
+    const paceKey = pieces + ((time / 1000) | 0);
+    if (paceKey !== this.paceKey) this.pace.show(time > 0 ? Math.round((pieces * 100_000) / time) : 0);
+    this.paceKey = paceKey;
+  }
+}

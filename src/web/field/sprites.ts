@@ -1,0 +1,139 @@
+// Every cell that can be drawn, painted once for a size and a look, and then copied.
+
+import { PIECE_COUNT } from "../../../assembly/spec/pieces.ts";
+import { PIECES } from "../../engine/names.ts";
+import { BRIGHTEST } from "./glow.ts";
+
+/** Add a colour to `Tile`, and a piece to `Ghost`. Colour 0 is garbage, and the rest are a piece plus 1. */
+export enum Sprite {
+  Sky = 0,
+  Empty = 1,
+  Mark = 2,
+  Tile = 3,
+  Ghost = 11,
+}
+const SPRITE_COUNT = Sprite.Ghost + PIECE_COUNT;
+
+export interface Look {
+  /** By colour. */
+  tiles: string[];
+  /** By level: the colour laid over a glowing cell. */
+  glows: string[];
+  well: string;
+  line: string;
+  text: string;
+  accent: string;
+  danger: string;
+  patterns: boolean;
+  contrast: boolean;
+  still: boolean;
+}
+
+/** By colour: the lit dots of a 3×3 grid, so that no two pieces differ by colour alone. */
+const PATTERNS = [0o000, 0o222, 0o757, 0o722, 0o124, 0o505, 0o070, 0o020];
+
+export function readLook(element: Element): Look {
+  const style = getComputedStyle(element);
+  const read = (name: string): string => style.getPropertyValue(`--${name}`).trim();
+  return {
+    tiles: ["G", ...PIECES].map(read),
+    glows: Array.from(
+      { length: BRIGHTEST + 1 },
+      (_, level) => `rgba(${read("glow")},${level / (BRIGHTEST + 1)})`,
+    ),
+    well: read("well"),
+    line: read("line"),
+    text: read("text"),
+    accent: read("accent"),
+    danger: read("danger"),
+    patterns: read("patterns") === "1",
+    contrast: read("contrast") === "1",
+    still: read("still") === "1",
+  };
+}
+
+/** Our tile is a square with two opposite corners cut, like a chip. */
+function traceChip(context: CanvasRenderingContext2D, size: number, inset: number): void {
+  const far = size - inset;
+  const cut = Math.round(size * 0.2);
+  context.beginPath();
+  context.moveTo(inset + cut, inset);
+  context.lineTo(far, inset);
+  context.lineTo(far, far - cut);
+  context.lineTo(far - cut, far);
+  context.lineTo(inset, far);
+  context.lineTo(inset, inset + cut);
+  context.closePath();
+}
+
+function paintTile(context: CanvasRenderingContext2D, size: number, colour: number, look: Look): void {
+  traceChip(context, size, Math.ceil(size / 28));
+  context.fillStyle = look.tiles[colour];
+  context.fill();
+  context.clip();
+  context.fillStyle = "rgba(0,0,0,.16)";
+  context.fillRect(0, Math.round(size * 0.8), size, size);
+  const dot = Math.max(1, Math.round(size / 6));
+  if (look.patterns) {
+    const start = Math.round((size - 3 * dot) / 2);
+    context.fillStyle = "rgba(0,0,0,.7)";
+    for (let bit = 0; bit < 9; bit++) {
+      if ((PATTERNS[colour] >> (8 - bit)) & 1)
+        context.fillRect(start + (bit % 3) * dot, start + Math.floor(bit / 3) * dot, dot, dot);
+    }
+  } else if (colour > 0) {
+    context.fillStyle = "rgba(255,255,255,.6)";
+    context.fillRect(size - 2 * dot, dot, dot, dot);
+  }
+  if (look.contrast) outline(context, size, look.text, 1);
+}
+
+function outline(context: CanvasRenderingContext2D, size: number, colour: string, alpha: number): void {
+  const width = Math.max(1, Math.round(size / 14));
+  traceChip(context, size, Math.ceil(size / 28) + width / 2);
+  context.lineWidth = width;
+  context.strokeStyle = colour;
+  context.globalAlpha = alpha;
+  context.stroke();
+}
+
+function paintSprite(context: CanvasRenderingContext2D, size: number, sprite: number, look: Look): void {
+  if (sprite === Sprite.Empty) {
+    const dot = Math.max(1, Math.round(size / 12));
+    context.fillStyle = look.line;
+    context.fillRect((size - dot) >> 1, (size - dot) >> 1, dot, dot);
+  } else if (sprite >= Sprite.Ghost || sprite === Sprite.Mark) {
+    const colour = sprite === Sprite.Mark ? look.text : look.tiles[sprite - Sprite.Ghost + 1];
+    outline(context, size, look.contrast ? look.text : colour, 0.85);
+    context.fillStyle = colour;
+    context.globalAlpha = sprite === Sprite.Mark ? 0.35 : 0.14;
+    context.fill();
+  } else if (sprite >= Sprite.Tile) {
+    paintTile(context, size, sprite - Sprite.Tile, look);
+  }
+}
+
+/** The sprites at one size in device pixels, on a clear ground. */
+export class SpriteSheet {
+  private readonly sheet: HTMLCanvasElement = document.createElement("canvas");
+
+  constructor(
+    readonly size: number,
+    look: Look,
+  ) {
+    this.sheet.width = size * SPRITE_COUNT;
+    this.sheet.height = size;
+    const context = this.sheet.getContext("2d") as CanvasRenderingContext2D;
+    for (let sprite = 0; sprite < SPRITE_COUNT; sprite++) {
+      context.save();
+      context.translate(sprite * size, 0);
+      paintSprite(context, size, sprite, look);
+      context.restore();
+    }
+  }
+
+  draw(context: CanvasRenderingContext2D, sprite: number, x: number, y: number): void {
+    const { size } = this;
+    context.drawImage(this.sheet, sprite * size, 0, size, size, x, y, size, size);
+  }
+}

@@ -1,0 +1,46 @@
+import { BUTTON_COUNT } from "../../../assembly/spec/rules.ts";
+import { BUTTONS } from "../../engine/names.ts";
+
+/** An action's number is its place here, so the first eight are the core's buttons. */
+export const ACTIONS = [...BUTTONS, "pause", "retry"] as const;
+export type ActionName = (typeof ACTIONS)[number];
+export const PAUSE = BUTTON_COUNT;
+export const RETRY = BUTTON_COUNT + 1;
+
+export const ACTION_LABELS: Record<ActionName, string> = {
+  left: "Left",
+  right: "Right",
+  softDrop: "Soft drop",
+  hardDrop: "Hard drop",
+  cw: "Turn right",
+  ccw: "Turn left",
+  half: "Half turn",
+  hold: "Hold",
+  pause: "Pause",
+  retry: "Retry",
+};
+
+/** Keys are named by position (`KeyboardEvent.code`), and a pad's inputs as in gamepads.ts. */
+export type Bindings = Record<ActionName, string[]>;
+export type KeySet = "keys" | "leftKeys" | "rightKeys";
+
+/** Takes each action's inputs in the order of `ACTIONS`. */
+function bind(...inputs: string[]): Bindings {
+  return Object.fromEntries(
+    ACTIONS.map((action, index) => [action, inputs[index]?.split(" ") ?? []]),
+  ) as Bindings;
+}
+
+// biome-ignore format: left, right, soft drop, hard drop; right, left and half turns; hold, pause, retry
+export const DEFAULT_BINDINGS: Record<KeySet | "pad", Bindings> = {
+  keys: bind("ArrowLeft", "ArrowRight", "ArrowDown", "Space",
+    "KeyX ArrowUp", "KeyZ", "KeyA", "KeyC ShiftLeft ShiftRight", "Escape", "KeyR"),
+  leftKeys: bind("KeyA", "KeyD", "KeyS", "KeyW", "KeyV", "KeyC", "KeyF", "KeyX", "Escape"),
+  rightKeys: bind("ArrowLeft", "ArrowRight", "ArrowDown", "ArrowUp", "Period", "Comma", "KeyL", "KeyM"),
+  pad: bind("B14 A0-", "B15 A0+", "B13 A1+", "B12", "B1", "B0", "B3", "B4 B5 B2", "B9", "B8"),
+};
+
+/** The number of the first action bound to an input, or −1. */
+export function actionOf(bindings: Bindings, input: string): number {
+  return ACTIONS.findIndex((action) => bindings[action].includes(input));
+}

@@ -1,0 +1,118 @@
+import { Button } from "../../../assembly/spec/rules.ts";
+import { isTyping, listen } from "../shell/dom.ts";
+import { meter } from "../shell/meter.ts";
+import { actionOf, type Bindings, PAUSE } from "./bindings.ts";
+import { onPadEdge } from "./gamepads.ts";
+
+export interface ControlOptions {
+  /** Where keys are heard: the window, or an element that must have the focus. */
+  scope: Window | HTMLElement;
+  keys: () => Bindings;
+  pad: () => Bindings;
+  /** Hear only the pad in this place. If left out, any pad. */
+  padSeat?: number;
+  /** Whether the game, and not a menu, has the buttons. Pause and retry are heard either way. */
+  isActive: () => boolean;
+  /** `action` is a place in `ACTIONS`, and `stamp` is the event's own time in whole milliseconds. */
+  onEdge: (action: number, down: boolean, stamp: number) => void;
+}
+
+/** Merges one player's keys, pad and fingers into clean edges. */
+export class Controls {
+  /** Each input that is down and its action, in the order pressed. */
+  private readonly down: Map<string, number> = new Map();
+  private readonly stops: (() => void)[];
+
+  constructor(private readonly options: ControlOptions) {
+    const { scope, padSeat } = options;
+    this.stops = [
+      listen<KeyboardEvent>(scope, "keydown", (event) => this.keyDown(event), { capture: true }),
+      listen<KeyboardEvent>(scope, "keyup", (event) => this.keyUp(event), { capture: true }),
+      listen(scope, "blur", (event) => this.releaseAll(event.timeStamp)),
+      onPadEdge(({ seat, input, down, stamp }) => {
+        const source = `pad ${seat} ${input}`;
+        if (!down) return this.release(source, stamp);
+        if ((padSeat ?? seat) !== seat || !this.hasFocus()) return false;
+        return this.offer(source, actionOf(options.pad(), input), stamp);
+      }),
+    ];
+  }
+
+  /** The actions that are held, in the order pressed. */
+  held(): number[] {
+    return [...new Set(this.down.values())];
+  }
+
+  /** `source` names the key, button or finger. */
+  press(source: string, action: number, stamp: number): void {
+    if (this.down.has(source)) return;
+    const again = this.isHeld(action);
+    this.down.set(source, action);
+    // A second key for a turn is a second turn, but a second key for a direction only keeps it held.
+    if (again && action <= Button.SoftDrop) return;
+    if (again) this.emit(action, false, stamp);
+    this.emit(action, true, stamp);
+  }
+
+  /** Tells whether that source was down. */
+  release(source: string, stamp: number): boolean {
+    const action = this.down.get(source);
+    if (action === undefined) return false;
+    this.down.delete(source);
+    if (!this.isHeld(action)) this.emit(action, false, stamp);
+    return true;
+  }
+
+  releaseAll(stamp: number): void {
+    for (const source of this.down.keys()) this.release(source, stamp);
+  }
+
+  dispose(): void {
+    for (const stop of this.stops) stop();
+  }
+
+  private hasFocus(): boolean {
+    const { scope } = this.options;
+    return !(scope instanceof HTMLElement) || scope.matches(":focus-within");
+  }
+
+  private isHeld(action: number): boolean {
+    for (const held of this.down.values()) if (held === action) return true;
+    return false;
+  }
+
+  private emit(action: number, down: boolean, stamp: number): void {
+    if (down) meter.shown?.input(stamp);
+    this.options.onEdge(action, down, Math.round(stamp));
+  }
+
+  /** Tells whether the game took the input. A direction is followed under a menu too, to start charged. */
+  private offer(source: string, action: number, stamp: number): boolean {
+    if (action < 0) return false;
+    const taken = action >= PAUSE || this.options.isActive();
+    if (taken || action <= Button.Right) this.press(source, action, stamp);
+    return taken;
+  }
+
+  private keyDown(event: KeyboardEvent): void {
+    const { code, timeStamp } = event;
+    if (isTyping(event.composedPath()[0]) || isShortcut(event, this.down)) return;
+    const action = actionOf(this.options.keys(), code);
+    const taken =
+      event.repeat && action > Button.Right ? this.down.has(code) : this.offer(code, action, timeStamp);
+    if (taken) event.preventDefault();
+  }
+
+  private keyUp(event: KeyboardEvent): void {
+    // macOS sends no keyup for a key that is let go while Command is down.
+    if (event.key === "Meta") this.releaseAll(event.timeStamp);
+    else if (this.release(event.code, event.timeStamp)) event.preventDefault();
+  }
+}
+
+/** A modifier makes a shortcut, unless the player has bound that modifier as a game key. */
+function isShortcut({ code, ctrlKey, altKey, metaKey }: KeyboardEvent, down: Map<string, number>): boolean {
+  const foreign = (name: string): boolean =>
+    !code.startsWith(name) && !down.has(`${name}Left`) && !down.has(`${name}Right`);
+  return metaKey || (ctrlKey && foreign("Control")) || (altKey && foreign("Alt"));
+}

@@ -1,0 +1,71 @@
+import { Button } from "../../../assembly/spec/rules.ts";
+import { h, icon } from "../shell/dom.ts";
+import { ICONS } from "../shell/widgets.ts";
+import { ACTION_LABELS, ACTIONS } from "./bindings.ts";
+import type { Controls } from "./controls.ts";
+
+/** In the order of the buttons. */
+const PICTURES = [
+  ICONS.back,
+  "M9 5l7 7-7 7",
+  "M5 9l7 7 7-7",
+  "M12 3v12M6 10l6 6 6-6M5 21h14",
+  "M19 12a7 7 0 1 1-2.5-5.4M17 3v4h-4",
+  ICONS.retry,
+  "M7 20V10a5 5 0 0 1 10 0v9M13 16l4 4 4-4",
+  "M4 8h15M15 4l4 4-4 4M20 16H5M9 12l-4 4 4 4",
+];
+
+const MOVING = [Button.Left, Button.Right, Button.SoftDrop, Button.Hold];
+const TURNING = [Button.Ccw, Button.Cw, Button.Half, Button.HardDrop];
+
+/** Two clusters of buttons, one for each thumb. */
+export function thumbButtons(controls: Controls): HTMLElement[] {
+  const fingers = new Map<number, HTMLElement>();
+
+  function lift({ pointerId, timeStamp }: PointerEvent): void {
+    fingers.get(pointerId)?.classList.remove("down");
+    fingers.delete(pointerId);
+    controls.release(`thumb ${pointerId}`, timeStamp);
+  }
+
+  function thumbButton(button: Button): HTMLElement {
+    const name = ACTIONS[button];
+    const element = h(
+      "button",
+      { type: "button", tabIndex: -1, "aria-label": ACTION_LABELS[name], "data-button": name },
+      icon(PICTURES[button]),
+    );
+    function land(event: PointerEvent): void {
+      lift(event);
+      fingers.set(event.pointerId, element);
+      element.classList.add("down");
+      controls.press(`thumb ${event.pointerId}`, button, event.timeStamp);
+    }
+    element.onpointerdown = (event) => {
+      event.preventDefault();
+      // A touch is captured by the button it lands on, which would hide its neighbours from it.
+      element.releasePointerCapture(event.pointerId);
+      land(event);
+    };
+    // A thumb may roll between the directions, but never onto a drop, a turn or a hold.
+    element.onpointerenter = (event) => {
+      const from = fingers.get(event.pointerId);
+      if (button <= Button.SoftDrop && from && from !== element) land(event);
+    };
+    return element;
+  }
+
+  return [MOVING, TURNING].map((buttons, index) =>
+    h(
+      "div",
+      {
+        className: `thumbs ${index === 0 ? "moving" : "turning"}`,
+        onpointerup: lift,
+        onpointercancel: lift,
+        onpointerleave: lift,
+      },
+      ...buttons.map(thumbButton),
+    ),
+  );
+}

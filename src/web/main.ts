@@ -1,0 +1,31 @@
+import { CoreEngine } from "../engine/engine.ts";
+import { startMenuNavigation } from "./input/menu-navigation.ts";
+import { showFailure } from "./shell/failure.ts";
+import { applyLook } from "./shell/look.ts";
+import { followMeterSetting } from "./shell/meter.ts";
+import { startOffline } from "./shell/offline.ts";
+import { startRouter } from "./shell/router.ts";
+import { Sound } from "./shell/sound.ts";
+import { LiveSettings } from "./store/live-settings.ts";
+
+const root = document.getElementById("app") as HTMLElement;
+const settings = new LiveSettings();
+const systemPreferences = ["color-scheme: light", "contrast: more", "reduced-motion: reduce"];
+
+function restyle(): void {
+  applyLook(document.documentElement, settings.current);
+}
+
+async function start(): Promise<void> {
+  restyle();
+  settings.onChange(restyle);
+  for (const preference of systemPreferences) matchMedia(`(prefers-${preference})`).addListener(restyle);
+
+  const engine = await CoreEngine.load();
+  startMenuNavigation();
+  followMeterSetting(settings, engine.backend);
+  await startRouter({ root, engine, settings, sound: new Sound(engine, settings) });
+  startOffline();
+}
+
+start().catch((error: unknown) => showFailure(root, error));

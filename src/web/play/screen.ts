@@ -1,0 +1,90 @@
+// A solo game: `#/play/<mode>`.
+
+import { Field } from "../../../assembly/spec/game.ts";
+import { findMode, optionsFor } from "../../match/modes.ts";
+import { RecordedGame, type Recording } from "../../match/recorded-game.ts";
+import { FieldView } from "../field/field-view.ts";
+import { muteButton } from "../shell/mute-button.ts";
+import type { Shell, Unmount } from "../shell/shell.ts";
+import { backLink, button } from "../shell/widgets.ts";
+import { celebrate } from "../stage/celebrate.ts";
+import { startMusic } from "../stage/music.ts";
+import { COUNTDOWN_MS, QUICK_COUNTDOWN_MS, Stage } from "../stage/stage.ts";
+import { RESULTS_GUARD_MS } from "../stage/stage-view.ts";
+import { playerOptions } from "../store/settings.ts";
+import { Unfinished } from "../store/unfinished.ts";
+import { finishGame } from "./results.ts";
+import { soloSession } from "./solo-session.ts";
+
+const SAVE_VERSION = 1;
+
+export async function mount(shell: Shell, [modeId = ""]: string[]): Promise<Unmount> {
+  const { engine, settings, sound } = shell;
+  const mode = findMode(modeId.toLowerCase());
+  if (!mode) throw new Error(`There is no mode called "${modeId}".`);
+  const unfinished = new Unfinished<Recording>(
+    { title: mode.title, route: `#/play/${mode.id}` },
+    SAVE_VERSION,
+  );
+  const resumed = await unfinished.load((saved) => RecordedGame.from(engine, saved));
+  const newGame = (): RecordedGame =>
+    new RecordedGame(engine, optionsFor(mode, playerOptions(settings.current)));
+  let recorded = resumed ?? newGame();
+  let savedAt = recorded.game.state.time;
+
+  const field = new FieldView();
+  const stage = new Stage(shell, {
+    title: mode.title,
+    fields: [field],
+    lead: backLink(),
+    tools: [muteButton(settings)],
+    pauseActions: () => [button("Quit", quit)],
+    onPause: () => unfinished.save(),
+    onRetry: retry,
+    onOver() {
+      unfinished.forget();
+      stage.view.showPanel(finishGame(shell, mode, recorded, retry), RESULTS_GUARD_MS);
+    },
+  });
+
+  function present(): void {
+    field.show(recorded.game, sound);
+    recorded.game.onLock(({ perfect }) => perfect && celebrate(settings.current));
+    startMusic(shell);
+  }
+
+  function retry(): void {
+    unfinished.forget();
+    recorded.game.dispose();
+    recorded = newGame();
+    savedAt = 0;
+    present();
+    stage.start(soloSession(recorded), QUICK_COUNTDOWN_MS);
+  }
+
+  function quit(): void {
+    savedAt = recorded.game.state.time;
+    unfinished.forget();
+    location.hash = "#/";
+  }
+
+  const stopSaving = unfinished.autosave(() => {
+    const { state } = recorded.game;
+    if (!state.playing || state.time === savedAt || state.field(Field.Pieces) === 0) return undefined;
+    savedAt = state.time;
+    return recorded.recording();
+  });
+
+  shell.root.append(stage.element);
+  present();
+  resumed?.releaseAll(savedAt);
+  if (resumed) stage.startPaused(soloSession(resumed), savedAt);
+  else stage.start(soloSession(recorded), COUNTDOWN_MS);
+
+  return () => {
+    unfinished.save();
+    stopSaving();
+    stage.dispose();
+    recorded.game.dispose();
+  };
+}

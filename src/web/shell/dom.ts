@@ -1,0 +1,56 @@
+export type Child = Node | string | false | undefined;
+
+type Properties<Tag extends keyof HTMLElementTagNameMap> = Partial<
+  Omit<HTMLElementTagNameMap[Tag], "style">
+> & {
+  [attribute: `${string}-${string}`]: string;
+};
+
+/** Makes an element. Strings become text, never markup. `role` and names with a hyphen are attributes. */
+export function h<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  properties: Properties<Tag> = {},
+  ...children: Child[]
+): HTMLElementTagNameMap[Tag] {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(properties)) {
+    if (name === "role" || name.includes("-")) element.setAttribute(name, String(value));
+    else Object.assign(element, { [name]: value });
+  }
+  setChildren(element, ...children);
+  return element;
+}
+
+export function setChildren(parent: Element, ...children: Child[]): void {
+  parent.textContent = "";
+  for (const child of children) if (child) parent.append(child);
+}
+
+/** Adds a listener, and returns the function that removes it. */
+export function listen<Heard extends Event>(
+  target: EventTarget,
+  type: string,
+  listener: (event: Heard) => void,
+  options?: AddEventListenerOptions,
+): () => void {
+  target.addEventListener(type, listener as EventListener, options);
+  return () => target.removeEventListener(type, listener as EventListener, options);
+}
+
+/** A picture of one path, in the colour of the text. */
+export function icon(path: string, viewBox = "0 0 24 24"): SVGSVGElement {
+  const namespace = "http://www.w3.org/2000/svg";
+  const svg = document.createElementNS(namespace, "svg");
+  svg.setAttribute("viewBox", viewBox);
+  svg.setAttribute("aria-hidden", "true");
+  svg.appendChild(document.createElementNS(namespace, "path")).setAttribute("d", path);
+  return svg;
+}
+
+/** Whether keys pressed there belong to a form field. */
+export function isTyping(target: EventTarget | null): boolean {
+  return (
+    target instanceof Element &&
+    target.matches("textarea, select, input:not([type=checkbox]), [contenteditable]")
+  );
+}

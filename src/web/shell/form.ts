@@ -1,0 +1,48 @@
+// Labelled form controls.
+
+import { type Child, h } from "./dom.ts";
+
+export function labelled(label: string, ...controls: Child[]): HTMLLabelElement {
+  return h("label", { className: "setting" }, h("span", {}, label), ...controls);
+}
+
+export function choice<Value>(
+  label: string,
+  options: readonly (readonly [value: Value, label: string])[],
+  current: Value,
+  choose: (value: Value) => void,
+): HTMLLabelElement {
+  const select = h(
+    "select",
+    { onchange: () => choose(options[select.selectedIndex][0]) },
+    ...options.map(([value, text]) => h("option", { selected: value === current }, text)),
+  );
+  return labelled(label, select);
+}
+
+export function toggle(label: string, checked: boolean, set: (checked: boolean) => void): HTMLLabelElement {
+  const input = h("input", { type: "checkbox", checked, onchange: () => set(input.checked) });
+  return labelled(label, input);
+}
+
+/** Offers `data` as a download. */
+export function saveFile(name: string, data: BlobPart, type: string): void {
+  const href = URL.createObjectURL(new Blob([data], { type }));
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** A button that opens the file picker. */
+export function fileButton(label: string, open: (file: File) => void): HTMLElement {
+  const input = h("input", { type: "file", hidden: true });
+  input.onchange = () => {
+    if (input.files?.[0]) open(input.files[0]);
+    input.value = "";
+  };
+  return h(
+    "span",
+    {},
+    h("button", { type: "button", className: "button", onclick: () => input.click() }, label),
+    input,
+  );
+}

@@ -1,0 +1,17 @@
+import type { LiveSettings } from "../store/live-settings.ts";
+import { icon, setChildren } from "./dom.ts";
+import { ICONS, iconButton } from "./widgets.ts";
+
+export function muteButton(settings: LiveSettings): HTMLButtonElement {
+  const element = iconButton("Mute", ICONS.sound, () => {
+    settings.change({ muted: !settings.current.muted });
+    show();
+  });
+  function show(): void {
+    const { muted } = settings.current;
+    element.setAttribute("aria-pressed", String(muted));
+    setChildren(element, icon(muted ? ICONS.muted : ICONS.sound));
+  }
+  show();
+  return element;
+}

@@ -1,0 +1,26 @@
+import { h } from "./dom.ts";
+import { iconButton } from "./widgets.ts";
+
+const SHOWN_MS = 8000;
+const said = new Set<string>();
+let region: HTMLElement | undefined;
+
+/** Shows a short message for a few seconds, without taking the focus. */
+export function notify(text: string): void {
+  region ??= document.body.appendChild(h("div", { className: "notices", role: "status" }));
+  const dismiss = (): void => notice.remove();
+  const notice = h(
+    "div",
+    { className: "notice" },
+    h("p", {}, text),
+    iconButton("Dismiss", "M6 6l12 12M18 6L6 18", dismiss),
+  );
+  region.append(notice);
+  setTimeout(dismiss, SHOWN_MS);
+}
+
+/** For a fault that would otherwise be reported over and over. */
+export function notifyOnce(text: string): void {
+  if (!said.has(text)) notify(text);
+  said.add(text);
+}

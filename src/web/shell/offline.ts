@@ -1,0 +1,44 @@
+// The page's side of offline play. A new version waits until this tab is the only one and is between
+// games, so an update never interrupts play or mixes old files with new.
+
+import { listen } from "./dom.ts";
+
+/** Leaves a slow connection to the first game before it fetches the rest. */
+const PRECACHE_DELAY_MS = 2000;
+const HANDOVER_MS = 1500;
+
+function workers(): ServiceWorkerContainer | undefined {
+  return import.meta.env.PROD ? navigator.serviceWorker : undefined;
+}
+
+/** Tells whether a new version was waiting. If it takes over, the page reloads. */
+async function offerHandover(): Promise<boolean> {
+  const waiting = (await workers()?.getRegistration())?.waiting;
+  if (!waiting) return false;
+  listen(navigator.serviceWorker, "controllerchange", () => location.reload(), { once: true });
+  waiting.postMessage("take over");
+  return true;
+}
+
+export function startOffline(): void {
+  const between = (): unknown => location.hash.length <= "#/".length && offerHandover().catch(() => {});
+  between();
+  listen(window, "hashchange", between);
+  // Where the browser refuses, as in a private window, the game still works online.
+  setTimeout(
+    () =>
+      workers()
+        ?.register("./sw.js")
+        .catch(() => {}),
+    PRECACHE_DELAY_MS,
+  );
+}
+
+/** Reloads into the server's version, which a plain reload would not while the old one is cached. */
+export async function reloadToNewest(): Promise<void> {
+  const registration = await workers()?.getRegistration();
+  await registration?.update().catch(() => {});
+  const installing = registration?.installing;
+  if (installing) await new Promise((installed) => listen(installing, "statechange", installed));
+  setTimeout(() => location.reload(), (await offerHandover()) ? HANDOVER_MS : 0);
+}

@@ -1,0 +1,56 @@
+// The pieces from which menus are made.
+
+import { type Child, h, icon } from "./dom.ts";
+
+export const ICONS = {
+  back: "M15 5l-7 7 7 7",
+  pause: "M9 5v14M15 5v14",
+  retry: "M5 12a7 7 0 1 0 2.5-5.4M7 3v4h4",
+  sound: "M4 10v4h3l5 4V6l-5 4zM16 9a4 4 0 0 1 0 6M19 6a8 8 0 0 1 0 12",
+  muted: "M4 10v4h3l5 4V6l-5 4zM16 9l5 6M21 9l-5 6",
+};
+
+export function button(label: string, onclick: () => void, primary = false): HTMLButtonElement {
+  return h("button", { type: "button", className: primary ? "button primary" : "button", onclick }, label);
+}
+
+export function linkButton(label: string, href: string): HTMLAnchorElement {
+  return h("a", { className: "button", href }, label);
+}
+
+export function iconButton(label: string, path: string, onclick: () => void): HTMLButtonElement {
+  return h(
+    "button",
+    { type: "button", className: "icon", title: label, "aria-label": label, onclick },
+    icon(path),
+  );
+}
+
+/** Escape and a pad's second button follow the link marked `data-back`. */
+export function backLink(href = "#/"): HTMLAnchorElement {
+  return h(
+    "a",
+    { className: "icon", href, title: "Back", "aria-label": "Back", "data-back": "" },
+    icon(ICONS.back),
+  );
+}
+
+/** A scrolling page under a title and a way back. */
+export function page(title: string, ...children: Child[]): HTMLElement {
+  return h(
+    "div",
+    { className: "page" },
+    h("header", { className: "bar" }, backLink(), h("h1", {}, title)),
+    ...children,
+  );
+}
+
+/** Figures under their names. */
+export function figures(entries: [name: string, value: Child][]): HTMLElement {
+  const pairs = entries.map(([name, value]) => h("div", {}, h("dt", {}, name), h("dd", {}, value)));
+  return h("dl", { className: "figures" }, ...pairs);
+}
+
+export function actions(...children: Child[]): HTMLElement {
+  return h("div", { className: "actions" }, ...children);
+}

@@ -1,0 +1,94 @@
+import type { FieldView } from "../field/field-view.ts";
+import type { KeySet } from "../input/bindings.ts";
+import { keyHelp } from "../input/key-labels.ts";
+import { type Child, h, setChildren } from "../shell/dom.ts";
+import { ICONS, iconButton } from "../shell/widgets.ts";
+import type { Settings } from "../store/settings.ts";
+
+export interface StageLayout {
+  title: string;
+  /** The first is the one that touch controls. */
+  fields: readonly FieldView[];
+  /** The keys of each local player: one by default, and none to watch. */
+  players?: readonly KeySet[];
+  /** Shown at the start and at the end of the top bar. */
+  lead?: Child;
+  tools?: readonly Child[];
+  /** False where the clock must run on, as in a room. */
+  pausable?: boolean;
+  onRetry?(): void;
+}
+
+const PLAYER_NAMES: Partial<Record<KeySet, string>> = { leftKeys: "Left player", rightKeys: "Right player" };
+const GESTURE_HELP = "Drag to move, tap to turn, flick down to drop, flick up to hold.";
+
+/** The stage's elements: a top bar, the fields, help, the countdown and a panel over them. */
+export class StageView {
+  readonly element: HTMLElement;
+  readonly arena: HTMLElement;
+  private readonly count: HTMLElement = h("div", { className: "count", "aria-live": "assertive" });
+  private readonly cover: HTMLElement = h("div", { className: "cover", hidden: true });
+  private shownCount = 0;
+  private focusTimer: ReturnType<typeof setTimeout> | undefined = undefined;
+
+  constructor(
+    { title, fields, players = ["keys"], lead, tools = [], pausable, onRetry }: StageLayout,
+    settings: Settings,
+    pause: () => void,
+  ) {
+    const bar = h(
+      "header",
+      { className: "bar" },
+      lead,
+      h("h1", {}, title),
+      ...tools,
+      onRetry && iconButton("Retry", ICONS.retry, onRetry),
+      pausable !== false && iconButton("Pause", ICONS.pause, pause),
+    );
+    const help = h(
+      "div",
+      { className: "help" },
+      ...players.map((keys) => keyHelp(settings[keys], PLAYER_NAMES[keys])),
+      h("p", { className: "gesture-help" }, GESTURE_HELP),
+    );
+    this.arena = h(
+      "div",
+      { className: "arena", tabIndex: -1 },
+      ...fields.map((field) => field.element),
+      this.count,
+    );
+    this.element = h("div", { className: "stage" }, bar, this.arena, help, this.cover);
+  }
+
+  /** Shows 3, 2, 1 or nothing, and tells whether that is a change. */
+  showCount(count: number): boolean {
+    if (count === this.shownCount) return false;
+    this.shownCount = count;
+    setChildren(this.count, count > 0 && h("span", {}, String(count)));
+    return true;
+  }
+
+  /**
+   * Shows a panel, or takes it away and gives the keys back to the game. Its main button takes the focus
+   * after `guardMs`, so that a drop meant for the game just ended does not press it.
+   */
+  showPanel(panel: HTMLElement | undefined, guardMs = 0): void {
+    const hadFocus = this.element.matches(":focus-within") || this.element.getRootNode() === document;
+    clearTimeout(this.focusTimer);
+    if (hadFocus) this.arena.focus({ preventScroll: true });
+    setChildren(this.cover, panel);
+    this.cover.hidden = !panel;
+    if (!panel) return;
+    const ready = (): void => {
+      this.cover.classList.remove("guarded");
+      if (this.arena.matches(":focus-within"))
+        (panel.querySelector<HTMLElement>(".primary") ?? panel).focus({ preventScroll: true });
+    };
+    this.cover.classList.add("guarded");
+    if (guardMs > 0) this.focusTimer = setTimeout(ready, guardMs);
+    else ready();
+  }
+}
+
+/** How long a panel of results ignores presses. */
+export const RESULTS_GUARD_MS = 600;

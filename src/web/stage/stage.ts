@@ -1,0 +1,235 @@
+import { Button } from "../../../assembly/spec/rules.ts";
+import { Song } from "../../../assembly/spec/songs.ts";
+import { Edge, type EdgeSink } from "../../match/edges.ts";
+import { PAUSE, RETRY } from "../input/bindings.ts";
+import { Controls } from "../input/controls.ts";
+import { pollGamepads } from "../input/gamepads.ts";
+import { type Child, listen } from "../shell/dom.ts";
+import { FrameLoop } from "../shell/frames.ts";
+import type { Speaker } from "../shell/sound.ts";
+import { actions, button } from "../shell/widgets.ts";
+import type { Settings } from "../store/settings.ts";
+import { panel } from "./panel.ts";
+import { PlayClock } from "./play-clock.ts";
+import { type StageLayout, StageView } from "./stage-view.ts";
+import { addTouchControls } from "./touch-controls.ts";
+
+export const COUNTDOWN_MS = 1500;
+export const QUICK_COUNTDOWN_MS = 750;
+
+/** Anything that is played against the clock: a solo game, a round of a battle, practice. */
+export interface Session {
+  /** Where each local player's edges go. */
+  readonly sinks: readonly EdgeSink[];
+  advanceTo(time: number): void;
+  isOver(): boolean;
+}
+
+export interface StageHost {
+  settings: { readonly current: Settings };
+  sound?: Speaker;
+  /** If given, keys and pads count only while this has the focus. */
+  focusScope?: HTMLElement;
+}
+
+export interface StageOptions extends StageLayout {
+  /** The countdown after a pause. */
+  resumeMs?: number;
+  /** More buttons for the pause panel. */
+  pauseActions?(): Child[];
+  onPause?(): void;
+  /** The session is over, and the stage has stopped. */
+  onOver(): void;
+}
+
+enum Phase {
+  Stopped,
+  Paused,
+  Counting,
+  Running,
+}
+
+/** Runs a session: it owns the clock, the countdown and pausing, and takes each edge at its own timestamp. */
+export class Stage {
+  readonly view: StageView;
+  readonly element: HTMLElement;
+  private readonly clock: PlayClock = new PlayClock();
+  private readonly frames: FrameLoop = new FrameLoop((now) => this.frame(now));
+  private readonly controls: Controls[];
+  private readonly stops: (() => void)[] = [];
+  private session: Session | undefined = undefined;
+  private phase: Phase = Phase.Stopped;
+
+  constructor(
+    private readonly host: StageHost,
+    private readonly options: StageOptions,
+  ) {
+    const { players = ["keys"], fields } = options;
+    const scope = host.focusScope ?? window;
+    const settings = (): Settings => host.settings.current;
+    const isActive = (): boolean => this.phase >= Phase.Counting;
+    this.view = new StageView(options, settings(), () => this.pause());
+    this.element = this.view.element;
+
+    // Someone who only watches can still pause.
+    this.controls = (players.length > 0 ? players : (["keys"] as const)).map(
+      (keys, player) =>
+        new Controls({
+          scope,
+          keys: () => settings()[keys],
+          pad: () => settings().pad,
+          ...(players.length > 1 && { padSeat: player }),
+          isActive,
+          onEdge: (action, down, stamp) => this.edge(player, action, down, stamp),
+        }),
+    );
+    if (players.length > 0) {
+      const [controls] = this.controls;
+      this.stops.push(
+        addTouchControls({
+          stage: this.element,
+          surface: this.view.arena,
+          field: fields[0],
+          controls,
+          settings,
+          isActive,
+        }),
+      );
+    }
+    this.stops.push(
+      listen(scope, "blur", () => this.pause()),
+      listen(document, "visibilitychange", () => document.hidden && this.pause()),
+    );
+  }
+
+  /** The session's time, as far as it has been run. */
+  get time(): number {
+    return this.clock.time;
+  }
+
+  /** Counts down, then plays `session` from `time`. Show its games in the fields first. */
+  start(session: Session, countdownMs: number = COUNTDOWN_MS, time = 0): void {
+    this.session = session;
+    this.phase = Phase.Counting;
+    const now = Math.round(performance.now());
+    this.clock.start(time, now, countdownMs);
+    this.view.showPanel(undefined);
+    this.startIfDue(now);
+    this.frames.wake();
+  }
+
+  /** Shows a session that was saved at `time`, paused. */
+  startPaused(session: Session, time: number): void {
+    this.session = session;
+    this.clock.time = time;
+    this.showPaused();
+  }
+
+  pause(stamp: number = Math.round(performance.now())): void {
+    if (this.phase < Phase.Counting || this.options.pausable === false) return;
+    if (this.phase === Phase.Running) {
+      const time = this.clock.timeAt(stamp);
+      this.forEachHeld((sink, button) => sink.act(time, Edge.Release + button));
+      if (!this.runTo(time)) return;
+    }
+    this.showPaused();
+    this.options.onPause?.();
+  }
+
+  resume(): void {
+    if (this.phase !== Phase.Paused || !this.session) return;
+    this.host.sound?.resumeMusic();
+    this.start(this.session, this.options.resumeMs, this.clock.time);
+  }
+
+  /** Stops the clock for good, without calling `onOver`. */
+  stop(): void {
+    this.phase = Phase.Stopped;
+    this.view.showCount(0);
+    this.frames.wake();
+  }
+
+  /** Asks for a frame, after changing a game or its marks from outside. */
+  redraw(): void {
+    this.frames.wake();
+  }
+
+  /** Disposes of the fields too. */
+  dispose(): void {
+    this.phase = Phase.Stopped;
+    this.frames.stop();
+    this.host.sound?.stopMusic();
+    for (const part of [...this.controls, ...this.options.fields]) part.dispose();
+    for (const stop of this.stops) stop();
+  }
+
+  private showPaused(): void {
+    const { onRetry, pauseActions, fields } = this.options;
+    this.phase = Phase.Paused;
+    this.host.sound?.pauseMusic();
+    this.frames.stop();
+    for (const field of fields) {
+      field.calm();
+      field.draw(0);
+    }
+    const resume = button("Resume", () => this.resume(), true);
+    resume.dataset.back = "";
+    this.view.showCount(0);
+    this.view.showPanel(
+      panel("Paused", actions(resume, onRetry && button("Restart", onRetry), ...(pauseActions?.() ?? []))),
+    );
+  }
+
+  private forEachHeld(visit: (sink: EdgeSink, button: number) => void): void {
+    this.session?.sinks.forEach((sink, player) => {
+      for (const action of this.controls[player].held()) if (action < PAUSE) visit(sink, action);
+    });
+  }
+
+  private edge(player: number, action: number, down: boolean, stamp: number): void {
+    if (action === PAUSE && down) {
+      if (this.phase === Phase.Paused) this.resume();
+      else this.pause(stamp);
+    }
+    if (action === RETRY && down) this.options.onRetry?.();
+    if (action >= PAUSE) return;
+    this.startIfDue(stamp, player, action, down);
+    if (this.phase !== Phase.Running) return;
+    this.session?.sinks[player]?.act(this.clock.timeAt(stamp), (down ? Edge.Press : Edge.Release) + action);
+  }
+
+  /** Ends the countdown. The rest describes an edge that came just after its end, ahead of the next frame. */
+  private startIfDue(stamp: number, player = -1, action = -1, down = false): void {
+    if (this.phase !== Phase.Counting || this.clock.countAt(stamp) > 0) return;
+    this.phase = Phase.Running;
+    if (this.view.showCount(0)) this.host.sound?.play(Song.Go);
+    const late = this.session?.sinks[player];
+    const carry = (sink: EdgeSink, button: number): void => {
+      if (button <= Button.Right) sink.act(this.clock.time, Edge.PressCharged + button);
+      else if (button === Button.SoftDrop) sink.act(this.clock.time, Edge.Press + button);
+    };
+    this.forEachHeld((sink, button) => (sink === late && button === action) || carry(sink, button));
+    if (late && !down) carry(late, action);
+  }
+
+  /** Tells whether the session goes on. */
+  private runTo(time: number): boolean {
+    this.session?.advanceTo(time);
+    if (!this.session?.isOver()) return true;
+    this.stop();
+    this.options.onOver();
+    return false;
+  }
+
+  private frame(now: number): boolean {
+    pollGamepads();
+    this.startIfDue(now);
+    if (this.phase === Phase.Counting && this.view.showCount(this.clock.countAt(now)))
+      this.host.sound?.play(Song.Countdown);
+    if (this.phase === Phase.Running) this.runTo(this.clock.timeAt(now));
+    const { fields } = this.options;
+    let effects = false;
+    for (let index = 0; index < fields.length; index++) effects = fields[index].draw(now) || effects;
+    return effects || this.phase >= Phase.Counting;
+  }
+}

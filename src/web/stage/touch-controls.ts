@@ -1,0 +1,57 @@
+import { Field } from "../../../assembly/spec/game.ts";
+import type { FieldView } from "../field/field-view.ts";
+import type { Controls } from "../input/controls.ts";
+import { listenForGestures } from "../input/gestures.ts";
+import { thumbButtons } from "../input/thumb-buttons.ts";
+import { listen } from "../shell/dom.ts";
+import type { Settings } from "../store/settings.ts";
+
+let touched = matchMedia("(pointer: coarse)").matches;
+
+export interface TouchOptions {
+  stage: HTMLElement;
+  /** Where gestures are made. */
+  surface: HTMLElement;
+  field: FieldView;
+  controls: Controls;
+  settings: () => Settings;
+  isActive: () => boolean;
+}
+
+/** Gives a stage its touch controls, which show once there is a finger to use them. Returns their undoing. */
+export function addTouchControls({
+  stage,
+  surface,
+  field,
+  controls,
+  settings,
+  isActive,
+}: TouchOptions): () => void {
+  function arrange(): void {
+    if (touched) Object.assign(stage.dataset, { touch: settings().touch, hand: settings().hand });
+  }
+  arrange();
+  stage.append(...thumbButtons(controls));
+
+  const stops = [
+    listen<PointerEvent>(stage, "pointerdown", ({ pointerType }) => {
+      touched ||= pointerType === "touch";
+      arrange();
+    }),
+    // A long press would open a menu, and on iOS a quick second tap would zoom in spite of `touch-action`.
+    listen(stage, "contextmenu", (event) => touched && isActive() && event.preventDefault()),
+    listen<TouchEvent>(stage, "touchend", (event) => {
+      if (event.cancelable && isActive() && (event.target as Element).closest(".thumbs, .field"))
+        event.preventDefault();
+    }),
+    listenForGestures(surface, controls, {
+      isOn: () => isActive() && settings().touch === "gestures",
+      hand: () => settings().hand,
+      cell: () => field.cellSize,
+      pieces: () => field.state?.field(Field.Pieces) ?? 0,
+    }),
+  ];
+  return () => {
+    for (const stop of stops) stop();
+  };
+}

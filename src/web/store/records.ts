@@ -1,0 +1,72 @@
+// The results of finished games, by mode. A personal best is the best of them.
+
+import { MAX_COUNT } from "../../../assembly/spec/rules.ts";
+import { refuse, wholeNumber } from "../../engine/arguments.ts";
+import { beats, findMode } from "../../match/modes.ts";
+import { Stored } from "./stored.ts";
+
+export interface Result {
+  /** Milliseconds in a race, otherwise points. */
+  ranking: number;
+  /** When the game ended, in milliseconds since 1970. */
+  date: number;
+}
+
+/** Each list is oldest first. The ids are those of the solo modes, and "bilines". */
+export type Records = Record<string, Result[]>;
+
+/** Of each mode, the best result is kept, and this many of the latest. */
+const KEPT = 500;
+const LAST_DATE = 8.64e15;
+
+function parseRecords(data: unknown): Records {
+  if (typeof data !== "object" || data === null || Array.isArray(data)) refuse("records", "an object", data);
+  const parseResults = (results: unknown): Result[] =>
+    (Array.isArray(results) ? results : refuse("each mode's results", "a list", results)).map((result) => ({
+      ranking: wholeNumber("ranking", result?.ranking, 0, MAX_COUNT),
+      date: wholeNumber("date", result?.date, 0, LAST_DATE),
+    }));
+  return Object.fromEntries(Object.entries(data).map(([mode, results]) => [mode, parseResults(results)]));
+}
+
+export const records: Stored<Records> = new Stored({
+  name: "records",
+  version: 1,
+  empty: {},
+  parse: parseRecords,
+});
+
+function bestAmong(modeId: string, results: readonly Result[]): Result | undefined {
+  const mode = findMode(modeId) ?? { race: false };
+  let best: Result | undefined;
+  for (const result of results) if (beats(mode, result.ranking, best?.ranking)) best = result;
+  return best;
+}
+
+export function bestOf(modeId: string): Result | undefined {
+  return bestAmong(modeId, records.read()[modeId] ?? []);
+}
+
+/** Adds results to those stored, leaving out any that are there already. */
+export function mergeRecords(added: Records): void {
+  records.update((stored) => {
+    const merged = new Map(Object.entries(stored));
+    for (const [modeId, results] of Object.entries(added)) {
+      const all = [...(merged.get(modeId) ?? []), ...results].sort((a, b) => a.date - b.date);
+      const unique = [...new Map(all.map((result) => [`${result.date} ${result.ranking}`, result])).values()];
+      const best = bestAmong(modeId, unique);
+      merged.set(
+        modeId,
+        unique.filter((result, index) => result === best || index >= unique.length - KEPT),
+      );
+    }
+    return Object.fromEntries(merged);
+  });
+}
+
+/** Tells whether the result is a new personal best. */
+export function addResult(modeId: string, ranking: number): boolean {
+  const before = bestOf(modeId)?.ranking;
+  mergeRecords({ [modeId]: [{ ranking, date: Date.now() }] });
+  return bestOf(modeId)?.ranking !== before;
+}

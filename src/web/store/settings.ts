@@ -1,0 +1,104 @@
+// What a player can set, and its stored form.
+
+import { Field, fieldMax } from "../../../assembly/spec/game.ts";
+import { DEFAULT_ARR, DEFAULT_DAS, DEFAULT_SOFT_DROP, MAX_COUNT } from "../../../assembly/spec/rules.ts";
+import { objectWith, oneOf, refuse, wholeNumber } from "../../engine/arguments.ts";
+import { KICKS, SPIN_RULES } from "../../engine/names.ts";
+import type { Kicks, SpinRule } from "../../engine/types.ts";
+import type { PlayerOptions } from "../../match/modes.ts";
+import { ACTIONS, type Bindings, DEFAULT_BINDINGS } from "../input/bindings.ts";
+import type { Format } from "./stored.ts";
+
+const CHOICES = {
+  units: ["ms", "frames"],
+  theme: ["system", "light", "dark"],
+  palette: ["standard", "red-green", "blue-yellow"],
+  touch: ["gestures", "buttons"],
+  hand: ["right", "left"],
+  song: ["fur-elise", "canon"],
+} as const;
+
+type Choices = { -readonly [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] };
+
+export interface Settings extends Choices {
+  das: number;
+  arr: number;
+  dcd: number;
+  /** JSON has no `Infinity`, so it is spelt out. */
+  softDrop: number | "Infinity";
+  kicks: Kicks;
+  spins: SpinRule;
+  patterns: boolean;
+  highContrast: boolean;
+  reducedMotion: boolean;
+  /** Volumes, from 0 to 100. */
+  music: number;
+  effects: number;
+  muted: boolean;
+  meter: boolean;
+  keys: Bindings;
+  /** For two people on one keyboard. */
+  leftKeys: Bindings;
+  rightKeys: Bindings;
+  pad: Bindings;
+}
+
+export const DEFAULT_SETTINGS: Settings = {
+  das: DEFAULT_DAS,
+  arr: DEFAULT_ARR,
+  dcd: 0,
+  softDrop: DEFAULT_SOFT_DROP,
+  kicks: "srs",
+  spins: "corner",
+  units: "ms",
+  theme: "system",
+  palette: "standard",
+  patterns: false,
+  highContrast: false,
+  reducedMotion: false,
+  touch: "buttons",
+  hand: "right",
+  song: "fur-elise",
+  music: 40,
+  effects: 70,
+  muted: false,
+  meter: false,
+  ...DEFAULT_BINDINGS,
+};
+
+function checkBindings(name: string, value: unknown): void {
+  const bindings = objectWith(name, value, ACTIONS);
+  for (const action of ACTIONS) {
+    const inputs = bindings[action];
+    if (!Array.isArray(inputs) || inputs.some((input) => typeof input !== "string")) {
+      refuse(`${name}.${action}`, "a list of names", inputs);
+    }
+  }
+}
+
+function checkSetting(name: keyof Settings, value: unknown): void {
+  const choices = ({ ...CHOICES, kicks: KICKS, spins: SPIN_RULES } as Record<string, readonly string[]>)[
+    name
+  ];
+  if (choices) oneOf(name, value, choices);
+  else if (name in DEFAULT_BINDINGS) checkBindings(name, value);
+  else if (name === "softDrop") wholeNumber(name, value === "Infinity" ? 1 : value, 1, MAX_COUNT);
+  else if (name === "music" || name === "effects") wholeNumber(name, value, 0, 100);
+  else if (typeof DEFAULT_SETTINGS[name] === "number") wholeNumber(name, value, 0, fieldMax(Field.Das));
+  else oneOf(name, value, [true, false]);
+}
+
+export const SETTINGS_FORMAT: Format<Settings> = {
+  name: "settings",
+  version: 1,
+  empty: DEFAULT_SETTINGS,
+  parse(data: unknown): Settings {
+    const given = objectWith("settings", data, Object.keys(DEFAULT_SETTINGS));
+    for (const [name, value] of Object.entries(given)) checkSetting(name as keyof Settings, value);
+    return { ...DEFAULT_SETTINGS, ...given };
+  },
+};
+
+export function playerOptions({ das, arr, dcd, softDrop, kicks, spins }: Settings): PlayerOptions {
+  return { handling: { das, arr, dcd, softDrop: Number(softDrop) }, kicks, spins };
+}

@@ -1,0 +1,83 @@
+import { messageOf } from "../shell/format.ts";
+import { notifyOnce } from "../shell/notice.ts";
+
+export interface Format<Value> {
+  /** Names the storage key, and the data in messages. */
+  name: string;
+  version: number;
+  empty: Value;
+  /** Throws if the data is not what `version` describes. */
+  parse(data: unknown): Value;
+}
+
+export interface Versioned {
+  version: number;
+  data: unknown;
+}
+
+export function wrap<Value>({ version }: Format<Value>, data: Value): Versioned {
+  return { version, data };
+}
+
+/** Throws a sentence that says whether the data is newer or damaged. `read` may throw too. */
+export function unwrap<Value>(format: Format<Value>, read: () => unknown): Value {
+  let fault = "it has no version";
+  try {
+    const stored = read() as Partial<Versioned> | null;
+    if (stored?.version === format.version) return format.parse(stored.data);
+    if (typeof stored?.version === "number" && stored.version > format.version) fault = "";
+  } catch (error) {
+    fault = messageOf(error);
+  }
+  throw new Error(`The ${format.name} data is ${fault ? `damaged (${fault})` : "from a newer Bitfall"}.`);
+}
+
+export const STORAGE_REFUSED = "Storage is full or blocked, so nothing is being saved.";
+
+/**
+ * A value in localStorage. Every change starts from what is stored at that moment, so tabs do not undo each
+ * other's. If storage fails or holds what cannot be read, it is left alone and the value lives in memory.
+ */
+export class Stored<Value> {
+  readonly key: string;
+  private unsaved: { value: Value } | undefined = undefined;
+
+  constructor(readonly format: Format<Value>) {
+    this.key = `bitfall.${format.name}`;
+  }
+
+  /** False once storage has failed, or has turned out to hold something unreadable. */
+  get saving(): boolean {
+    this.read();
+    return this.unsaved === undefined;
+  }
+
+  read(): Value {
+    if (this.unsaved) return this.unsaved.value;
+    let text: string | null = null;
+    try {
+      text = localStorage.getItem(this.key);
+      return text === null ? this.format.empty : unwrap(this.format, () => JSON.parse(text as string));
+    } catch (error) {
+      notifyOnce(
+        text === null
+          ? STORAGE_REFUSED
+          : `${messageOf(error)} It is left untouched, and changes to it are not saved.`,
+      );
+      this.unsaved = { value: this.format.empty };
+      return this.format.empty;
+    }
+  }
+
+  update(change: (value: Value) => Value): Value {
+    const value = change(this.read());
+    try {
+      if (this.unsaved) this.unsaved.value = value;
+      else localStorage.setItem(this.key, JSON.stringify(wrap(this.format, value)));
+    } catch {
+      notifyOnce(STORAGE_REFUSED);
+      this.unsaved = { value };
+    }
+    return value;
+  }
+}
