@@ -6,7 +6,7 @@ import { h, icon } from "../shell/dom.ts";
 
 /** B, I, T, F, A, L, L: a row of three cells in each octal digit, top row first. */
 const LETTERS = [0o65656, 0o72227, 0o72222, 0o74644, 0o25755, 0o44447, 0o44447];
-const LETTER_COLOURS = "ZLOSIJT";
+const ACCENTED = "BIT".length;
 
 function tile(x: number, y: number): string {
   return `M${10 * x + 2.5} ${10 * y + 0.5}h7v7l-2 2h-7v-7z`;
@@ -24,7 +24,7 @@ export function logo(): HTMLElement {
     let path = "";
     for (let bit = 0; bit < 15; bit++)
       if ((cells >> (14 - bit)) & 1) path += tile(bit % 3, Math.floor(bit / 3));
-    return picture(path, 3, 5, LETTER_COLOURS[index]);
+    return picture(path, 3, 5, index < ACCENTED ? "accent" : "text");
   });
   return h("h1", { className: "logo", "aria-label": "Bitfall" }, ...letters);
 }

@@ -1,5 +1,6 @@
 // Labelled form controls.
 
+import "../style/forms.css";
 import { type Child, h } from "./dom.ts";
 
 export function labelled(label: string, ...controls: Child[]): HTMLLabelElement {
