@@ -1,0 +1,38 @@
+import { createReadStream } from "node:fs";
+import { buffer } from "node:stream/consumers";
+import { getSystemErrorMap } from "node:util";
+import type { LoadOptions } from "../engine/backend.ts";
+import { CoreEngine } from "../engine/engine.ts";
+import { decodeReplay } from "../formats/replay/file.ts";
+import { MAX_FILE_BYTES, ReplayError } from "../formats/replay/limits.ts";
+import { replayFromFile, replayFromText } from "../formats/replay/link.ts";
+import { summaryOf } from "../match/replay/summary.ts";
+import { verifyReplay } from "../match/replay/verify.ts";
+
+/** Reads one byte past the limit at most, so that a huge file or an endless pipe is refused at once. */
+async function readReplay(source: string): Promise<Uint8Array> {
+  if (source.includes("#/replays/")) return replayFromText(source);
+  const contents = await buffer(createReadStream(source, { end: MAX_FILE_BYTES })).catch((error) => {
+    throw new Error(`could not read ${source}: ${getSystemErrorMap().get(error.errno)?.[1] ?? error.message}`);
+  });
+  if (contents.length > MAX_FILE_BYTES)
+    throw new ReplayError("oversized", `it is over the limit of ${MAX_FILE_BYTES.toLocaleString("en")} bytes`);
+  return replayFromFile(contents);
+}
+
+/** Names come from the file, and must not steer the terminal. */
+function printable(text: string): string {
+  return text.replace(/\p{Cc}/gu, "\ufffd");
+}
+
+export async function verify(source: string, { backend, json }: LoadOptions & { json?: boolean }): Promise<void> {
+  const engine = await CoreEngine.load({ backend });
+  const replay = decodeReplay(await readReplay(source));
+  const { view, mismatches } = await verifyReplay(engine, replay);
+  if (json) console.log(JSON.stringify(view));
+  if (mismatches.length > 0) throw new Error(printable(`this replay does not verify: ${mismatches.slice(0, 3).join("; ")}`));
+  if (json) return;
+  const { title, headline, detail } = summaryOf(replay);
+  console.log(printable(`${title}: ${headline} (${detail})`));
+  console.log(`Verified on the ${engine.backend} backend: it plays to the result that it claims.`);
+}

@@ -1,0 +1,14 @@
+import { replayToText } from "../../formats/replay/link.ts";
+
+export const LIBRARY_ROUTE = "#/replays";
+/** The part of a route that comes before an id in the library. */
+export const KEPT = "kept";
+
+export function keptRoute(id: string): string {
+  return `${LIBRARY_ROUTE}/${KEPT}/${id}`;
+}
+
+/** A route that holds the replay itself. */
+export function linkRoute(bytes: Uint8Array): string {
+  return `${LIBRARY_ROUTE}/${replayToText(bytes)}`;
+}
