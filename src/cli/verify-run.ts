@@ -13,10 +13,15 @@ import { verifyReplay } from "../match/replay/verify.ts";
 async function readReplay(source: string): Promise<Uint8Array> {
   if (source.includes("#/replays/")) return replayFromText(source);
   const contents = await buffer(createReadStream(source, { end: MAX_FILE_BYTES })).catch((error) => {
-    throw new Error(`could not read ${source}: ${getSystemErrorMap().get(error.errno)?.[1] ?? error.message}`);
+    throw new Error(
+      `could not read ${source}: ${getSystemErrorMap().get(error.errno)?.[1] ?? error.message}`,
+    );
   });
   if (contents.length > MAX_FILE_BYTES)
-    throw new ReplayError("oversized", `it is over the limit of ${MAX_FILE_BYTES.toLocaleString("en")} bytes`);
+    throw new ReplayError(
+      "oversized",
+      `it is over the limit of ${MAX_FILE_BYTES.toLocaleString("en")} bytes`,
+    );
   return replayFromFile(contents);
 }
 
@@ -25,12 +30,16 @@ function printable(text: string): string {
   return text.replace(/\p{Cc}/gu, "\ufffd");
 }
 
-export async function verify(source: string, { backend, json }: LoadOptions & { json?: boolean }): Promise<void> {
+export async function verify(
+  source: string,
+  { backend, json }: LoadOptions & { json?: boolean },
+): Promise<void> {
   const engine = await CoreEngine.load({ backend });
   const replay = decodeReplay(await readReplay(source));
   const { view, mismatches } = await verifyReplay(engine, replay);
   if (json) console.log(JSON.stringify(view));
-  if (mismatches.length > 0) throw new Error(printable(`this replay does not verify: ${mismatches.slice(0, 3).join("; ")}`));
+  if (mismatches.length > 0)
+    throw new Error(printable(`this replay does not verify: ${mismatches.slice(0, 3).join("; ")}`));
   if (json) return;
   const { title, headline, detail } = summaryOf(replay);
   console.log(printable(`${title}: ${headline} (${detail})`));

@@ -5,9 +5,30 @@ import { KICKS, PIECES, SPIN_RULES, STATUSES } from "../../engine/names.ts";
 import type { GameOptions, Goal, Handling } from "../../engine/types.ts";
 import type { Coder } from "./coder.ts";
 import { codeEdges } from "./edges.ts";
-import { atMost, choice, decimal, type Field, list, optional, pair, record, Stream, text, whole } from "./fields.ts";
+import {
+  atMost,
+  choice,
+  decimal,
+  type Field,
+  list,
+  optional,
+  pair,
+  record,
+  Stream,
+  text,
+  whole,
+} from "./fields.ts";
 import { MAX_DURATION, MAX_EDGES, MAX_ROUNDS, ReplayError, within } from "./limits.ts";
-import type { BattleReplay, BilinesReplay, GameRecording, MachineRecording, Recording, Replay, Result, SoloReplay } from "./types.ts";
+import type {
+  BattleReplay,
+  BilinesReplay,
+  GameRecording,
+  MachineRecording,
+  Recording,
+  Replay,
+  Result,
+  SoloReplay,
+} from "./types.ts";
 
 const board = optional(list(text, HEIGHT, "rows in a board"));
 const maybeWhole = optional(whole);
@@ -64,12 +85,16 @@ const KINDS = {
   bilines: record<Rest<BilinesReplay>>({ machine: recording(machineOptions) }),
 };
 
-const opening = record<Pick<Replay, "kind" | "date">>({ kind: choice(["solo", "battle", "bilines"]), date: whole });
+const opening = record<Pick<Replay, "kind" | "date">>({
+  kind: choice(["solo", "battle", "bilines"]),
+  date: whole,
+});
 
 export function codeBody(coder: Coder, given?: Replay): Replay {
   const stream = new Stream(coder);
   const head = opening(stream, given);
   const replay = { ...head, ...(KINDS[head.kind] as Field<object>)(stream, given) } as Replay;
-  if (replay.kind === "battle" && replay.rounds.length === 0) throw new ReplayError("damaged", "it has no rounds");
+  if (replay.kind === "battle" && replay.rounds.length === 0)
+    throw new ReplayError("damaged", "it has no rounds");
   return replay;
 }

@@ -49,7 +49,8 @@ export abstract class Coder {
   /** A number of `width` bits, highest first, each in the context of those before it. */
   symbol(model: Model, width: number, value: number): number {
     let node = 1;
-    for (let place = width - 1; place >= 0; place--) node = 2 * node + this.bit(model, node, (value >> place) & 1);
+    for (let place = width - 1; place >= 0; place--)
+      node = 2 * node + this.bit(model, node, (value >> place) & 1);
     return node - (1 << width);
   }
 
@@ -59,7 +60,8 @@ export abstract class Coder {
     if (length > MAX_LENGTH) throw new ReplayError("damaged", "a number is too long");
     if (length < 2) return length;
     let result = 2 + this.bit(model.secondBits, length, (value >>> (length - 2)) & 1);
-    for (let place = length - 3; place >= 0; place--) result = 2 * result + this.narrow(EVEN, (value >>> place) & 1);
+    for (let place = length - 3; place >= 0; place--)
+      result = 2 * result + this.narrow(EVEN, (value >>> place) & 1);
     return result;
   }
 

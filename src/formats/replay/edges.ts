@@ -49,7 +49,10 @@ class EdgeCoder {
   code(time: number, edge: number): number {
     const { coder, held } = this;
     const place = held.indexOf(edge - BUTTON_COUNT);
-    if (held.length > 0 && coder.flag(this.releases, held[0] + (held.length > 1 ? BUTTON_COUNT : 0), place >= 0))
+    if (
+      held.length > 0 &&
+      coder.flag(this.releases, held[0] + (held.length > 1 ? BUTTON_COUNT : 0), place >= 0)
+    )
       return this.release(time, place);
     if (coder.flag(this.presses, 0, isPress(edge))) return this.press(time, edge);
     const other = coder.whole(this.others, edge);
@@ -60,7 +63,8 @@ class EdgeCoder {
   private release(time: number, givenPlace: number): number {
     const { coder, held } = this;
     let place = 0;
-    while (place < held.length - 1 && !coder.flag(this.releasesThis, held[place], place === givenPlace)) place++;
+    while (place < held.length - 1 && !coder.flag(this.releasesThis, held[place], place === givenPlace))
+      place++;
     const [button] = held.splice(place, 1);
     this.wait(heldWait(button), this.pressedAt[button], time);
     return BUTTON_COUNT + button;

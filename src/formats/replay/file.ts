@@ -53,7 +53,10 @@ export function statedLength(bytes: Uint8Array): number | undefined {
 function checkVersion(name: string, version: number, known: number): void {
   if (version === 0) throw new ReplayError("damaged", `there is no ${name} version 0`);
   if (version > known)
-    throw new ReplayError("from a newer Bitfall", `it has ${name} version ${version}, and this one knows ${known}`);
+    throw new ReplayError(
+      "from a newer Bitfall",
+      `it has ${name} version ${version}, and this one knows ${known}`,
+    );
 }
 
 /** Returns the body, once the header vouches for it. */

@@ -18,7 +18,9 @@ export class ReplayError extends Error {
     readonly fault: Fault,
     detail: string,
   ) {
-    super(`${fault === "not a replay" ? "this is not a Bitfall replay" : `this replay is ${fault}`}: ${detail}`);
+    super(
+      `${fault === "not a replay" ? "this is not a Bitfall replay" : `this replay is ${fault}`}: ${detail}`,
+    );
   }
 }
 

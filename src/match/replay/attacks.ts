@@ -31,7 +31,8 @@ export function attackMismatch(sent: Attack[], received: Attack[], end: number):
     const got: Attack | undefined = received[index];
     if (got && (!out || got.lines !== out.lines || got.time < out.time))
       return `received ${named(got)} that was never sent`;
-    if ((got?.time ?? end) > out.time + LONGEST_TRAVEL) return `was sent ${named(out)} but did not receive it in time`;
+    if ((got?.time ?? end) > out.time + LONGEST_TRAVEL)
+      return `was sent ${named(out)} but did not receive it in time`;
   }
   return undefined;
 }

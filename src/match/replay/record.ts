@@ -1,7 +1,15 @@
 // Replays of games as they stand. None of these changes the game, and each must come before `dispose`.
 
 import { crc32 } from "../../formats/replay/crc32.ts";
-import type { BattleReplay, BilinesReplay, GameRecording, MachineRecording, Result, SoloReplay, TimedEdges } from "../../formats/replay/types.ts";
+import type {
+  BattleReplay,
+  BilinesReplay,
+  GameRecording,
+  MachineRecording,
+  Result,
+  SoloReplay,
+  TimedEdges,
+} from "../../formats/replay/types.ts";
 import type { Side } from "../battle-rules.ts";
 import type { EdgeLog } from "../edge-log.ts";
 import type { RecordedGame } from "../recorded-game.ts";
@@ -40,7 +48,11 @@ function today(): number {
   return Math.floor(Date.now() / 1000);
 }
 
-export function recordingOf({ options, edges, game }: Pick<RecordedGame, "options" | "edges" | "game">): GameRecording {
+export function recordingOf({
+  options,
+  edges,
+  game,
+}: Pick<RecordedGame, "options" | "edges" | "game">): GameRecording {
   return { options, result: resultOf(game.view()), ...copyOf(edges) };
 }
 
@@ -50,10 +62,18 @@ export function soloReplay(recorded: RecordedGame, mode: string): SoloReplay {
 }
 
 /** A round is the `recordingOf` each side. `forfeit` is the side that left, if one did. */
-export function battleReplay(names: BattleReplay["names"], rounds: BattleReplay["rounds"], forfeit?: Side): BattleReplay {
+export function battleReplay(
+  names: BattleReplay["names"],
+  rounds: BattleReplay["rounds"],
+  forfeit?: Side,
+): BattleReplay {
   return { kind: "battle", date: today(), names, rounds, ...(forfeit !== undefined && { forfeit }) };
 }
 
 export function bilinesReplay({ options, edges, machine }: AnyRecordedMachine): BilinesReplay {
-  return { kind: "bilines", date: today(), machine: { options, result: resultOf(machine.view()), ...copyOf(edges) } };
+  return {
+    kind: "bilines",
+    date: today(),
+    machine: { options, result: resultOf(machine.view()), ...copyOf(edges) },
+  };
 }

@@ -27,7 +27,8 @@ function idleTaps({ times, edges, options }: GameRecording): Map<number, number>
     } else if (edge < Edge.PressCharged) {
       const button = edge - Edge.Release;
       const press = idleSince[button];
-      if (press !== NONE && (button > Button.Right || times[index] - times[press] < das)) taps.set(press, index);
+      if (press !== NONE && (button > Button.Right || times[index] - times[press] < das))
+        taps.set(press, index);
       idleSince[button] = NONE;
       down[button] = 0;
     }
@@ -55,7 +56,10 @@ export function withInstantTaps(recording: GameRecording): GameRecording {
 function shortened(replay: Replay): Replay {
   if (replay.kind === "solo") return { ...replay, game: withInstantTaps(replay.game) };
   if (replay.kind === "bilines") return replay;
-  return { ...replay, rounds: replay.rounds.map(([first, second]) => [withInstantTaps(first), withInstantTaps(second)]) };
+  return {
+    ...replay,
+    rounds: replay.rounds.map(([first, second]) => [withInstantTaps(first), withInstantTaps(second)]),
+  };
 }
 
 /** `prefix` is the address up to the replay's text. The link holds the very replay if that fits. */

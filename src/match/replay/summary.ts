@@ -39,14 +39,17 @@ function isStandard({ mode: id, game: { options } }: SoloReplay): boolean {
   const mode = findMode(id);
   if (!mode || options.board?.length || options.queue || options.hold || options.levelEvery) return false;
   const standard = optionsFor(mode, {});
-  return options.gravity === standard.gravity && JSON.stringify(options.goal) === JSON.stringify(standard.goal);
+  return (
+    options.gravity === standard.gravity && JSON.stringify(options.goal) === JSON.stringify(standard.goal)
+  );
 }
 
 function soloSummary(replay: SoloReplay): Summary {
   const mode = findMode(replay.mode);
   const { result } = replay.game;
   const title = mode && isStandard(replay) ? mode.title : "Custom game";
-  if (mode?.race && result.status !== "won") return { ...figuresOf(result, false), title, headline: "Not finished" };
+  if (mode?.race && result.status !== "won")
+    return { ...figuresOf(result, false), title, headline: "Not finished" };
   return { title, ...figuresOf(result, mode?.race ?? false) };
 }
 

@@ -79,7 +79,10 @@ export class Track<R extends Runner = Runner> {
   seek(time: number): void {
     const { times } = this.recording;
     const target = Math.max(0, Math.min(time, this.duration));
-    this.moveTo(target, countWhile(times.length - this.lateEdges, (edge) => times[edge] <= target));
+    this.moveTo(
+      target,
+      countWhile(times.length - this.lateEdges, (edge) => times[edge] <= target),
+    );
   }
 
   /** Goes to the moment at which that many pieces have locked, and the next has just come into play. */

@@ -2,7 +2,14 @@
 
 import type { CoreEngine } from "../../engine/engine.ts";
 import type { View } from "../../engine/types.ts";
-import type { BattleReplay, BilinesReplay, GameRecording, Replay, Result, SoloReplay } from "../../formats/replay/types.ts";
+import type {
+  BattleReplay,
+  BilinesReplay,
+  GameRecording,
+  Replay,
+  Result,
+  SoloReplay,
+} from "../../formats/replay/types.ts";
 import { opponentOf, roundOptions, SIDES } from "../battle-rules.ts";
 import { type Attack, attackMismatch, receivedIn } from "./attacks.ts";
 import { openTrack } from "./open.ts";
@@ -27,11 +34,18 @@ export function claimMismatches({ result, recording, lateEdges }: Track): string
   const claim = recording.result;
   const mismatches = (Object.keys(result) as (keyof Result)[])
     .filter((key) => result[key] !== claim[key])
-    .map((key) => (key === "board" ? "the final board differs" : `it claims ${key} ${claim[key]}, but plays to ${result[key]}`));
+    .map((key) =>
+      key === "board"
+        ? "the final board differs"
+        : `it claims ${key} ${claim[key]}, but plays to ${result[key]}`,
+    );
   return lateEdges > 0 ? [...mismatches, "it has input after the game's end"] : mismatches;
 }
 
-function playGame(engine: CoreEngine, recording: GameRecording): { view: View; mismatches: string[]; sent: Attack[] } {
+function playGame(
+  engine: CoreEngine,
+  recording: GameRecording,
+): { view: View; mismatches: string[]; sent: Attack[] } {
   const sent: Attack[] = [];
   const track = openTrack(recording, () => {
     const runner = new GameRunner(engine, recording.options);

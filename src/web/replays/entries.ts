@@ -30,7 +30,12 @@ export function isEntry(key: unknown, value: unknown): value is Entry {
     checkReplayFile(bytes);
     const texts = [id, summary.title, summary.headline, summary.detail, standing ? standing.contest : ""];
     const numbers = [new Date(keptAt).getTime(), keptAt, standing ? standing.merit : 0];
-    return version === ENTRY_VERSION && id === key && texts.every((text) => typeof text === "string") && numbers.every(Number.isFinite);
+    return (
+      version === ENTRY_VERSION &&
+      id === key &&
+      texts.every((text) => typeof text === "string") &&
+      numbers.every(Number.isFinite)
+    );
   } catch {
     return false;
   }
@@ -46,7 +51,9 @@ export function shelve(entries: readonly Entry[]): Shelves {
     if (merit >= (bests.get(contest)?.standing?.merit ?? -Infinity)) bests.set(contest, entry);
   }
   return {
-    bests: Array.from(bests.values()).sort((a, b) => a.summary.title.localeCompare(b.summary.title, "en", { numeric: true })),
+    bests: Array.from(bests.values()).sort((a, b) =>
+      a.summary.title.localeCompare(b.summary.title, "en", { numeric: true }),
+    ),
     recent: newestFirst.slice(0, RECENT_GAMES),
   };
 }

@@ -25,7 +25,9 @@ const unsaved = new Map<string, Entry>();
 function inTime<T>(request: () => Promise<T>): Promise<T> {
   return new Promise((resolve, reject) => {
     const timer = setTimeout(reject, PATIENCE, new Error("storage did not answer"));
-    request().then(resolve, reject).then(() => clearTimeout(timer));
+    request()
+      .then(resolve, reject)
+      .then(() => clearTimeout(timer));
   });
 }
 
@@ -43,7 +45,12 @@ async function prune(): Promise<void> {
   const { sound } = await readAll();
   const { bests, recent } = shelve(sound);
   const stale = sound.filter((entry) => !bests.includes(entry) && !recent.includes(entry));
-  await inTime(() => delMany(stale.map(({ id }) => id), store));
+  await inTime(() =>
+    delMany(
+      stale.map(({ id }) => id),
+      store,
+    ),
+  );
 }
 
 function entryFor(replay: Replay, best: boolean): Entry {
@@ -80,12 +87,17 @@ export async function keepReplay(replay: Replay, { best = false }: { best?: bool
 export async function readLibrary(): Promise<Library> {
   const stored = await readAll().catch(() => undefined);
   const sound = (stored?.sound ?? []).filter(({ id }) => !unsaved.has(id));
-  return { ...shelve([...sound, ...unsaved.values()]), unreadable: stored?.unreadable ?? [], blocked: !stored };
+  return {
+    ...shelve([...sound, ...unsaved.values()]),
+    unreadable: stored?.unreadable ?? [],
+    blocked: !stored,
+  };
 }
 
 /** The bytes kept under an id, sound or not. */
 export async function readKept(id: string): Promise<Uint8Array | undefined> {
-  const entry = unsaved.get(id) ?? (await inTime(() => get<Partial<Entry> | null>(id, store)).catch(() => undefined));
+  const entry =
+    unsaved.get(id) ?? (await inTime(() => get<Partial<Entry> | null>(id, store)).catch(() => undefined));
   return entry?.bytes instanceof Uint8Array ? entry.bytes : undefined;
 }
 
