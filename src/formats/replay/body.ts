@@ -33,6 +33,12 @@ import type {
 const board = optional(list(text, HEIGHT, "rows in a board"));
 const maybeWhole = optional(whole);
 
+const goal = record<{ lines?: number; ms?: number; dig?: number }>({
+  lines: maybeWhole,
+  ms: maybeWhole,
+  dig: maybeWhole,
+}) as Field<Goal>;
+
 const gameOptions = record<GameRecording["options"]>({
   seed: whole,
   board,
@@ -43,7 +49,7 @@ const gameOptions = record<GameRecording["options"]>({
   gravity: optional(decimal),
   kicks: optional(choice(KICKS)),
   spins: optional(choice(SPIN_RULES)),
-  goal: optional(record({ lines: maybeWhole, ms: maybeWhole, dig: maybeWhole }) as Field<Goal>),
+  goal: optional(goal),
   handling: optional(
     record<Handling>({ das: maybeWhole, arr: maybeWhole, dcd: maybeWhole, softDrop: optional(decimal) }),
   ),
