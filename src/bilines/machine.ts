@@ -1,0 +1,163 @@
+// The console: the one place where its parts are wired together and clocked.
+
+import { BilinesField } from "../../assembly/spec/bilines.ts";
+import { MAX_COUNT } from "../../assembly/spec/rules.ts";
+import { Song } from "../../assembly/spec/songs.ts";
+import { oneOf, wholeNumber } from "../engine/arguments.ts";
+import type { CoreEngine } from "../engine/engine.ts";
+import { MACHINE_BUTTONS, type Pin } from "./buttons.ts";
+import { Debouncers } from "./debouncers.ts";
+import { LcdDriver } from "./firmware/lcd-driver.ts";
+import { Program } from "./firmware/program.ts";
+import { Screen } from "./firmware/screen.ts";
+import { FRAME_BYTES, scanOut, unpackFrame } from "./lcd/scan-out.ts";
+import { Sed1330 } from "./lcd/sed1330.ts";
+import { parseMachineOptions } from "./options.ts";
+import { Rules } from "./rules.ts";
+import { restoreSnapshot, takeSnapshot } from "./snapshot.ts";
+import { Listening, POLL_MS, SoundBoard } from "./sound-board.ts";
+import { SoundLink } from "./sound-link.ts";
+import { Reg, State } from "./state.ts";
+import { Timer0 } from "./timer0.ts";
+import { Timer1 } from "./timer1.ts";
+import type { Machine, MachineButton, MachineOptions, MachineView } from "./types.ts";
+import { boardOf, cellsOf } from "./view.ts";
+
+/** A machine with its parts in reach, for the rest of Bitfall. Reading them allocates nothing. */
+export class CoreMachine implements Machine {
+  private readonly state: State = new State();
+  readonly timer0: Timer0 = new Timer0(this.state.regs);
+  readonly timer1: Timer1 = new Timer1(this.state.regs);
+  readonly debouncers: Debouncers = new Debouncers(this.state.regs);
+  readonly link: SoundLink = new SoundLink(this.state.regs);
+  readonly soundBoard: SoundBoard = new SoundBoard(this.state.regs);
+  readonly lcd: Sed1330 = new Sed1330(this.state.lcd);
+  readonly rules: Rules;
+  readonly program: Program;
+  /** Hears each song that the SoundBoard starts. It must not call the machine. */
+  onSong: ((song: Song) => void) | undefined = undefined;
+  private disposed = false;
+
+  constructor(engine: CoreEngine, options: MachineOptions = {}) {
+    const { rows, hiscore } = parseMachineOptions(options);
+    const { regs } = this.state;
+    const { timer0, timer1, debouncers, link } = this;
+    const rules = new Rules(engine.pool, rows);
+    const screen = new Screen(new LcdDriver(this.lcd), rules);
+    this.rules = rules;
+    this.program = new Program({ regs, rules, screen, timer0, timer1, debouncers, link });
+    this.program.powerOn(hiscore);
+  }
+
+  get time(): number {
+    return this.state.regs[Reg.Time];
+  }
+
+  get status(): MachineView["status"] {
+    return this.program.status;
+  }
+
+  /** Whether nothing but Timer0's counter will change until a pin does. */
+  get quiet(): boolean {
+    const { program, debouncers, link, soundBoard } = this;
+    return !program.running && debouncers.steady && link.idle && soundBoard.state === Listening.Idle;
+  }
+
+  press(button: MachineButton): void {
+    this.setPin(oneOf("button", button, MACHINE_BUTTONS), true);
+  }
+
+  release(button: MachineButton): void {
+    this.setPin(oneOf("button", button, MACHINE_BUTTONS), false);
+  }
+
+  setPin(pin: Pin, down: boolean): void {
+    this.checkLive();
+    this.debouncers.setPin(pin, down);
+  }
+
+  advance(ms: number): void {
+    this.advanceTo(this.time + wholeNumber("ms", ms, 0, MAX_COUNT - this.time));
+  }
+
+  /** Does nothing if the machine is already past `time`. */
+  advanceTo(time: number): void {
+    this.checkLive();
+    while (this.time < time) {
+      const rest = time - this.time;
+      if (this.quiet) {
+        this.timer0.run(rest);
+        this.state.regs[Reg.Time] = time;
+      } else {
+        this.step(Math.min(rest, POLL_MS - (this.time % POLL_MS)));
+      }
+    }
+  }
+
+  pixels(): Uint8Array {
+    this.checkLive();
+    const frame = new Uint8Array(FRAME_BYTES);
+    scanOut(this.lcd, frame);
+    return unpackFrame(frame);
+  }
+
+  vram(): Uint8Array {
+    this.checkLive();
+    return this.lcd.vram.slice();
+  }
+
+  view(): MachineView {
+    this.checkLive();
+    const { rules } = this;
+    return {
+      status: this.status,
+      time: this.time,
+      board: boardOf(rules),
+      piece: rules.field(BilinesField.Piece),
+      cells: cellsOf(rules),
+      index: rules.field(BilinesField.Index),
+      current: rules.field(BilinesField.Current),
+      counter: this.timer0.counter,
+      ocr1a: this.timer1.ocr1a,
+      level: rules.field(BilinesField.Level),
+      score: rules.field(BilinesField.Score),
+      pieces: rules.field(BilinesField.Pieces),
+      lines: rules.field(BilinesField.Lines),
+      hiscore: this.program.hiscore,
+      song: this.soundBoard.song,
+    };
+  }
+
+  snapshot(): Uint8Array {
+    this.checkLive();
+    return takeSnapshot(this.state, this.rules);
+  }
+
+  restore(bytes: Uint8Array): void {
+    this.checkLive();
+    restoreSnapshot(this.state, this.rules, bytes);
+    this.lcd.changes++;
+  }
+
+  dispose(): void {
+    if (!this.disposed) this.rules.dispose();
+    this.disposed = true;
+  }
+
+  /** Runs for `ms`, which reach no further than the SoundBoard's next poll. */
+  private step(ms: number): void {
+    const { program } = this;
+    // On the AVR, Timer1's match outranks Timer0's overflow when both fall due together.
+    if (program.running) this.timer1.run(ms, program.onTimer1Match);
+    const overflowed = this.timer0.run(ms) > 0;
+    this.state.regs[Reg.Time] += ms;
+    if (overflowed) program.onTimer0Overflow();
+    if (this.time % POLL_MS !== 0) return;
+    const song = this.soundBoard.poll(this.link.portD);
+    if (song !== Song.Idle) this.onSong?.(song);
+  }
+
+  private checkLive(): void {
+    if (this.disposed) throw new Error("this machine has been disposed of");
+  }
+}
