@@ -4,6 +4,7 @@ import { SCORE_END, scoreByte } from "../spec/scores/library";
 import { PART } from "../spec/scores/notation";
 import { isMusic, Song } from "../spec/songs";
 import { EFFECT_VOICES, SynthField, VOICE_BYTES, VOICES, VOICES_END, VoiceField } from "../spec/sound";
+import { RELEASE_MS } from "../spec/tones";
 import { get, set, setSynth, synth } from "./state";
 
 /** Whether a voice is moving through its part. Music waits while it is paused or cannot be heard. */
@@ -42,17 +43,22 @@ export function play(song: i32, loops: bool): void {
   for (let voice = from; voice < to; voice += VOICE_BYTES) {
     if (music || get(voice, VoiceField.Song) === song) set(voice, VoiceField.Song, Song.Idle);
   }
+  let wait = 0;
   for (let position = 1; scoreByte(song, position) !== SCORE_END; position++) {
     const instrument = scoreByte(song, position) - PART;
     if (instrument < 0) continue;
     const voice = quietestIdle(from, to);
-    if (voice === 0) return;
+    if (voice === 0) break;
+    // A new pitch on a voice that is still fading would click, so the whole song waits for it.
+    if (isSounding(voice)) wait = RELEASE_MS;
     set(voice, VoiceField.Song, song);
     set(voice, VoiceField.Loops, loops ? 1 : 0);
     set(voice, VoiceField.Instrument, instrument);
     set(voice, VoiceField.PartStart, position + 1);
     set(voice, VoiceField.Position, position + 1);
     set(voice, VoiceField.Return, 0);
-    set(voice, VoiceField.Wait, 0);
+  }
+  for (let voice = from; voice < to; voice += VOICE_BYTES) {
+    if (get(voice, VoiceField.Song) === song) set(voice, VoiceField.Wait, wait);
   }
 }

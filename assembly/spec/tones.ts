@@ -43,7 +43,8 @@ export function peakOf(instrument: i32): i32 {
 /** A note's loudness a millisecond later. */
 export function decayed(instrument: i32, loudness: i32): i32 {
   const sustain: i32 = ENVELOPES[3 * instrument + 1];
-  return loudness - ((loudness - (sustain << LEVEL_BITS)) >> ENVELOPES[3 * instrument + 2]);
+  const excess = loudness - (sustain << LEVEL_BITS);
+  return excess > 0 ? loudness - (excess >> ENVELOPES[3 * instrument + 2]) : loudness;
 }
 
 /** A millisecond's step of a low-pass filter. Two in a row round off every corner that would click. */

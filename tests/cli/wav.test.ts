@@ -1,0 +1,41 @@
+import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, expect, test } from "vitest";
+import { bitfall } from "../support/cli.ts";
+import { scaleErrors } from "../support/signal.ts";
+
+const folder = mkdtempSync(join(tmpdir(), "bitfall-wav-"));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+test("writes a song in tune, at the rate asked for", () => {
+  const out = join(folder, "scale.wav");
+  const { stdout } = bitfall(["wav", "scale", "--out", out, "--rate", "48000", "--json"]);
+  const file = readFileSync(out);
+  expect(JSON.parse(stdout)).toMatchObject({ song: "scale", sampleRate: 48000, samples: file.length - 44 });
+  expect(file.readUInt32LE(24)).toBe(48000);
+  expect(Math.max(...scaleErrors(file.subarray(44), 48000))).toBeLessThan(5);
+});
+
+test.each(["Für Elise", "FUR_ELISE"])("takes %s for fur-elise", (name) => {
+  const { stdout } = bitfall(["wav", name, "--out", join(folder, "elise.wav"), "--rate", "8000"]);
+  expect(stdout).toMatch(/^Wrote fur-elise to /);
+});
+
+const never = join(folder, "never.wav");
+test.each([
+  [["polka", "--out", never], /"fur-elise", "canon", .*got "polka"/],
+  [["polka"], /"fur-elise", "canon"/],
+  [[], /"fur-elise", "canon"/],
+  [["move"], /--out FILE/],
+  [
+    ["move", "--out", never, "--rate", "fast"],
+    /--rate must be a whole number from 8000 to 384000; got "fast"/,
+  ],
+  [["move", "--out", join(never, "move.wav")], /no such file or directory/],
+])("refuses %j in one line", (args, message) => {
+  const { status, stderr } = bitfall(["wav", ...args]);
+  expect(status).toBe(1);
+  expect(stderr.trim().split("\n")).toEqual([expect.stringMatching(message)]);
+  expect(existsSync(never)).toBe(false);
+});
