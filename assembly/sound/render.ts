@@ -10,7 +10,7 @@ import {
   VOICES_END,
   VoiceField,
 } from "../spec/sound";
-import { SINE, SINE_SAMPLES } from "../spec/tones";
+import { SINE } from "../spec/tones";
 import { get, setSynth, synth } from "./state";
 import { tick } from "./tick";
 import { isSounding } from "./voices";
@@ -24,7 +24,7 @@ function mixEach(phase: i32, step: i32, level: i32, slope: i32, samples: i32): v
     // Holding each entry would add a whine at 63 and 65 times the pitch. A line between them does not.
     const index = phase >>> 26;
     const here = i32(SINE[index]);
-    const next = i32(SINE[(index + 1) & (SINE_SAMPLES - 1)]);
+    const next = i32(SINE[index + 1]);
     const wave = ((here - DAC_MIDDLE) << 8) + (next - here) * ((phase >>> 18) & 255);
     store<i32>(at, load<i32>(at, MIX) + wave * (level >> 8), MIX);
     phase += step;
@@ -32,14 +32,14 @@ function mixEach(phase: i32, step: i32, level: i32, slope: i32, samples: i32): v
   }
 }
 
-/** Looks up each byte in the sine table, 16 entries at a time. A byte past its end gives 0. */
-function sineOf(indices: v128): v128 {
+/** The table's entry at each of four phases, and the entry after it, as eight 16-bit lanes. */
+function entriesAt(phase: i32, step: i32): v128 {
   const table = changetype<usize>(SINE);
-  const first = i8x16.swizzle(v128.load(table), indices);
-  const second = i8x16.swizzle(v128.load(table, 16), i8x16.sub(indices, i8x16.splat(16)));
-  const third = i8x16.swizzle(v128.load(table, 32), i8x16.sub(indices, i8x16.splat(32)));
-  const fourth = i8x16.swizzle(v128.load(table, 48), i8x16.sub(indices, i8x16.splat(48)));
-  return v128.or(v128.or(first, second), v128.or(third, fourth));
+  let pairs = v128.load16_splat(table + (phase >>> 26));
+  pairs = v128.load16_lane(table + ((phase + step) >>> 26), pairs, 1);
+  pairs = v128.load16_lane(table + ((phase + 2 * step) >>> 26), pairs, 2);
+  pairs = v128.load16_lane(table + ((phase + 3 * step) >>> 26), pairs, 3);
+  return i16x8.extend_low_i8x16_u(pairs);
 }
 
 function ramp(start: i32, step: i32): v128 {
@@ -48,19 +48,19 @@ function ramp(start: i32, step: i32): v128 {
 
 /** The same sums as `mixEach`, four at a time, and so up to three too many. */
 function mixFours(phase: i32, step: i32, level: i32, slope: i32, samples: i32): void {
-  let phases = ramp(phase, step);
-  let levels = ramp(level, slope);
+  // With the index shifted out, the top byte is how far each phase is toward the next entry.
+  let fractions = inline.always(ramp(phase << 6, step << 6));
+  let levels = inline.always(ramp(level, slope));
+  const fractionSteps = i32x4.splat(step << 8);
+  const slopes = i32x4.splat(slope << 2);
   for (let at = 0; at < samples << 2; at += 16) {
-    // Each lane holds two 16-bit halves: this entry and the next, then the weight of each.
-    const index = i32x4.shr_u(phases, 26);
-    const next = i32x4.shr_u(i32x4.add(phases, i32x4.splat(1 << 26)), 26);
-    const entries = sineOf(v128.or(v128.or(index, i32x4.shl(next, 16)), i16x8.splat(0x7f00)));
-    const fraction = i32x4.shr_u(i32x4.shl(phases, 6), 24);
+    const fraction = i32x4.shr_u(fractions, 24);
     const weights = v128.or(i32x4.sub(i32x4.splat(256), fraction), i32x4.shl(fraction, 16));
-    const waves = i32x4.sub(i32x4.dot_i16x8_s(entries, weights), i32x4.splat(DAC_MIDDLE << 8));
+    const waves = i32x4.sub(i32x4.dot_i16x8_s(entriesAt(phase, step), weights), i32x4.splat(DAC_MIDDLE << 8));
     v128.store(at, i32x4.add(v128.load(at, MIX), i32x4.mul(waves, i32x4.shr_s(levels, 8))), MIX);
-    phases = i32x4.add(phases, i32x4.splat(step << 2));
-    levels = i32x4.add(levels, i32x4.splat(slope << 2));
+    phase += step << 2;
+    fractions = i32x4.add(fractions, fractionSteps);
+    levels = i32x4.add(levels, slopes);
   }
 }
 
@@ -95,7 +95,7 @@ export function render(count: i32): void {
     if (synth(SynthField.TickLeft) === 0) tick();
     const samples = min(count - done, synth(SynthField.TickLeft));
     for (let voice = VOICES; voice < VOICES_END; voice += VOICE_BYTES) {
-      if (isSounding(voice)) mixVoice(voice, samples);
+      if (inline.always(isSounding(voice))) mixVoice(voice, samples);
     }
     drainMix(DAC_ADDRESS + done, samples);
     setSynth(SynthField.Clock, synth(SynthField.Clock) + samples);

@@ -8,12 +8,12 @@ import { isRunning, isSounding } from "./voices";
 
 /** Moves a voice on by a millisecond. Returns how loud it would like to be. */
 function stepVoice(voice: i32): i32 {
-  if (!isRunning(voice)) return 0;
+  if (!inline.always(isRunning(voice))) return 0;
   if (get(voice, VoiceField.Wait) === 0) startNextNote(voice);
   const wait = get(voice, VoiceField.Wait) - 1;
   const loudness = get(voice, VoiceField.Loudness);
-  set(voice, VoiceField.Wait, wait);
-  set(voice, VoiceField.Loudness, decayed(get(voice, VoiceField.Instrument), loudness));
+  inline.always(set(voice, VoiceField.Wait, wait));
+  inline.always(set(voice, VoiceField.Loudness, decayed(get(voice, VoiceField.Instrument), loudness)));
   const volume = synth(voice < EFFECT_VOICES ? SynthField.MusicVolume : SynthField.EffectsVolume);
   return wait < RELEASE_MS ? 0 : (loudness >> 8) * volume;
 }
@@ -22,9 +22,9 @@ function followGoal(voice: i32, goal: i32, samples: i32): void {
   const easing = eased(get(voice, VoiceField.Easing), goal);
   const before = get(voice, VoiceField.Level);
   const level = eased(before, easing);
-  set(voice, VoiceField.Easing, easing);
-  set(voice, VoiceField.Level, level);
-  set(voice, VoiceField.Slope, (level - before) / samples);
+  inline.always(set(voice, VoiceField.Easing, easing));
+  inline.always(set(voice, VoiceField.Level, level));
+  inline.always(set(voice, VoiceField.Slope, (level - before) / samples));
 }
 
 export function tick(): void {
@@ -36,13 +36,13 @@ export function tick(): void {
   let total = 0;
   for (let voice = VOICES; voice < VOICES_END; voice += VOICE_BYTES) {
     const goal = stepVoice(voice);
-    set(voice, VoiceField.Goal, goal);
+    inline.always(set(voice, VoiceField.Goal, goal));
     total += goal;
   }
   // Voices that together would overflow the DAC all give way, in 256ths, so that nothing ever clips.
   const share = total > FULL_LEVEL ? FULL_LEVEL / ((total >> 8) + 1) : 256;
   for (let voice = VOICES; voice < VOICES_END; voice += VOICE_BYTES) {
     const goal = get(voice, VoiceField.Goal);
-    if (goal !== 0 || isSounding(voice)) followGoal(voice, (goal >> 8) * share, samples);
+    if (goal !== 0 || inline.always(isSounding(voice))) followGoal(voice, (goal >> 8) * share, samples);
   }
 }

@@ -1,12 +1,13 @@
 // What a note sounds like: its wave, its pitch and its loudness over time.
 
-export const SINE_SAMPLES = 64;
+/** One wave in 64 samples, then the first again, so that each has a next to draw a line to. */
 // biome-ignore format: a quarter of the wave a line
 export const SINE: StaticArray<u8> = [
   128, 140, 153, 165, 177, 188, 199, 209, 218, 226, 234, 240, 245, 250, 253, 254,
   255, 254, 253, 250, 245, 240, 234, 226, 218, 209, 199, 188, 177, 165, 153, 140,
   128, 116, 103,  91,  79,  68,  57,  47,  38,  30,  22,  16,  11,   6,   3,   2,
     1,   2,   3,   6,  11,  16,  22,  30,  38,  47,  57,  68,  79,  91, 103, 116,
+  128,
 ];
 
 /** Equal temperament, from A3 to G5. */

@@ -31,9 +31,9 @@ function partsOf(song) {
 
 const sixteenths = (part) => part.reduce((sum, note) => sum + 2 ** (note >> DURATION_SHIFT), 0);
 
-test("the table is one sine wave in 64 samples of 8 bits", () => {
+test("the table is one sine wave in 64 samples of 8 bits, closed by the first again", () => {
   expect(SINE).toEqual(
-    Array.from({ length: 64 }, (_, at) => Math.round(128 + 127 * Math.sin((at * Math.PI) / 32))),
+    Array.from({ length: 65 }, (_, at) => Math.round(128 + 127 * Math.sin((at * Math.PI) / 32))),
   );
 });
 

@@ -10,8 +10,8 @@ import {
   VOICES_END,
   VoiceField,
 } from "../../../assembly/spec/sound.ts";
-import { SINE, SINE_SAMPLES } from "../../../assembly/spec/tones.ts";
-import { bytes, words } from "../memory/views.ts";
+import { SINE } from "../../../assembly/spec/tones.ts";
+import * as views from "../memory/views.ts";
 import { get, setSynth, synth } from "./state.ts";
 import { tick } from "./tick.ts";
 import { isSounding } from "./voices.ts";
@@ -21,16 +21,19 @@ const MIX_BITS = 23;
 const MIX_OFFSET = (DAC_MIDDLE << MIX_BITS) + (1 << (MIX_BITS - 1));
 const MIX_WORD = MIX >> 2;
 const sine = Uint8Array.from(SINE);
+// The JIT takes a module's own constant for one, but not an import.
+const bytes = views.bytes;
+const words = views.words;
 
 function mixVoice(voice: number, samples: number): void {
   const step = get(voice, VoiceField.PhaseStep);
   const slope = get(voice, VoiceField.Slope);
   let phase = Math.imul(step, synth(SynthField.Clock));
   let level = get(voice, VoiceField.Level) - slope * synth(SynthField.TickLeft);
-  for (let at = MIX_WORD; at < MIX_WORD + samples; at++) {
+  for (let at = MIX_WORD, end = MIX_WORD + samples; at < end; at++) {
     const index = phase >>> 26;
     const here = sine[index];
-    const next = sine[(index + 1) & (SINE_SAMPLES - 1)];
+    const next = sine[index + 1];
     const wave = ((here - DAC_MIDDLE) << 8) + Math.imul(next - here, (phase >>> 18) & 255);
     words[at] += Math.imul(wave, level >> 8);
     phase = (phase + step) | 0;
