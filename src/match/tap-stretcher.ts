@@ -28,8 +28,8 @@ export class TapStretcher {
   }
 
   press(time: number, pin: Pin): void {
-    if (this.isHeld(pin)) return;
     this.advanceTo(time);
+    if (this.isHeld(pin)) return;
     this.held |= 1 << pin;
     if (this.waiting.length < MAX_WAITING) this.waiting.push(pin);
     this.movePins();
