@@ -1,5 +1,55 @@
 import { Command } from "commander";
+import { BOT_DEFAULT_NODES, BOT_MAX_NODES } from "../../assembly/spec/bot.ts";
+import { version } from "../../package.json";
+import { wholeNumber } from "../engine/arguments.ts";
+
+/** In characters. A `start` message takes about 2,500. */
+const LONGEST_LINE = 100_000;
+
+/** Unlike `readline`, this keeps only enough of an endless line to tell that it is too long. */
+async function* linesOf(chunks: AsyncIterable<string>): AsyncGenerator<string> {
+  let partial = "";
+  for await (const chunk of chunks) {
+    const lines = (partial + chunk).split("\n");
+    partial = (lines.pop() as string).slice(0, LONGEST_LINE + 1);
+    yield* lines;
+  }
+  yield partial;
+}
+
+function send(message: object): void {
+  console.log(JSON.stringify(message));
+}
+
+async function speakProtocol(nodes: number): Promise<void> {
+  const [{ Bot }, { parseMessage }, { BotSession }] = await Promise.all([
+    import("../engine/bot.ts"),
+    import("../formats/bot-protocol.ts"),
+    import("../match/bot-session.ts"),
+  ]);
+  const session = new BotSession(await Bot.load(), nodes);
+  send({ type: "info", name: "Bitfall", version, author: "The Bitfall project", features: [] });
+
+  let number = 0;
+  for await (const line of linesOf(process.stdin.setEncoding("utf8"))) {
+    number++;
+    try {
+      if (line.length > LONGEST_LINE) throw new Error(`a message must be ${LONGEST_LINE} characters at most`);
+      const message = line.trim() === "" ? undefined : parseMessage(line.trim());
+      if (message?.type === "quit") return;
+      const reply = message && session.hear(message);
+      if (reply) send(reply);
+    } catch (error) {
+      console.error(`line ${number} ignored: ${(error as Error).message}`);
+    }
+  }
+}
 
 export function botCommand(): Command {
-  return new Command("bot");
+  return new Command("bot")
+    .description("speak the Tetris Bot Protocol on stdin and stdout")
+    .option("--nodes <number>", "how many positions to look at for each move", String(BOT_DEFAULT_NODES))
+    .action(({ nodes }: { nodes: string }) =>
+      speakProtocol(wholeNumber("--nodes", /^\d+$/.test(nodes) ? Number(nodes) : nodes, 1, BOT_MAX_NODES)),
+    );
 }

@@ -1,0 +1,137 @@
+// How promising a position is, in the units of the weights.
+
+import { clearRows } from "../board/clear";
+import { rowsAt, stamp } from "../board/collision";
+import { BOARD_BYTES, copyBoard } from "../search/board";
+import { Weight } from "../spec/bot-weights";
+import { Piece } from "../spec/pieces";
+import { FULL_ROW, GARBAGE_PER_LOCK, QUAD, SPAWN_Y, WIDTH } from "../spec/rules";
+import { weight } from "./block";
+import { EACH_ROW, FULL_ROWS, rowOf, stateOf } from "./node";
+import { SAFE_HEIGHT } from "./play";
+import { columnHeight, lowestColumn, openAt, traceSkyline } from "./skyline";
+import { findSlot, NO_SLOT, slotClears, slotMask, slotY } from "./slots";
+
+const SAFE_SPAWN_HEIGHT = SPAWN_Y - 6;
+const DEEPEST_WELL = 3 * QUAD;
+/** The walls of rows that have been moved one bit up. */
+const WALLS: u64 = EACH_ROW | (EACH_ROW << (WIDTH + 1));
+const BOUNDARIES: u64 = FULL_ROWS | (FULL_ROWS << 1);
+/** Four empty rows change between filled and empty this often, at the walls. */
+const EMPTY_TRANSITIONS = 8;
+
+/** The board as it would be after the T-spins that it has ready. */
+const SPUN = i32(memory.data(BOARD_BYTES, 16));
+
+function count(cells: u64): i32 {
+  return i32(popcnt(cells));
+}
+
+function squareAbove(height: i32, safe: i32): i32 {
+  const excess = max(height - safe, 0);
+  return excess * excess;
+}
+
+function scoreDanger(heights: u64, height: i32, garbage: i32): i32 {
+  const left = max(columnHeight(heights, 3), columnHeight(heights, 4));
+  const right = max(columnHeight(heights, 5), columnHeight(heights, 6));
+  return (
+    squareAbove(height + garbage, SAFE_HEIGHT) * weight(Weight.Danger) +
+    squareAbove(max(left, right) + garbage, SAFE_SPAWN_HEIGHT) * weight(Weight.SpawnDanger)
+  );
+}
+
+/** Everything under the skyline, four rows at a time. */
+function scoreInside(rows: i32, height: i32, heights: u64): i32 {
+  let holeCount = 0;
+  let overhangs = 0;
+  let holeRows = 0;
+  let cover = 0;
+  let transitions = 0;
+  let topHole = -1;
+  let holesBelow: u64 = 0;
+  for (let y = 0; y < height; y += 4) {
+    const filled = rowsAt(rows, y);
+    const open = openAt(y);
+    const holes = (filled | open) ^ FULL_ROWS;
+    holeCount += count(holes);
+    overhangs += count(holes & (((open << 1) & (open << 2)) | ((open >> 1) & (open >> 2))));
+    holeRows += count((holes + FULL_ROWS) & ~FULL_ROWS);
+    topHole = select(16 * y + 63 - i32(clz(holes)), topHole, holes !== 0);
+
+    let buried = holes | (holes << 16);
+    buried |= (buried << 32) | holesBelow;
+    holesBelow = (buried >> 48) * EACH_ROW;
+    cover += count(filled & buried);
+
+    const walled = (filled << 1) | WALLS;
+    transitions += count((walled ^ (walled >> 1)) & BOUNDARIES) - EMPTY_TRANSITIONS;
+  }
+  const topCover = topHole < 0 ? 0 : columnHeight(heights, topHole & 15) - (topHole >> 4) - 1;
+  return (
+    (holeCount - overhangs) * weight(Weight.Cavity) +
+    overhangs * weight(Weight.Overhang) +
+    holeRows * weight(Weight.HoleRow) +
+    cover * weight(Weight.Cover) +
+    topCover * weight(Weight.TopCover) +
+    transitions * weight(Weight.Transition)
+  );
+}
+
+function scoreSteps(heights: u64, well: i32): i32 {
+  let steps = 0;
+  let squares = 0;
+  let previous = columnHeight(heights, i32(well === 0));
+  for (let x = 1; x < WIDTH; x++) {
+    const height = select(previous, columnHeight(heights, x), x === well);
+    const step = height - previous;
+    steps += abs(step);
+    squares += step * step;
+    previous = height;
+  }
+  return steps * weight(Weight.Step) + squares * weight(Weight.StepSquared);
+}
+
+function scoreWell(rows: i32, heights: u64, well: i32): i32 {
+  const floor = columnHeight(heights, well);
+  const ready = FULL_ROW ^ (1 << well);
+  let depth = 0;
+  while (depth < DEEPEST_WELL && rowOf(rows, floor + depth) === ready) depth++;
+  if (depth === 0) return 0;
+  return (
+    min(depth, QUAD) * weight(Weight.WellDepth) +
+    max(depth - QUAD, 0) * weight(Weight.WellReserve) +
+    weight(Weight.Well0 + min(well, WIDTH - 1 - well))
+  );
+}
+
+export function evaluate(node: i32): i32 {
+  const state = stateOf(node);
+  let rows = node;
+  let height = state.height;
+  let heights = traceSkyline(rows, height);
+  let score = scoreDanger(heights, height, state.risen + min(i32(state.incoming), GARBAGE_PER_LOCK));
+  if (state.backToBack) score += weight(Weight.BackToBack);
+  if (state.spare === Piece.T) score += weight(Weight.HeldT);
+  if (state.spare === Piece.I) score += weight(Weight.HeldI);
+
+  // A finished slot looks like a hole, so the board is judged by what the spin would leave.
+  for (let spins = state.spare === Piece.T ? 2 : 1; spins > 0; spins--) {
+    const slot = findSlot(rows, height);
+    if (slot === NO_SLOT) break;
+    const cleared = slotClears(rows, slot);
+    const lines = popcnt(cleared);
+    score += weight(Weight.Slot0 + lines);
+    if (lines < 2) break;
+    copyBoard(SPUN, rows);
+    rows = SPUN;
+    stamp(rows, slotY(slot), slotMask(slot));
+    clearRows<u16>(rows + 2 * slotY(slot), height - slotY(slot), cleared);
+    height -= lines;
+    heights = traceSkyline(rows, height);
+  }
+
+  const well = lowestColumn(heights);
+  score += height * weight(Weight.Height) + scoreInside(rows, height, heights);
+  return score + scoreSteps(heights, well) + scoreWell(rows, heights, well);
+}

@@ -1,0 +1,149 @@
+// The beam search: each depth plays one more piece on the best positions of the depth before.
+
+import { copyBoard, stackHeight } from "../search/board";
+import { listPositions } from "../search/placements";
+import { canSpin, markSpins } from "../search/spins";
+import { BOT_ROWS, BotField } from "../spec/bot";
+import { NO_PIECE } from "../spec/pieces";
+import { LONGEST_COMBO, MAX_ATTACK_LINES } from "../spec/rules";
+import { MAX_PLACEMENTS, PLACEMENT_BYTES, placementY } from "../spec/search";
+import { closeBeam, offer, openBeam, survivor } from "./beam";
+import { BLOCK, movePiece, movePlacement, queued, readField, writeField, writeMove } from "./block";
+import { evaluate } from "./evaluate";
+import { copyNode, NODE_BYTES, stateOf } from "./node";
+import { play } from "./play";
+import { noteResult, rankMoves, startResult } from "./ranking";
+import { forgetSeen, isNew } from "./seen";
+
+/** A little under the moves that most positions have, so that a beam is wide enough to spend its nodes. */
+const USUAL_MOVES = 40;
+
+const ROOT = i32(memory.data(NODE_BYTES, 16));
+const CHILD = i32(memory.data(NODE_BYTES, 16));
+const PLACEMENTS = i32(memory.data(MAX_PLACEMENTS * PLACEMENT_BYTES, 16));
+
+let nodesUsed = 0;
+
+// Hold is a choice of two pieces, the next and a spare, and the one not played is the spare from then on.
+// With an empty hold the piece in play is the spare, which comes to the same choices.
+
+function isHoldEmpty(): bool {
+  return readField(BotField.Hold) === NO_PIECE;
+}
+
+/** The piece that is offered beside the spare at this depth, counting from 1. */
+function nextAt(depth: i32): i32 {
+  const index = depth - 1 + i32(isHoldEmpty());
+  return index < readField(BotField.QueueLength) ? queued(index) : NO_PIECE;
+}
+
+/** The piece that a hold would bring into play now, or `NO_PIECE`. */
+export function pieceByHold(): i32 {
+  if (readField(BotField.HoldUsed) !== 0) return NO_PIECE;
+  return isHoldEmpty() ? nextAt(1) : readField(BotField.Hold);
+}
+
+function setUpRoot(): void {
+  copyBoard(ROOT, BLOCK + BOT_ROWS);
+  const state = stateOf(ROOT);
+  state.height = stackHeight(ROOT);
+  state.spare = i8(isHoldEmpty() ? queued(0) : readField(BotField.Hold));
+  state.combo = u8(min(readField(BotField.Combo), LONGEST_COMBO));
+  state.backToBack = readField(BotField.BackToBack) !== 0;
+  state.incoming = u16(min(readField(BotField.Incoming), MAX_ATTACK_LINES));
+}
+
+function findPlacements(node: i32, piece: i32): i32 {
+  const kicks = readField(BotField.Kicks);
+  const spinRule = readField(BotField.SpinRule);
+  const count = listPositions(node, stateOf(node).height, piece, kicks, PLACEMENTS);
+  if (canSpin(piece, spinRule)) markSpins(node, piece, kicks, spinRule, PLACEMENTS, count);
+  return count;
+}
+
+function placementAt(index: i32): i32 {
+  return load<i32>(PLACEMENTS + index * PLACEMENT_BYTES);
+}
+
+/** Adds a piece's placements to the `listed` first moves, and returns how many there are then. */
+function listMoves(piece: i32, listed: i32): i32 {
+  const count = findPlacements(ROOT, piece);
+  for (let index = 0; index < count; index++) writeMove(listed + index, piece, placementAt(index));
+  return listed + count;
+}
+
+function listFirstMoves(): i32 {
+  const count = listMoves(queued(0), 0);
+  const other = pieceByHold();
+  // A piece that cannot spawn has ended the game before it could be held.
+  return count === 0 || other === NO_PIECE || other === queued(0) ? count : listMoves(other, count);
+}
+
+function tryMove(parent: i32, depth: i32, piece: i32, placement: i32, spare: i32, firstMove: i32): void {
+  nodesUsed++;
+  copyNode(CHILD, parent);
+  const state = stateOf(CHILD);
+  state.spare = i8(spare);
+  state.firstMove = u16(firstMove);
+  if (!play(CHILD, piece, placement) || !isNew(CHILD)) return;
+  const score = state.reward + evaluate(CHILD);
+  noteResult(firstMove, depth, score);
+  offer(CHILD, score);
+}
+
+function tryPiece(parent: i32, depth: i32, piece: i32, spare: i32): void {
+  const count = min(findPlacements(parent, piece), readField(BotField.Nodes) - nodesUsed);
+  const firstMove = stateOf(parent).firstMove;
+  for (let index = 0; index < count; index++)
+    tryMove(parent, depth, piece, placementAt(index), spare, firstMove);
+}
+
+function tryFirstMoves(moves: i32): void {
+  const next = nextAt(1);
+  const spare = stateOf(ROOT).spare;
+  for (let move = 0; move < moves; move++) {
+    const piece = movePiece(move);
+    // If every move loses, the lowest has the best chance.
+    startResult(move, -placementY(movePlacement(move)));
+    tryMove(ROOT, 1, piece, movePlacement(move), piece === next ? spare : next, move);
+  }
+}
+
+/** Plays on from the best survivors first, until `nodesUsed` reaches `limit`. */
+function deepen(depth: i32, survivors: i32, limit: i32): void {
+  const next = nextAt(depth);
+  for (let rank = 0; rank < survivors && nodesUsed < limit; rank++) {
+    const parent = survivor(rank);
+    const spare = stateOf(parent).spare;
+    tryPiece(parent, depth, next, spare);
+    if (spare !== next) tryPiece(parent, depth, spare, next);
+  }
+}
+
+/** An even share of the nodes that are left, for this depth and each after it. */
+function nodesFor(depth: i32): i32 {
+  const depthsLeft = readField(BotField.QueueLength) - i32(isHoldEmpty()) - depth + 1;
+  return depthsLeft > 0 ? (readField(BotField.Nodes) - nodesUsed + depthsLeft - 1) / depthsLeft : 0;
+}
+
+/** Ranks the first moves in the block, and returns how many there are. */
+export function think(): i32 {
+  setUpRoot();
+  nodesUsed = 0;
+  const moves = readField(BotField.GivenMoves) || listFirstMoves();
+  let depth = 1;
+  let survivors = 0;
+  for (; ; depth++) {
+    const limit = nodesUsed + nodesFor(depth);
+    forgetSeen();
+    openBeam(nodesFor(depth) / USUAL_MOVES + 1);
+    if (depth === 1) tryFirstMoves(moves);
+    else deepen(depth, survivors, limit);
+    survivors = closeBeam();
+    if (survivors === 0 || nodesFor(depth + 1) <= 0) break;
+  }
+  writeField(BotField.NodesUsed, nodesUsed);
+  writeField(BotField.Depth, survivors === 0 ? depth - 1 : depth);
+  rankMoves(moves);
+  return moves;
+}

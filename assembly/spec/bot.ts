@@ -1,0 +1,83 @@
+// The layout of the bot's block in search.wasm: the caller writes a position there, and reads moves back.
+
+import { PADDED_ROWS } from "./game";
+import { Kicks } from "./kicks";
+import { NO_PIECE, PIECE_COUNT } from "./pieces";
+import { MAX_COUNT, SpinRule } from "./rules";
+import { MAX_PLACEMENTS } from "./search";
+
+/** The bot looks no further down the queue than this. */
+export const BOT_MAX_QUEUE = 16;
+export const BOT_MAX_MOVES = 2 * MAX_PLACEMENTS;
+export const BOT_DEFAULT_NODES = 50000;
+export const BOT_MAX_NODES = 1000000;
+/** Weights stay within this, either way, so that no score overflows. */
+export const BOT_MAX_WEIGHT = 10000;
+
+/** The signed 32-bit words that open the block. The last two are results. */
+export enum BotField {
+  Kicks,
+  SpinRule,
+  /** How many bytes of the queue count. The first is the piece in play. */
+  QueueLength,
+  /** A piece, or `NO_PIECE`. */
+  Hold,
+  /** 1 if the piece in play has come from a hold. */
+  HoldUsed,
+  /** Clearing locks in a row. */
+  Combo,
+  /** 1 if a difficult clear now would earn the bonus. */
+  BackToBack,
+  /** Lines waiting to rise. */
+  Incoming,
+  /** How many positions the bot may look at. It always looks at every first move. */
+  Nodes,
+  /** How many first moves the caller has written for it to choose from, or 0 for every placement. */
+  GivenMoves,
+
+  NodesUsed,
+  /** How many pieces ahead the best line goes. */
+  Depth,
+}
+
+/** A move is two 32-bit words: a piece, then a packed placement. Any piece but the one in play implies a hold. */
+export const BOT_MOVE_BYTES = 8;
+
+// Byte offsets of the arrays.
+/** A byte a piece. */
+export const BOT_QUEUE = 64;
+/** 16 bits a row, from the floor up: bit x is set if column x is filled. Empty from `HEIGHT` up. */
+export const BOT_ROWS = BOT_QUEUE + BOT_MAX_QUEUE;
+/** A signed 32-bit word for each `Weight`. */
+export const BOT_WEIGHTS = BOT_ROWS + 2 * PADDED_ROWS;
+export const BOT_MOVES = 512;
+export const BOT_BYTES = BOT_MOVES + BOT_MAX_MOVES * BOT_MOVE_BYTES;
+
+/** The least value that the caller may write in a field. */
+export function botFieldMin(field: i32): i32 {
+  if (field === BotField.Hold) return NO_PIECE;
+  return field === BotField.QueueLength || field === BotField.Nodes ? 1 : 0;
+}
+
+/** The greatest value that the caller may write in a field. */
+export function botFieldMax(field: i32): i32 {
+  switch (field) {
+    case BotField.Kicks:
+      return Kicks.SrsPlus;
+    case BotField.SpinRule:
+      return SpinRule.All;
+    case BotField.QueueLength:
+      return BOT_MAX_QUEUE;
+    case BotField.Hold:
+      return PIECE_COUNT - 1;
+    case BotField.HoldUsed:
+    case BotField.BackToBack:
+      return 1;
+    case BotField.Nodes:
+      return BOT_MAX_NODES;
+    case BotField.GivenMoves:
+      return BOT_MAX_MOVES;
+    default:
+      return MAX_COUNT;
+  }
+}

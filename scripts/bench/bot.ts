@@ -1,0 +1,117 @@
+// The bot's strength, on seeds that the tuner never plays.
+//   npx tsx scripts/bench/bot.ts [attack] [survival] [levels]
+
+import { BOT_DEFAULT_NODES } from "../../assembly/spec/bot.ts";
+import { Field } from "../../assembly/spec/game.ts";
+import { MAX_COUNT } from "../../assembly/spec/rules.ts";
+import { Bot } from "../../src/engine/bot.ts";
+import { CoreEngine } from "../../src/engine/engine.ts";
+import { Battle } from "../../src/match/battle.ts";
+import { type Effort, effortOf, ratesOf, SIDES } from "../../src/match/battle-rules.ts";
+import { BOT_LEVELS, BOT_PLAYER, type BotLevel } from "../../src/match/bot-levels.ts";
+import { BotPlanner } from "../../src/match/bot-planner.ts";
+import { BotSeat } from "../../src/match/bot-seat.ts";
+import { playBestMove, playUnderPressure } from "../bot-games.ts";
+
+const GAMES = 10;
+const ROUNDS = 50;
+const MOVE_LIMIT = 20;
+
+const engine = await CoreEngine.load();
+const bot = await Bot.load();
+
+function report(met: boolean, figure: string): void {
+  console.log(`${met ? "met   " : "MISSED"} ${figure}`);
+  if (!met) process.exitCode = 1;
+}
+
+/** The least of wall time and processor time, since another program may have had the core meanwhile. */
+function timed(work: () => void): number {
+  const usage = process.cpuUsage();
+  const start = performance.now();
+  work();
+  const wall = performance.now() - start;
+  const { user, system } = process.cpuUsage(usage);
+  return Math.min(wall, (user + system) / 1000);
+}
+
+function reportTimes(times: number[]): void {
+  times.sort((a, b) => a - b);
+  const at = (share: number): string => times[Math.ceil(share * times.length) - 1].toFixed(1);
+  report(
+    times[times.length - 1] <= MOVE_LIMIT,
+    `ms a move at ${BOT_DEFAULT_NODES} nodes: median ${at(0.5)}, 99th percentile ${at(0.99)}, most ${at(1)}`,
+  );
+}
+
+function playGames(
+  firstSeed: number,
+  pieces: number,
+  pressure: number,
+): { survived: number; rates: number[] } {
+  const times: number[] = [];
+  const rates: number[] = [];
+  let survived = 0;
+  for (let seed = firstSeed; seed < firstSeed + GAMES; seed++) {
+    const game = engine.createGame({ seed, gravity: 0 });
+    playUnderPressure(game, pieces, pressure, () => {
+      times.push(timed(() => playBestMove(bot, game, { nodes: BOT_DEFAULT_NODES })));
+    });
+    if (game.state.playing) survived++;
+    rates.push(game.state.field(Field.Attack) / game.state.field(Field.Pieces));
+    game.dispose();
+  }
+  reportTimes(times);
+  return { survived, rates };
+}
+
+function attack(): void {
+  const { survived, rates } = playGames(1, 1000, 0);
+  const mean = rates.reduce((sum, rate) => sum + rate) / GAMES;
+  const range = `${Math.min(...rates).toFixed(3)} to ${Math.max(...rates).toFixed(3)}`;
+  report(
+    mean >= 0.6 && survived === GAMES,
+    `${mean.toFixed(3)} attack a piece (${range}) in ${GAMES} games of 1,000 pieces; ${GAMES - survived} lost`,
+  );
+}
+
+function survival(): void {
+  const { survived } = playGames(101, 2000, 0.4);
+  report(
+    survived >= 9,
+    `${survived} of ${GAMES} games survived 2,000 pieces under 0.4 garbage lines a piece`,
+  );
+}
+
+function describeLevel({ title }: BotLevel, efforts: Effort[]): string {
+  const { piecesPerSecond, attackPerMinute } = ratesOf(efforts);
+  return `${title} (${piecesPerSecond.toFixed(2)} pieces a second, ${attackPerMinute.toFixed(0)} attack a minute)`;
+}
+
+/** Real battles: buttons, pace, gravity and all. */
+function levels(): void {
+  const planner = new BotPlanner(engine, bot);
+  const seatFor = (level: BotLevel): BotSeat => new BotSeat(level, (question) => planner.plan(question));
+  for (let index = 1; index < BOT_LEVELS.length; index++) {
+    const pair = [BOT_LEVELS[index], BOT_LEVELS[index - 1]];
+    const efforts: Effort[][] = [[], []];
+    let wins = 0;
+    for (let round = 0; round < ROUNDS; round++) {
+      const seed = 1000 * index + round;
+      const battle = new Battle(engine, seed, [seatFor(pair[0]), seatFor(pair[1])], [BOT_PLAYER, BOT_PLAYER]);
+      battle.advanceTo(MAX_COUNT);
+      if (battle.outcome === 0) wins++;
+      for (const side of SIDES) efforts[side].push(effortOf(battle.sides[side].game.state));
+      battle.dispose();
+    }
+    const [higher, lower] = SIDES.map((side) => describeLevel(pair[side], efforts[side]));
+    report(wins >= 0.7 * ROUNDS, `${higher} beat ${lower} in ${wins} of ${ROUNDS} rounds`);
+  }
+}
+
+const PARTS: Record<string, () => void> = { attack, survival, levels };
+const named = process.argv.slice(2);
+for (const name of named.length > 0 ? named : Object.keys(PARTS)) {
+  if (!PARTS[name]) throw new Error(`No part "${name}". The parts are ${Object.keys(PARTS).join(", ")}.`);
+  PARTS[name]();
+}

@@ -1,0 +1,73 @@
+// The bot's thinking: from what it sees to the buttons it will press. On the page this runs in a worker.
+
+import { TUNED_WEIGHTS, Weight } from "../../assembly/spec/bot-weights.ts";
+import { Field } from "../../assembly/spec/game.ts";
+import { LOCK_DELAY } from "../../assembly/spec/rules.ts";
+import type { Bot } from "../engine/bot.ts";
+import type { CoreEngine } from "../engine/engine.ts";
+import type { CoreGame } from "../engine/game.ts";
+import type { BotLevel } from "./bot-levels.ts";
+import { findRoutes, moveKey, type Route, type Step } from "./bot-routes.ts";
+import { situationOf } from "./bot-sight.ts";
+
+export interface Question {
+  /** From `sightOf`. */
+  sight: Uint8Array;
+  level: BotLevel;
+  /** Milliseconds from the sight to the first button. */
+  delay: number;
+}
+
+export interface Plan {
+  /** The game's time for the first step. */
+  startAt: number;
+  steps: Step[];
+}
+
+/** A piece that has landed leaves no time to dawdle: the bot starts when this much of the lock delay is left. */
+const HURRY_AT = LOCK_DELAY / 2;
+/** A slip plays the move of this rank, counting from 0. */
+const SLIP_RANK = 3;
+
+/** With no wish for wells, slots or attack, it takes each line as it comes. */
+const PEACEFUL_WEIGHTS = TUNED_WEIGHTS.map((weight, index) =>
+  index >= Weight.WellDepth && index !== Weight.Lingering ? 0 : weight,
+);
+
+export class BotPlanner {
+  private readonly copy: CoreGame;
+
+  constructor(
+    engine: CoreEngine,
+    private readonly bot: Bot,
+  ) {
+    this.copy = engine.createGame({ seed: 0 });
+  }
+
+  plan({ sight, level, delay }: Question): Plan {
+    const { copy } = this;
+    const { state } = copy;
+    copy.restore(sight);
+    const slips = (state.field(Field.Pieces) + 1) % level.slipEvery === 0;
+    const situation = situationOf(state);
+    this.waitUntil(state.time + delay);
+    const startAt = state.time;
+
+    const routes = findRoutes(copy, level.gap);
+    const { moves } = this.bot.rank(situation, {
+      nodes: slips ? 1 : level.nodes,
+      weights: level.attacks ? TUNED_WEIGHTS : PEACEFUL_WEIGHTS,
+      among: Array.from(routes.values(), ({ move }) => move),
+    });
+    const move = (slips && moves[SLIP_RANK]) || moves[0];
+    return { startAt, steps: (routes.get(moveKey(move)) as Route).steps };
+  }
+
+  /** Lets the piece fall, but never so long that it locks. */
+  private waitUntil(time: number): void {
+    const { state } = this.copy;
+    while (state.playing && state.time < time && state.field(Field.LockWait) > HURRY_AT) {
+      this.copy.advanceTo(Math.min(time, state.time + state.field(Field.LockWait) - HURRY_AT));
+    }
+  }
+}

@@ -1,0 +1,82 @@
+import { Field } from "../../assembly/spec/game.ts";
+import { Button } from "../../assembly/spec/rules.ts";
+import type { BotLevel } from "./bot-levels.ts";
+import type { Plan, Question } from "./bot-planner.ts";
+import { courseOf, hasLanded, SOFT_DROP_GLANCE, type Step } from "./bot-routes.ts";
+import { sightOf } from "./bot-sight.ts";
+import { Edge } from "./edges.ts";
+import type { RecordedGame } from "./recorded-game.ts";
+import type { Seat } from "./seat.ts";
+
+/** An answer that comes within the bot's reaction time gives the same game as one that comes at once. */
+export type Think = (question: Question) => Plan | Promise<Plan>;
+
+/** The bot's eyes and fingers. It watches every millisecond, and thinks again when its plan is spoilt. */
+export class BotSeat implements Seat {
+  readonly wakeAt = 0;
+  private own: RecordedGame | undefined = undefined;
+  private seenAt = -1;
+  /** As they were when it last asked. */
+  private pieces = -1;
+  private incoming = 0;
+  /** Counts the questions, so that the answer to an old one is dropped. */
+  private asked = 0;
+  private steps: Step[] = [];
+  private stepAt = 0;
+
+  constructor(
+    private readonly level: BotLevel,
+    private readonly think: Think,
+  ) {}
+
+  wake(time: number, own: RecordedGame): void {
+    if (own === this.own && time === this.seenAt) return;
+    const { state } = own.game;
+    const newPiece = own !== this.own || state.field(Field.Pieces) !== this.pieces;
+    this.own = own;
+    this.seenAt = time;
+
+    if (newPiece) {
+      this.ask(own, this.level.reaction);
+    } else if (state.incoming() > this.incoming) {
+      this.ask(own, Math.max(this.stepAt - time, this.level.gap));
+    } else if (time >= this.stepAt && this.steps.length > 0) {
+      this.step(time, own);
+    }
+  }
+
+  private ask(own: RecordedGame, delay: number): void {
+    const { state } = own.game;
+    own.releaseAll(state.time);
+    this.pieces = state.field(Field.Pieces);
+    this.incoming = state.incoming();
+    this.steps = [];
+    this.stepAt = state.time + delay;
+    const question = ++this.asked;
+    const follow = ({ startAt, steps }: Plan): void => {
+      if (question !== this.asked) return;
+      this.steps = steps;
+      this.stepAt = startAt;
+    };
+    const answer = this.think({ sight: sightOf(own.game), level: this.level, delay });
+    if (answer instanceof Promise) answer.then(follow);
+    else follow(answer);
+  }
+
+  private step(time: number, own: RecordedGame): void {
+    const { state } = own.game;
+    const { button, course } = this.steps[0];
+    if (courseOf(state) !== course) {
+      this.ask(own, this.level.gap);
+      return;
+    }
+    if (state.field(Field.Buttons) === 0) own.act(time, Edge.Press + button);
+    if (button === Button.SoftDrop && !hasLanded(state)) {
+      this.stepAt = time + SOFT_DROP_GLANCE;
+      return;
+    }
+    own.act(time, Edge.Release + button);
+    this.steps.shift();
+    this.stepAt = time + this.level.gap;
+  }
+}
