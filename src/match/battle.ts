@@ -11,10 +11,18 @@ import {
 } from "./battle-rules.ts";
 import { Edge } from "./edges.ts";
 import type { PlayerOptions } from "./modes.ts";
-import { RecordedGame } from "./recorded-game.ts";
+import { RecordedGame, type Recording } from "./recorded-game.ts";
 import { QueuedSeat, type Seat } from "./seat.ts";
 
 export type Pair<T> = [T, T];
+
+/** Leaves out the attacks, which the battle works out again. */
+function seatOf({ pairs }: Recording): Seat {
+  const seat = new QueuedSeat();
+  for (let at = 0; at < pairs.length; at += 2)
+    if (pairs[at + 1] < Edge.Receive) seat.act(pairs[at], pairs[at + 1]);
+  return seat;
+}
 
 /**
  * One round between two seats. Both games move a millisecond at a time, and an attack lands in the next,
@@ -44,6 +52,24 @@ export class Battle {
         if (sent > 0) this.attacks[opponentOf(side)].act(time + ATTACK_TRAVEL, Edge.Receive + sent);
       });
     }
+  }
+
+  /** Plays a recorded round again, and then hands it to `seats`. */
+  static from(engine: CoreEngine, recordings: Pair<Recording>, seats: Pair<Seat>): Battle {
+    const [first, second] = recordings;
+    const battle = new Battle(
+      engine,
+      first.options.seed,
+      [seatOf(first), seatOf(second)],
+      [first.options, second.options],
+    );
+    battle.advanceTo(Math.max(first.time, second.time));
+    battle.seats = seats;
+    return battle;
+  }
+
+  recordings(): Pair<Recording> {
+    return [this.sides[0].recording(), this.sides[1].recording()];
   }
 
   advanceTo(time: number): void {

@@ -1,4 +1,5 @@
 import { CoreEngine } from "../engine/engine.ts";
+import { learnKeyLabels } from "./input/key-labels.ts";
 import { startMenuNavigation } from "./input/menu-navigation.ts";
 import { showFailure } from "./shell/failure.ts";
 import { applyLook } from "./shell/look.ts";
@@ -21,6 +22,7 @@ async function start(): Promise<void> {
   settings.onChange(restyle);
   for (const preference of systemPreferences) matchMedia(`(prefers-${preference})`).addListener(restyle);
 
+  learnKeyLabels(window);
   const engine = await CoreEngine.load();
   startMenuNavigation();
   followMeterSetting(settings, engine.backend);

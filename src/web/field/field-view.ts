@@ -26,6 +26,8 @@ export class FieldView {
   /** The width of a cell, in CSS pixels. */
   cellSize = 0;
   state: GameState | undefined = undefined;
+  /** In a battle, the lines-sent bar holds what has yet to rise on this game. */
+  opponent: GameState | undefined = undefined;
   private readonly canvas: HTMLCanvasElement;
   private readonly frame: HTMLElement;
   private readonly readouts: Readouts = new Readouts();
@@ -78,11 +80,11 @@ export class FieldView {
   draw(now: number): boolean {
     const { state, painters } = this;
     if (!state) return false;
-    const sending = this.sentBar.linesAt(now);
+    const sending = this.opponent ? this.opponent.incoming() : this.sentBar.linesAt(now);
     painters?.well.draw(state, this.marks, this.glow, now);
     painters?.trays.draw(state, sending);
     this.readouts.show(state, sending);
-    return this.callout.update(now) || sending > 0 || this.glow.isLit(now);
+    return this.callout.update(now) || (sending > 0 && !this.opponent) || this.glow.isLit(now);
   }
 
   /** The cell under a point of the viewport, if any. */

@@ -1,5 +1,5 @@
 import { Button } from "../../../assembly/spec/rules.ts";
-import { isTyping, listen } from "../shell/dom.ts";
+import { isTyping, listen, onFocusLost } from "../shell/dom.ts";
 import { meter } from "../shell/meter.ts";
 import { actionOf, type Bindings, PAUSE } from "./bindings.ts";
 import { onPadEdge } from "./gamepads.ts";
@@ -28,7 +28,7 @@ export class Controls {
     this.stops = [
       listen<KeyboardEvent>(scope, "keydown", (event) => this.keyDown(event), { capture: true }),
       listen<KeyboardEvent>(scope, "keyup", (event) => this.keyUp(event), { capture: true }),
-      listen(scope, "blur", (event) => this.releaseAll(event.timeStamp)),
+      onFocusLost(scope, (event) => this.releaseAll(event.timeStamp)),
       onPadEdge(({ seat, input, down, stamp }) => {
         const source = `pad ${seat} ${input}`;
         if (!down) return this.release(source, stamp);

@@ -81,11 +81,11 @@ function unplug({ gamepad: { index } }: GamepadEvent): void {
   timer = undefined;
 }
 
-listen(window, "gamepadconnected", plugIn);
-listen(window, "gamepaddisconnected", unplug);
-
 /** Returns the function that stops the listener. Every listener hears every release. */
 export function onPadEdge(listener: PadListener): () => void {
+  // Adding the same listener again does nothing.
+  listen(window, "gamepadconnected", plugIn);
+  listen(window, "gamepaddisconnected", unplug);
   listeners = [listener, ...listeners];
   return () => {
     listeners = listeners.filter((other) => other !== listener);

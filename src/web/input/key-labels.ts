@@ -1,6 +1,6 @@
 // Keys are bound by position, but shown by what is printed on them.
 
-import { h } from "../shell/dom.ts";
+import { h, listen } from "../shell/dom.ts";
 import { ACTION_LABELS, ACTIONS, type Bindings } from "./bindings.ts";
 
 const NAMED: Record<string, string> = {
@@ -28,15 +28,22 @@ function learn(key: string, code: string): void {
   }
 }
 
-// Only Chromium tells the layout. Elsewhere a label is learnt when its key is first pressed.
-const { keyboard } = navigator as { keyboard?: { getLayoutMap(): Promise<Map<string, string>> } };
-keyboard?.getLayoutMap().then(
-  (layout) => layout.forEach(learn),
-  () => {},
-);
-addEventListener("keydown", (event) => {
-  if (!event.shiftKey && !event.altKey) learn(event.key, event.code);
-});
+/** Only Chromium tells the layout. Elsewhere a label is learnt when its key is first pressed. */
+export function learnKeyLabels(scope: Window | HTMLElement): void {
+  const { keyboard } = navigator as { keyboard?: { getLayoutMap(): Promise<Map<string, string>> } };
+  keyboard?.getLayoutMap().then(
+    (layout) => layout.forEach(learn),
+    () => {},
+  );
+  listen<KeyboardEvent>(
+    scope,
+    "keydown",
+    ({ key, code, shiftKey, altKey }) => {
+      if (!shiftKey && !altKey) learn(key, code);
+    },
+    { capture: true },
+  );
+}
 
 /** A key cap whose label follows the layout. */
 export function keyCap(code: string): HTMLElement {

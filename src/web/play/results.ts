@@ -2,7 +2,8 @@ import { effortOf, ratesOf } from "../../match/battle-rules.ts";
 import { type Mode, rankingOf } from "../../match/modes.ts";
 import type { RecordedGame } from "../../match/recorded-game.ts";
 import { h } from "../shell/dom.ts";
-import { formatCount, formatRanking, formatTime } from "../shell/format.ts";
+import { formatCount, formatRanking, formatTime, messageOf } from "../shell/format.ts";
+import { notify } from "../shell/notice.ts";
 import type { Shell } from "../shell/shell.ts";
 import { actions, button, figures, linkButton } from "../shell/widgets.ts";
 import { celebrate } from "../stage/celebrate.ts";
@@ -22,6 +23,10 @@ export function finishGame(shell: Shell, mode: Mode, recorded: RecordedGame, ret
 
   const finesse = h("span", {}, "…");
   const buttons = actions(button("Play again", retry, true), linkButton("Menu", "#/"));
+  const reviewed = { recording: recorded.recording(), modeId: mode.id, best: isBest, finesse, buttons };
+  import("./review.ts")
+    .then(({ review }) => review(shell.engine, reviewed))
+    .catch((error: unknown) => notify(`The replay could not be kept: ${messageOf(error)}`));
   const best = before && formatRanking(mode.race, before.ranking);
   return panel(
     won ? `${mode.title} complete` : "Game over",

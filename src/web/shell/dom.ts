@@ -37,6 +37,14 @@ export function listen<Heard extends Event>(
   return () => target.removeEventListener(type, listener as EventListener, options);
 }
 
+/** Hears the window lose the focus, or the focus leave an element and all inside it. */
+export function onFocusLost(scope: Window | HTMLElement, listener: (event: FocusEvent) => void): () => void {
+  if (!(scope instanceof HTMLElement)) return listen(scope, "blur", listener);
+  return listen<FocusEvent>(scope, "focusout", (event) => {
+    if (!scope.contains(event.relatedTarget as Node | null)) listener(event);
+  });
+}
+
 /** A picture of one path, in the colour of the text. */
 export function icon(path: string, viewBox = "0 0 24 24"): SVGSVGElement {
   const namespace = "http://www.w3.org/2000/svg";

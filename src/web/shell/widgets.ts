@@ -40,7 +40,7 @@ export function page(title: string, ...children: Child[]): HTMLElement {
   return h(
     "div",
     { className: "page" },
-    h("header", { className: "bar" }, backLink(), h("h1", {}, title)),
+    h("header", { className: "bar" }, backLink(), h("h1", { className: "title" }, title)),
     ...children,
   );
 }

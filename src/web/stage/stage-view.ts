@@ -34,13 +34,15 @@ export class StageView {
   constructor(
     { title, fields, players = ["keys"], lead, tools = [], pausable, onRetry }: StageLayout,
     settings: Settings,
+    /** False for a stage set among other things: it has no heading, and never takes the focus unasked. */
+    private readonly ownsPage: boolean,
     pause: () => void,
   ) {
     const bar = h(
-      "header",
+      ownsPage ? "header" : "div",
       { className: "bar" },
       lead,
-      h("h1", {}, title),
+      h(ownsPage ? "h1" : "b", { className: "title" }, title),
       ...tools,
       onRetry && iconButton("Retry", ICONS.retry, onRetry),
       pausable !== false && iconButton("Pause", ICONS.pause, pause),
@@ -73,7 +75,7 @@ export class StageView {
    * after `guardMs`, so that a drop meant for the game just ended does not press it.
    */
   showPanel(panel: HTMLElement | undefined, guardMs = 0): void {
-    const hadFocus = this.element.matches(":focus-within") || this.element.getRootNode() === document;
+    const hadFocus = this.ownsPage || this.element.matches(":focus-within");
     clearTimeout(this.focusTimer);
     if (hadFocus) this.arena.focus({ preventScroll: true });
     setChildren(this.cover, panel);

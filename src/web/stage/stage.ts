@@ -4,7 +4,7 @@ import { Edge, type EdgeSink } from "../../match/edges.ts";
 import { PAUSE, RETRY } from "../input/bindings.ts";
 import { Controls } from "../input/controls.ts";
 import { pollGamepads } from "../input/gamepads.ts";
-import { type Child, listen } from "../shell/dom.ts";
+import { type Child, listen, onFocusLost } from "../shell/dom.ts";
 import { FrameLoop } from "../shell/frames.ts";
 import type { Speaker } from "../shell/sound.ts";
 import { actions, button } from "../shell/widgets.ts";
@@ -68,7 +68,7 @@ export class Stage {
     const scope = host.focusScope ?? window;
     const settings = (): Settings => host.settings.current;
     const isActive = (): boolean => this.phase >= Phase.Counting;
-    this.view = new StageView(options, settings(), () => this.pause());
+    this.view = new StageView(options, settings(), !host.focusScope, () => this.pause());
     this.element = this.view.element;
 
     // Someone who only watches can still pause.
@@ -97,7 +97,7 @@ export class Stage {
       );
     }
     this.stops.push(
-      listen(scope, "blur", () => this.pause()),
+      onFocusLost(scope, () => this.pause()),
       listen(document, "visibilitychange", () => document.hidden && this.pause()),
     );
   }

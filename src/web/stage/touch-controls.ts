@@ -6,7 +6,7 @@ import { thumbButtons } from "../input/thumb-buttons.ts";
 import { listen } from "../shell/dom.ts";
 import type { Settings } from "../store/settings.ts";
 
-let touched = matchMedia("(pointer: coarse)").matches;
+let touched = false;
 
 export interface TouchOptions {
   stage: HTMLElement;
@@ -30,6 +30,7 @@ export function addTouchControls({
   function arrange(): void {
     if (touched) Object.assign(stage.dataset, { touch: settings().touch, hand: settings().hand });
   }
+  touched ||= matchMedia("(pointer: coarse)").matches;
   arrange();
   stage.append(...thumbButtons(controls));
 

@@ -1,0 +1,51 @@
+import type { CoreEngine } from "../engine/engine.ts";
+import { randomSeed } from "../engine/options.ts";
+import { Battle, type Pair } from "./battle.ts";
+import { effortOf, matchWinner, type Outcome, type Rates, ratesOf, type Side } from "./battle-rules.ts";
+import type { PlayerOptions } from "./modes.ts";
+import type { Recording } from "./recorded-game.ts";
+import type { Seat } from "./seat.ts";
+
+/** Rounds between the same two seats, until one has won enough of them. */
+export class Match {
+  readonly rounds: Battle[] = [];
+
+  constructor(
+    private readonly engine: CoreEngine,
+    readonly winsNeeded: number,
+    private readonly players: Pair<PlayerOptions>,
+  ) {}
+
+  /** Of the rounds that have ended. */
+  outcomes(): Outcome[] {
+    return this.rounds.flatMap(({ outcome }) => (outcome === undefined ? [] : [outcome]));
+  }
+
+  winner(): Side | undefined {
+    return matchWinner(this.outcomes(), this.winsNeeded);
+  }
+
+  ratesOf(side: Side): Rates {
+    return ratesOf(this.rounds.map(({ sides }) => effortOf(sides[side].game.state)));
+  }
+
+  startRound(seats: Pair<Seat>, seed: number = randomSeed()): Battle {
+    const round = new Battle(this.engine, seed, seats, this.players);
+    this.rounds.push(round);
+    return round;
+  }
+
+  /** Takes up a match that was saved as its rounds' recordings, and returns the last round. */
+  resume(rounds: readonly Pair<Recording>[], seats: Pair<Seat>): Battle {
+    for (const recordings of rounds) {
+      const earlier = this.rounds[this.rounds.length - 1];
+      earlier?.advanceTo(earlier.time + 1);
+      this.rounds.push(Battle.from(this.engine, recordings, seats));
+    }
+    return this.rounds[rounds.length - 1];
+  }
+
+  dispose(): void {
+    for (const round of this.rounds) round.dispose();
+  }
+}

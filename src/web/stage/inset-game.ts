@@ -1,0 +1,97 @@
+import type { CoreEngine } from "../../engine/engine.ts";
+import type { CoreGame } from "../../engine/game.ts";
+import type { GameOptions } from "../../engine/types.ts";
+import { RecordedGame } from "../../match/recorded-game.ts";
+import { FieldView } from "../field/field-view.ts";
+import { soloSession } from "../play/solo-session.ts";
+import { formatCount, formatTime } from "../shell/format.ts";
+import { actions, button, figures } from "../shell/widgets.ts";
+import { panel } from "./panel.ts";
+import { Stage, type StageHost } from "./stage.ts";
+import { RESULTS_GUARD_MS } from "./stage-view.ts";
+
+export interface InsetOptions {
+  title: string;
+  gameOptions(): GameOptions;
+  countdownMs: number;
+  onNewGame?(game: CoreGame): void;
+  onOver?(game: CoreGame): void;
+}
+
+/** A solo game set among other things. It waits to be started, and takes keys only while it has the focus. */
+export class InsetGame {
+  private readonly field: FieldView = new FieldView();
+  private readonly stage: Stage;
+  private recorded: RecordedGame;
+
+  /** The game fills `host.focusScope`. */
+  constructor(
+    private readonly engine: CoreEngine,
+    host: StageHost & { focusScope: HTMLElement },
+    private readonly options: InsetOptions,
+  ) {
+    this.recorded = this.deal();
+    this.stage = new Stage(host, {
+      title: options.title,
+      fields: [this.field],
+      resumeMs: options.countdownMs,
+      onRetry: () => this.restart(),
+      onOver: () => this.showResults(),
+    });
+    host.focusScope.append(this.stage.element);
+    this.offerStart();
+  }
+
+  /** Deals a new game from the present options, and waits to be started. */
+  reset(): void {
+    this.redeal();
+    this.stage.stop();
+    this.offerStart();
+  }
+
+  dispose(): void {
+    this.stage.dispose();
+    this.stage.element.remove();
+    this.recorded.game.dispose();
+  }
+
+  private deal(): RecordedGame {
+    const recorded = new RecordedGame(this.engine, this.options.gameOptions());
+    this.field.show(recorded.game);
+    this.options.onNewGame?.(recorded.game);
+    return recorded;
+  }
+
+  private redeal(): void {
+    this.recorded.game.dispose();
+    this.recorded = this.deal();
+  }
+
+  private start(): void {
+    this.stage.start(soloSession(this.recorded), this.options.countdownMs);
+  }
+
+  private restart(): void {
+    this.redeal();
+    this.start();
+  }
+
+  private offerStart(): void {
+    this.stage.view.showPanel(panel(this.options.title, actions(button("Play", () => this.start(), true))));
+  }
+
+  private showResults(): void {
+    const { status, score, lines, time } = this.recorded.game.view();
+    const results = figures([
+      ["Score", formatCount(score)],
+      ["Lines", formatCount(lines)],
+      ["Time", formatTime(time)],
+    ]);
+    const again = actions(button("Play again", () => this.restart(), true));
+    this.stage.view.showPanel(
+      panel(status === "won" ? "Complete" : "Game over", results, again),
+      RESULTS_GUARD_MS,
+    );
+    this.options.onOver?.(this.recorded.game);
+  }
+}
