@@ -40,16 +40,12 @@ export const STORAGE_REFUSED = "Storage is full or blocked, so nothing is being 
  */
 export class Stored<Value> {
   readonly key: string;
+  /** What is stored, if `read` has found that it cannot be read. */
+  unreadable: string | undefined = undefined;
   private unsaved: { value: Value } | undefined = undefined;
 
   constructor(readonly format: Format<Value>) {
     this.key = `bitfall.${format.name}`;
-  }
-
-  /** False once storage has failed, or has turned out to hold something unreadable. */
-  get saving(): boolean {
-    this.read();
-    return this.unsaved === undefined;
   }
 
   read(): Value {
@@ -64,6 +60,7 @@ export class Stored<Value> {
           ? STORAGE_REFUSED
           : `${messageOf(error)} It is left untouched, and changes to it are not saved.`,
       );
+      this.unreadable = text ?? undefined;
       this.unsaved = { value: this.format.empty };
       return this.format.empty;
     }
