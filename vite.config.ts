@@ -1,9 +1,8 @@
 import { resolve } from "node:path";
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
-import { assemblyScript, precompress, preloadCore } from "./scripts/vite-plugins.ts";
+import { assemblyScript, OLDEST_BROWSERS, precompress, preloadCore } from "./scripts/bundler-plugins.ts";
 
-export const OLDEST_BROWSERS = ["chrome80", "firefox78", "safari14"];
 const OUTPUT = resolve("dist/page");
 const GROUND = "#14151f";
 

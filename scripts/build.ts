@@ -4,6 +4,7 @@ import { execFileSync } from "node:child_process";
 import { readdirSync, rmSync } from "node:fs";
 import { basename, isAbsolute } from "node:path";
 import { build as bundle } from "rolldown";
+import { OLDEST_BROWSERS, rawImports } from "./bundler-plugins.ts";
 import { buildWasm, checkWasm } from "./wasm.ts";
 
 function filesIn(folder: string, ending: string): [name: string, path: string][] {
@@ -24,6 +25,16 @@ async function buildLibrary(): Promise<void> {
   });
 }
 
+/** The element holds its own dependencies and styles, so that one script tag is enough. */
+async function buildElement(): Promise<void> {
+  await bundle({
+    input: "src/web/element/element.ts",
+    transform: { target: OLDEST_BROWSERS },
+    plugins: [rawImports()],
+    output: { dir: "dist/element", cleanDir: true, minify: true },
+  });
+}
+
 async function buildTypes(): Promise<void> {
   rmSync("dist/types", { recursive: true, force: true });
   execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "tsconfig.types.json"], {
@@ -39,13 +50,14 @@ async function buildPage(): Promise<void> {
 const STEPS: Record<string, () => Promise<void>> = {
   wasm: buildWasm,
   lib: buildLibrary,
+  element: buildElement,
   types: buildTypes,
   page: buildPage,
   check: checkWasm,
 };
 
 const named = process.argv.slice(2);
-for (const name of named.length > 0 ? named : ["wasm", "lib", "types", "page"]) {
+for (const name of named.length > 0 ? named : ["wasm", "lib", "element", "types", "page"]) {
   const step = STEPS[name];
   if (!step) throw new Error(`No build step "${name}". The steps are ${Object.keys(STEPS).join(", ")}.`);
   await step();

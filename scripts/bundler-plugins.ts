@@ -4,6 +4,19 @@ import { brotliCompressSync, gzipSync } from "node:zlib";
 import type { Plugin } from "vite";
 import { buildWasm } from "./wasm.ts";
 
+export const OLDEST_BROWSERS = ["chrome80", "firefox78", "safari14"];
+
+/** Imports a file's text, as Vite does for `?raw`. */
+export function rawImports(): Plugin {
+  return {
+    name: "raw-imports",
+    load(id) {
+      if (!id.endsWith("?raw")) return null;
+      return { code: readFileSync(id.slice(0, -"?raw".length), "utf8"), moduleType: "text" };
+    },
+  };
+}
+
 /** In development, compiles assembly/ at the start and after each change, and then reloads the page. */
 export function assemblyScript(): Plugin {
   return {
