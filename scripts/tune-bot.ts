@@ -12,6 +12,7 @@ import { Field } from "../assembly/spec/game.ts";
 import { wholeNumber } from "../src/engine/arguments.ts";
 import { Bot } from "../src/engine/bot.ts";
 import { CoreEngine } from "../src/engine/engine.ts";
+import { seededRandom } from "../src/match/bot-random.ts";
 import { FIRST_TUNING_SEED, playBestMove } from "./bot-games.ts";
 
 const WEIGHTS_FILE = "assembly/spec/bot-weights.ts";
@@ -46,12 +47,7 @@ const option = (name: keyof typeof values): number => wholeNumber(`--${name}`, N
 const engine = await CoreEngine.load();
 const bot = await Bot.load();
 let seed = FIRST_TUNING_SEED + option("seed");
-let random = seed;
-
-function randomSign(): number {
-  random = (Math.imul(random, 1664525) + 1013904223) | 0;
-  return random < 0 ? -1 : 1;
-}
+const random = seededRandom(seed);
 
 /** From −1 to 1: how clearly the first weights beat the second. Both sides get the same pieces. */
 function duel(sides: number[][]): number {
@@ -79,7 +75,7 @@ function nudgeOf(weight: number, index: number): number {
 function tune(duels: number): number[] {
   let weights = TUNED_WEIGHTS;
   for (let played = 0; played < duels; played++) {
-    const nudges = weights.map((weight, index) => randomSign() * nudgeOf(weight, index));
+    const nudges = weights.map((weight, index) => (random() < 0.5 ? -1 : 1) * nudgeOf(weight, index));
     const moved = (share: number): number[] => weights.map((weight, index) => weight + share * nudges[index]);
     weights = moved(duel([moved(1), moved(-1)]) * LEARNING_RATE * (1 - (0.75 * played) / duels));
     if ((played + 1) % 200 === 0) console.error(`${played + 1} duels: ${weights.map(Math.round).join(" ")}`);

@@ -91,7 +91,9 @@ function describeLevel({ title }: BotLevel, efforts: Effort[]): string {
 /** Real battles: buttons, pace, gravity and all. */
 function levels(): void {
   const planner = new BotPlanner(engine, bot);
-  const seatFor = (level: BotLevel): BotSeat => new BotSeat(level, (question) => planner.plan(question));
+  let seats = 0;
+  const seatFor = (level: BotLevel): BotSeat =>
+    new BotSeat(level, (question) => planner.plan(question), seats++);
   for (let index = 1; index < BOT_LEVELS.length; index++) {
     const pair = [BOT_LEVELS[index], BOT_LEVELS[index - 1]];
     const efforts: Effort[][] = [[], []];

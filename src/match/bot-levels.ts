@@ -8,23 +8,23 @@ export interface BotLevel {
   title: string;
   /** How many positions it looks at for each piece. With 1, it looks no further than its next move. */
   nodes: number;
-  /** Milliseconds from a new piece to its first button. */
+  /** Milliseconds from a new piece to its first button, on average. */
   reaction: number;
   /** Milliseconds from one button to the next. */
   gap: number;
-  /** It misplaces one piece in so many. */
-  slipEvery: number;
+  /** The share of its pieces that it misplaces. */
+  slips: number;
   /** Whether it builds quads and spins, or just clears what it can. */
   attacks: boolean;
 }
 
 /** Level 1 comes first. */
 export const BOT_LEVELS: readonly BotLevel[] = [
-  { title: "Beginner", nodes: 1, reaction: 1100, gap: 260, slipEvery: 5, attacks: false },
-  { title: "Casual", nodes: 1, reaction: 700, gap: 170, slipEvery: 16, attacks: true },
-  { title: "Skilled", nodes: 1000, reaction: 480, gap: 110, slipEvery: 40, attacks: true },
-  { title: "Expert", nodes: 8000, reaction: 300, gap: 65, slipEvery: Infinity, attacks: true },
-  { title: "Master", nodes: BOT_DEFAULT_NODES, reaction: 160, gap: 35, slipEvery: Infinity, attacks: true },
+  { title: "Beginner", nodes: 1, reaction: 1100, gap: 260, slips: 0.4, attacks: false },
+  { title: "Casual", nodes: 1, reaction: 700, gap: 170, slips: 0.05, attacks: true },
+  { title: "Skilled", nodes: 1000, reaction: 480, gap: 110, slips: 0.025, attacks: true },
+  { title: "Expert", nodes: 8000, reaction: 300, gap: 65, slips: 0, attacks: true },
+  { title: "Master", nodes: BOT_DEFAULT_NODES, reaction: 160, gap: 35, slips: 0, attacks: true },
 ];
 
 /** The handling that the levels' paces assume. The bot can play with any other, but more slowly. */

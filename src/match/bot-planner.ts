@@ -16,6 +16,8 @@ export interface Question {
   level: BotLevel;
   /** Milliseconds from the sight to the first button. */
   delay: number;
+  /** Whether to misplace this piece. */
+  slip: boolean;
 }
 
 export interface Plan {
@@ -27,7 +29,7 @@ export interface Plan {
 /** A piece that has landed leaves no time to dawdle: the bot starts when this much of the lock delay is left. */
 const HURRY_AT = LOCK_DELAY / 2;
 /** A slip plays the move of this rank, counting from 0. */
-const SLIP_RANK = 3;
+const SLIP_RANK = 5;
 
 /** With no wish for wells, slots or attack, it takes each line as it comes. */
 const PEACEFUL_WEIGHTS = TUNED_WEIGHTS.map((weight, index) =>
@@ -44,22 +46,21 @@ export class BotPlanner {
     this.copy = engine.createGame({ seed: 0 });
   }
 
-  plan({ sight, level, delay }: Question): Plan {
+  plan({ sight, level, delay, slip }: Question): Plan {
     const { copy } = this;
     const { state } = copy;
     copy.restore(sight);
-    const slips = (state.field(Field.Pieces) + 1) % level.slipEvery === 0;
     const situation = situationOf(state);
     this.waitUntil(state.time + delay);
     const startAt = state.time;
 
     const routes = findRoutes(copy, level.gap);
     const { moves } = this.bot.rank(situation, {
-      nodes: slips ? 1 : level.nodes,
+      nodes: slip ? 1 : level.nodes,
       weights: level.attacks ? TUNED_WEIGHTS : PEACEFUL_WEIGHTS,
       among: Array.from(routes.values(), ({ move }) => move),
     });
-    const move = (slips && moves[SLIP_RANK]) || moves[0];
+    const move = (slip && moves[SLIP_RANK]) || moves[0];
     return { startAt, steps: (routes.get(moveKey(move)) as Route).steps };
   }
 

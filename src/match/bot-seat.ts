@@ -2,6 +2,7 @@ import { Field } from "../../assembly/spec/game.ts";
 import { Button } from "../../assembly/spec/rules.ts";
 import type { BotLevel } from "./bot-levels.ts";
 import type { Plan, Question } from "./bot-planner.ts";
+import { seededRandom } from "./bot-random.ts";
 import { courseOf, hasLanded, SOFT_DROP_GLANCE, type Step } from "./bot-routes.ts";
 import { sightOf } from "./bot-sight.ts";
 import { Edge } from "./edges.ts";
@@ -11,9 +12,13 @@ import type { Seat } from "./seat.ts";
 /** An answer that comes within the bot's reaction time gives the same game as one that comes at once. */
 export type Think = (question: Question) => Plan | Promise<Plan>;
 
+/** A reaction is longer or shorter than its level's by up to this share. */
+const WOBBLE = 0.2;
+
 /** The bot's eyes and fingers. It watches every millisecond, and thinks again when its plan is spoilt. */
 export class BotSeat implements Seat {
   readonly wakeAt = 0;
+  private readonly random: () => number;
   private own: RecordedGame | undefined = undefined;
   private seenAt = -1;
   /** As they were when it last asked. */
@@ -21,13 +26,18 @@ export class BotSeat implements Seat {
   private incoming = 0;
   /** Counts the questions, so that the answer to an old one is dropped. */
   private asked = 0;
+  private slip = false;
   private steps: Step[] = [];
   private stepAt = 0;
 
+  /** `seed` decides its slips and the wobble in its pace. Two of a level and a seed mirror each other, and draw. */
   constructor(
     private readonly level: BotLevel,
     private readonly think: Think,
-  ) {}
+    seed = 0,
+  ) {
+    this.random = seededRandom(seed);
+  }
 
   wake(time: number, own: RecordedGame): void {
     if (own === this.own && time === this.seenAt) return;
@@ -37,7 +47,8 @@ export class BotSeat implements Seat {
     this.seenAt = time;
 
     if (newPiece) {
-      this.ask(own, this.level.reaction);
+      this.slip = this.random() < this.level.slips;
+      this.ask(own, Math.round(this.level.reaction * (1 + WOBBLE * (2 * this.random() - 1))));
     } else if (state.incoming() > this.incoming) {
       this.ask(own, Math.max(this.stepAt - time, this.level.gap));
     } else if (time >= this.stepAt && this.steps.length > 0) {
@@ -58,7 +69,7 @@ export class BotSeat implements Seat {
       this.steps = steps;
       this.stepAt = startAt;
     };
-    const answer = this.think({ sight: sightOf(own.game), level: this.level, delay });
+    const answer = this.think({ sight: sightOf(own.game), level: this.level, delay, slip: this.slip });
     if (answer instanceof Promise) answer.then(follow);
     else follow(answer);
   }

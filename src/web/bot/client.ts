@@ -2,9 +2,10 @@
 
 import { canRun } from "../../engine/backend.ts";
 import type { Suggestion, SuggestOptions } from "../../engine/bot-types.ts";
+import { randomSeed } from "../../engine/options.ts";
 import { botLevel } from "../../match/bot-levels.ts";
 import type { Plan } from "../../match/bot-planner.ts";
-import { BotSeat } from "../../match/bot-seat.ts";
+import { BotSeat, type Think } from "../../match/bot-seat.ts";
 import type { Seat } from "../../match/seat.ts";
 import workerUrl from "./bot.worker.ts?worker&url";
 import type { BotServices, Reply } from "./messages.ts";
@@ -38,12 +39,12 @@ class BotWorker implements PageBot {
   }
 
   seat(level: number, onFailure: (error: Error) => void): Seat {
-    return new BotSeat(botLevel(level), (question) =>
+    const think: Think = (question) =>
       this.call("plan", question).catch((error) => {
         onFailure(error);
         return NO_PLAN;
-      }),
-    );
+      });
+    return new BotSeat(botLevel(level), think, randomSeed());
   }
 
   suggest(options: SuggestOptions): Promise<Suggestion | null> {
