@@ -78,6 +78,11 @@ export class Practice implements EdgeSink {
     return new SnapshotEditor(this.steps[this.at].snapshot).upcoming().slice(0, MAX_QUEUE);
   }
 
+  /** A snapshot to look at: the board as drawn, with no piece in play. */
+  drawing(): Uint8Array {
+    return this.editor().set(Field.Status, Status.Lost).setBoard(this.board).bytes;
+  }
+
   advanceTo(time: number): void {
     this.now = Math.max(this.now, time);
     this.game.advanceTo(this.now - this.lead);
@@ -105,6 +110,11 @@ export class Practice implements EdgeSink {
     let at = this.at;
     while (at > 0 && this.steps[at].kind !== "start") at--;
     this.goTo(at);
+  }
+
+  /** Lets go of every button, as before a pause. */
+  releaseAll(): void {
+    this.show(this.editor().releaseButtons().bytes);
   }
 
   setGravity(on: boolean): void {
@@ -196,6 +206,8 @@ export class Practice implements EdgeSink {
 
   private commit(kind: PracticeStep["kind"], editor: SnapshotEditor, board: readonly string[] = []): void {
     const drawn = formatBoard(parseBoard(board));
+    // A start that was never played is not worth an undo.
+    if (kind === "start" && this.steps[this.at]?.kind === "start" && !this.canRedo) this.at--;
     this.show(editor.releaseButtons().bytes);
     this.record(kind, editor, withoutFullRows(drawn).length < drawn.length ? drawn : undefined);
   }

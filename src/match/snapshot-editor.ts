@@ -1,8 +1,9 @@
 // Changes to a game that no button can make. Whatever takes a rule, such as where a piece spawns, is
 // copied from a new game that the core has set up.
 
-import { Field, GAME_BYTES, NEXT, QUEUE, ROWS } from "../../assembly/spec/game.ts";
+import { COLOURS, Field, GAME_BYTES, NEXT, QUEUE, ROWS } from "../../assembly/spec/game.ts";
 import { PREVIEWS } from "../../assembly/spec/rules.ts";
+import { parseBoard } from "../engine/board-text.ts";
 import type { CoreEngine } from "../engine/engine.ts";
 import { PIECES } from "../engine/names.ts";
 import type { GameOptions } from "../engine/types.ts";
@@ -58,6 +59,15 @@ export class SnapshotEditor {
       ...this.bytes.subarray(QUEUE + this.get(Field.QueueUsed), QUEUE + this.get(Field.QueueLength)),
     ];
     return pieces.map((piece) => PIECES[piece]).join("");
+  }
+
+  /** Takes full rows too, which only a game that has ended may hold. */
+  setBoard(board: readonly string[]): this {
+    const { rows, colours } = parseBoard(board);
+    this.bytes.fill(0, ROWS, NEXT);
+    new Uint16Array(this.bytes.buffer, ROWS).set(rows);
+    new Int32Array(this.bytes.buffer, COLOURS).set(colours);
+    return this;
   }
 
   releaseButtons(): this {

@@ -135,6 +135,16 @@ describe("practice", () => {
     expect(practice.game.view()).toMatchObject({ board: ["L........."], lines: 0 });
   });
 
+  test("a new start can be undone, unless the last one was never played", () => {
+    const practice = practise();
+    practice.start({ queue: "I" });
+    expect(practice.canUndo).toBe(false);
+    tap(practice, "hardDrop");
+    practice.start({});
+    practice.undo();
+    expect(practice.board).toEqual(["...IIII..."]);
+  });
+
   test("a lost game plays on after an undo or a painted way out", () => {
     const practice = practise();
     tap(practice, "hardDrop ".repeat(30));

@@ -1,0 +1,50 @@
+import { PIECES } from "../../engine/names.ts";
+import { h, icon } from "../shell/dom.ts";
+import { button } from "../shell/widgets.ts";
+
+/** Brushes are the letters of a board. */
+export const ERASER = ".";
+const BRUSHES = ["G", ...PIECES, ERASER];
+
+export function nameOfBrush(brush: string): string {
+  return brush === "G" ? "Garbage" : brush === ERASER ? "Empty" : brush;
+}
+
+/** The colours to paint with. */
+export class Palette {
+  readonly element: HTMLElement;
+  brush = "G";
+  private readonly swatches: HTMLButtonElement[] = BRUSHES.map((brush) => this.swatch(brush));
+
+  constructor(onClear: () => void, onDone: () => void) {
+    this.element = h(
+      "div",
+      { className: "palette", hidden: true },
+      h("div", { className: "swatches", role: "group", "aria-label": "Colour" }, ...this.swatches),
+      button("Clear board", onClear),
+      button("Play", onDone, true),
+    );
+    this.choose(this.brush);
+  }
+
+  /** Tells whether there is such a brush. */
+  choose(brush: string): boolean {
+    if (!BRUSHES.includes(brush)) return false;
+    this.brush = brush;
+    this.swatches.forEach((swatch, index) => {
+      swatch.setAttribute("aria-pressed", String(BRUSHES[index] === brush));
+    });
+    return true;
+  }
+
+  private swatch(brush: string): HTMLButtonElement {
+    const label = brush === ERASER ? "Eraser" : nameOfBrush(brush);
+    const swatch = h(
+      "button",
+      { type: "button", title: label, "aria-label": label, onclick: () => this.choose(brush) },
+      brush === ERASER ? icon("M6 6l12 12M18 6L6 18") : brush,
+    );
+    if (brush !== ERASER) swatch.style.setProperty("--colour", `var(--${brush})`);
+    return swatch;
+  }
+}

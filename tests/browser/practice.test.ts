@@ -1,0 +1,186 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, test } from "vitest";
+import { formatFumen, fumenPosition, parseFumen } from "../../src/formats/fumen.ts";
+import { describeInBrowser } from "../support/browser.ts";
+
+const PHONE = { viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true };
+const MARKUP = '<img src="x" onerror="document.title = 1">';
+const WELL = ["GGG....GGG"];
+const fumenOf = (board, comment = "") => formatFumen([{ board, comment }]);
+
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+const status = (page) => page.locator(".dock .status");
+
+async function keys(page, ...names) {
+  for (const name of names) await page.keyboard.press(name);
+}
+
+/** Exports through the tools, and gives the keys back to the game. */
+async function exported(page, what) {
+  if (await button(page, "Tools").isVisible()) await button(page, "Tools").click();
+  await button(page, what).click();
+  const pages = parseFumen(await page.getByLabel("Exported fumen").inputValue());
+  await keys(page, "Escape");
+  return pages;
+}
+
+const position = async (page) => fumenPosition(await exported(page, "Position"));
+
+async function pointAt(page, x, y) {
+  const { x: left, y: top, width, height } = await page.locator("canvas").boundingBox();
+  const cell = height / 22.1;
+  return [left + width / 2 + (x - 4.5) * cell, top + (21.5 - y) * cell];
+}
+
+describeInBrowser("practice", (site) => {
+  async function open(fumen = "", options = {}) {
+    const page = await site.open(`#/practice/${fumen}`, options);
+    await page.locator(".practice canvas").waitFor();
+    return page;
+  }
+
+  test("undoes past the first hold to the start, and redoes, with Z bound to a turn", async () => {
+    const page = await open();
+    const start = await position(page);
+    await keys(page, "KeyC", "Space", "ArrowLeft", "Space");
+    const end = await position(page);
+    expect(end.board.join("").replaceAll(".", "")).toHaveLength(8);
+    await keys(page, ...Array(5).fill("Control+KeyZ"));
+    expect(await position(page)).toEqual(start);
+    await keys(page, "Control+Shift+KeyZ", "KeyY");
+    await button(page, "Redo").click();
+    expect(await position(page)).toEqual(end);
+  });
+
+  test("deals a typed queue by keyboard alone, and names a bad letter", async () => {
+    const page = await open();
+    await keys(page, "KeyQ");
+    await page.keyboard.type("oxi\n");
+    await page.getByText(/Queue letter 2 must be one of/).waitFor();
+    await keys(page, "Control+KeyA");
+    await page.keyboard.type("o, i z\n");
+    await keys(page, "Space");
+    expect(await position(page)).toMatchObject({
+      board: ["....OO....", "....OO...."],
+      queue: expect.stringMatching(/^IZ/),
+    });
+  });
+
+  test("gravity locks a piece only once it is on", async () => {
+    const page = await site.open("#/practice", {}, (page) => page.clock.install());
+    await page.locator(".practice canvas").waitFor();
+    await page.clock.fastForward(25_000);
+    expect((await position(page)).board).toEqual([]);
+    await button(page, "Gravity").click();
+    await page.clock.fastForward(25_000);
+    await page.locator('[aria-label="Undo"][aria-disabled="false"]').waitFor();
+  });
+
+  test("paints by mouse, a stroke to a step, and by keys", async () => {
+    const page = await open();
+    await keys(page, "KeyP");
+    for (const y of [0, 1]) {
+      await page.mouse.move(...(await pointAt(page, 0, y)));
+      await page.mouse.down();
+      await page.mouse.move(...(await pointAt(page, 9, y)));
+      await page.mouse.up();
+    }
+    await page.mouse.click(...(await pointAt(page, 4, 0)));
+    await page.mouse.click(...(await pointAt(page, 5, 0)), { button: "right" });
+    await keys(page, "Control+KeyZ", "KeyT", "ArrowUp", "Space", "KeyL", "ArrowUp", "Shift+ArrowRight");
+    expect(await status(page).textContent()).toBe("Column 2, row 3: L");
+    await keys(page, "Escape");
+    expect(await status(page).textContent()).toContain("Full rows have cleared");
+    const [{ board }] = await exported(page, "Position");
+    expect(board).toEqual(["LL........", "TGGGGGGGGG", "GGGG.GGGGG"]);
+  });
+
+  test("paints, plays and undoes by touch", async () => {
+    const page = await open(fumenOf([], "#Q=[](O)II"), PHONE);
+    await button(page, "Paint").tap();
+    await button(page, "S").tap();
+    await page.touchscreen.tap(...(await pointAt(page, 9, 0)));
+    await button(page, "Play").tap();
+    await button(page, "Hard drop").tap();
+    await button(page, "Hard drop").tap();
+    await button(page, "Undo").tap();
+    expect((await position(page)).board).toEqual(["....OO....", "....OO...S"]);
+  });
+
+  test("loads a pasted link, turns its pages, and shows a comment as text", async () => {
+    const page = await open("", { permissions: ["clipboard-read", "clipboard-write"] });
+    const fumen = formatFumen([
+      { board: ["L........."], comment: MARKUP },
+      { board: WELL, comment: "#Q=[T](I)O" },
+    ]);
+    await page.evaluate(
+      (text) => navigator.clipboard.writeText(text),
+      `https://example.org/?${fumen}#english.js`,
+    );
+    await keys(page, "Control+KeyV");
+    await page.getByText(MARKUP).waitFor();
+    expect(await page.locator(".practice img").count()).toBe(0);
+    await button(page, "Next page").click();
+    await keys(page, "Space");
+    const pages = await exported(page, "Game");
+    expect(pages.map(({ board, piece }) => [board, piece?.type])).toEqual([
+      [WELL, "I"],
+      [[], undefined],
+    ]);
+    expect(parseFumen(await page.evaluate(() => navigator.clipboard.readText()))).toEqual(pages);
+  });
+
+  test("a paste that cannot load says why, and loses nothing", async () => {
+    const page = await open(fumenOf(WELL));
+    // As on coming back from the tab where the link was copied.
+    await keys(page, "Escape");
+    const box = page.getByLabel("Fumen, link or text board");
+    await box.fill("https://short.example/abc");
+    await button(page, "Load").click();
+    await page.getByText(/short link cannot be opened offline/).waitFor();
+    expect(await button(page, "Resume").isVisible()).toBe(false);
+    expect(await box.inputValue()).toBe("https://short.example/abc");
+    expect((await position(page)).board).toEqual(WELL);
+  });
+
+  test("the bot's hint finds the quad, through a hold", async () => {
+    const page = await open(fumenOf(Array(4).fill("GGGGGGGGG."), "#Q=[I](S)ZSZSZ"));
+    await keys(page, "KeyH");
+    await page.getByText("Hint: hold, then put the I in column 10.").waitFor();
+    await keys(page, "KeyC");
+    expect(await status(page).textContent()).toBe("Hint: put the I in column 10.");
+  });
+
+  test("the position and its undo survive the tab, and set no record", async () => {
+    const page = await open(fumenOf(WELL, "#Q=[](I)OT"));
+    await keys(page, "Space", "Space");
+    const before = await position(page);
+    await button(page, "Gravity").click();
+    await page.getByRole("link", { name: "Back" }).click();
+    await page.getByText("Your Practice game").waitFor();
+    // A read waits for the write before it.
+    await page.getByText("Your Practice game").click();
+    await page.locator(".practice canvas").waitFor();
+    await page.close();
+
+    const next = await page.context().newPage();
+    await next.goto(`${site.url}#/practice`);
+    expect(await button(next, "Gravity").getAttribute("aria-pressed")).toBe("true");
+    await button(next, "Gravity").click();
+    expect(await position(next)).toEqual(before);
+    await button(next, "Rewind").click();
+    expect((await position(next)).board).toEqual(WELL);
+    expect(await next.evaluate(() => localStorage.getItem("bitfall.records"))).toBeNull();
+  });
+
+  test.each([
+    ["wide and dark", { colorScheme: "dark" }],
+    ["narrow and light", { ...PHONE, colorScheme: "light" }],
+  ])("has no accessibility violations, %s", async (_, options) => {
+    const page = await open(formatFumen(Array(2).fill({ board: WELL, comment: "A note" })), options);
+    for (const key of ["KeyP", "KeyQ"]) {
+      await keys(page, key);
+      expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    }
+  });
+});
