@@ -1,20 +1,78 @@
-import type { AddressInfo } from "node:net";
 import { Command } from "commander";
-import { wholeNumber } from "../engine/arguments.ts";
+import { refuse, wholeNumber } from "../engine/arguments.ts";
+import { DEFAULT_MAX_ROOMS } from "../match/rooms/limits.ts";
+import type { RunningServer, ServerOptions } from "../server/server.ts";
 
 const DEFAULT_PORT = 8400;
+/** With no `--port`, so many are tried in turn. */
+const PORTS_TRIED = 20;
+const EVERY_ADDRESS = "0.0.0.0";
+const MOST_ROOMS = 100_000;
+
+interface Flags {
+  port?: string;
+  host: string | true;
+  maxRooms: string;
+  behindProxy?: true;
+}
+
+function numberFlag(name: string, text: string, least: number, most: number): number {
+  return wholeNumber(name, /^\d+$/.test(text) ? Number(text) : text, least, most);
+}
+
+function hostFlag(host: string | true): string {
+  if (host === true) return EVERY_ADDRESS;
+  const bare = host.trim().replace(/^\[(.*)\]$/, "$1");
+  // To Node, an empty host means every address.
+  const isName = /^[\w.-]+$/.test(bare);
+  const isIPv6 = /^[\da-f]*:[\da-f]*:[\w:.%]*$/i.test(bare);
+  return isName || isIPv6 ? bare : refuse("--host", "an address or name alone, such as 0.0.0.0", host);
+}
+
+function explain(error: NodeJS.ErrnoException, { host, port }: ServerOptions): Error {
+  if (error.code === "EADDRINUSE") return new Error(`port ${port} is in use; choose another with --port`);
+  if (error.code === "EACCES") return new Error(`port ${port} needs more rights; choose another with --port`);
+  if (error.syscall !== "listen" && error.syscall !== "getaddrinfo") return error;
+  return new Error(`--host ${host} is not an address of this machine; --host alone takes all that it has`);
+}
+
+async function start(options: ServerOptions, lastPort: number): Promise<RunningServer> {
+  const { startServer } = await import("../server/server.ts");
+  try {
+    return await startServer(options);
+  } catch (caught) {
+    const error = caught as NodeJS.ErrnoException;
+    if (error.code !== "EADDRINUSE" || options.port >= lastPort) throw explain(error, options);
+    console.error(`Port ${options.port} is in use, so trying the next.`);
+    return start({ ...options, port: options.port + 1 }, lastPort);
+  }
+}
+
+async function serve(flags: Flags): Promise<void> {
+  const port = flags.port === undefined ? DEFAULT_PORT : numberFlag("--port", flags.port, 0, 65535);
+  const options = {
+    host: hostFlag(flags.host),
+    port,
+    maxRooms: numberFlag("--max-rooms", flags.maxRooms, 1, MOST_ROOMS),
+    behindProxy: flags.behindProxy ?? false,
+  };
+  const server = await start(options, flags.port === undefined ? port + PORTS_TRIED - 1 : port);
+  for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => server.stop());
+  const { own, shared } = server.urls;
+  const hint = options.host === "127.0.0.1" ? ["To let other devices on your network join, add --host."] : [];
+  const invitations = shared.map((url) => `Other devices on your network can open ${url}`);
+  console.log([`Bitfall is at ${own}`, ...invitations, ...hint].join("\n"));
+}
 
 export function serveCommand(): Command {
   return new Command("serve")
-    .description("serve the game")
-    .option("--port <number>", "the port to listen on; 0 takes any that is free", String(DEFAULT_PORT))
-    .option("--host <address>", "the address to listen on", "127.0.0.1")
-    .action(async ({ port, host }: { port: string; host: string }) => {
-      const { startServer } = await import("../server/server.ts");
-      const server = await startServer(
-        host,
-        wholeNumber("--port", /^\d+$/.test(port) ? Number(port) : port, 0, 65535),
-      );
-      console.log(`Bitfall is at http://${host}:${(server.address() as AddressInfo).port}/`);
-    });
+    .description("serve the game and its rooms")
+    .option(
+      "--port <number>",
+      `the port to listen on; 0 takes any (default: the first free from ${DEFAULT_PORT})`,
+    )
+    .option("--host [address]", "the address to listen on; alone, all of this machine's", "127.0.0.1")
+    .option("--max-rooms <number>", "the most rooms open at once", String(DEFAULT_MAX_ROOMS))
+    .option("--behind-proxy", "take each player's address from X-Forwarded-For")
+    .action(serve);
 }

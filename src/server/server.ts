@@ -1,9 +1,72 @@
+import { randomInt } from "node:crypto";
 import { once } from "node:events";
-import { createServer, type Server } from "node:http";
+import { createServer, type ServerResponse } from "node:http";
+import type { AddressInfo } from "node:net";
+import { CoreEngine } from "../engine/engine.ts";
+import { Hub } from "../match/rooms/hub.ts";
+import { CONNECTIONS_PER_ROOM, SERVER_TICK } from "../match/rooms/limits.ts";
+import { VERSION } from "../match/rooms/protocol.ts";
+import { isLoopback, type Urls, urlsOf } from "./addresses.ts";
+import { roomSockets } from "./room-sockets.ts";
 import { staticFiles } from "./static-files.ts";
 
-export async function startServer(host: string, port: number): Promise<Server> {
-  const server = createServer(staticFiles()).listen(port, host);
-  await once(server, "listening");
-  return server;
+/** Sockets beyond the players', for files and for those who are being turned away. */
+const SPARE_SOCKETS = 1000;
+const REQUEST_TIMEOUT = 10_000;
+
+export interface ServerOptions {
+  host: string;
+  port: number;
+  maxRooms: number;
+  behindProxy: boolean;
+}
+
+export interface RunningServer {
+  urls: Urls;
+  /** Tells every player, and resolves once the last connection has closed. */
+  stop(): Promise<void>;
+}
+
+function sendJson(response: ServerResponse, body: object): void {
+  response.writeHead(200, { "Content-Type": "application/json", "Cache-Control": "no-store" });
+  response.end(JSON.stringify(body));
+}
+
+export async function startServer({
+  host,
+  port,
+  maxRooms,
+  behindProxy,
+}: ServerOptions): Promise<RunningServer> {
+  const engine = await CoreEngine.load();
+  const hub = new Hub({ engine, now: () => performance.now(), newSeed: () => randomInt(2 ** 32) }, maxRooms);
+  const files = staticFiles();
+  const timeouts = { requestTimeout: REQUEST_TIMEOUT, connectionsCheckingInterval: REQUEST_TIMEOUT / 2 };
+  const server = createServer(timeouts, (request, response) => {
+    const path = request.url?.split("?")[0];
+    if (path === "/health") {
+      sendJson(response, { version: VERSION, rooms: hub.rooms.size, connections: hub.peers.size });
+    } else if (path === "/rooms") {
+      // A page on this machine needs another address for its links. Nobody else is told of them.
+      const local = !behindProxy && isLoopback(request.socket.remoteAddress ?? "");
+      sendJson(response, { version: VERSION, shared: local ? urls.shared : [] });
+    } else {
+      files(request, response);
+    }
+  });
+  server.maxConnections = maxRooms * CONNECTIONS_PER_ROOM + SPARE_SOCKETS;
+  server.timeout = 3 * REQUEST_TIMEOUT;
+  server.on("upgrade", roomSockets(hub, behindProxy));
+  await once(server.listen(port, host), "listening");
+  const urls = urlsOf(server.address() as AddressInfo);
+  const ticker = setInterval(() => hub.tick(), SERVER_TICK);
+  return {
+    urls,
+    async stop() {
+      clearInterval(ticker);
+      hub.shutdown();
+      server.close().closeAllConnections();
+      await once(server, "close");
+    },
+  };
 }

@@ -6,7 +6,9 @@ const PAGE = fileURLToPath(new URL("../../dist/page", import.meta.url));
 
 /** Serves the built page, compressed ahead of time. Files under assets/ are named by their content. */
 export function staticFiles(): RequestListener {
-  return sirv(PAGE, {
+  const serve = sirv(PAGE, {
+    // Looks on disk for each request. With a list made at the start, a rebuild would crash the server.
+    dev: true,
     etag: true,
     gzip: true,
     brotli: true,
@@ -15,6 +17,12 @@ export function staticFiles(): RequestListener {
         "Cache-Control",
         path.startsWith("/assets/") ? "public, max-age=31536000, immutable" : "no-cache",
       );
+      response.setHeader("X-Content-Type-Options", "nosniff");
     },
   });
+  return (request, response) => {
+    // Every file is small, and sirv throws at a range that runs backwards.
+    delete request.headers.range;
+    serve(request, response);
+  };
 }

@@ -1,0 +1,99 @@
+import type { CoreEngine } from "../../engine/engine.ts";
+import type { Pair } from "../battle.ts";
+import { opponentOf, type Side } from "../battle-rules.ts";
+import type { EdgeSink } from "../edges.ts";
+import { RecordedGame } from "../recorded-game.ts";
+import { MirroredGame } from "./mirrored-game.ts";
+import { OwnGame, REPORT_EVERY } from "./own-game.ts";
+import { type Message, optionsOf, type RoomRules, type RoundEnd } from "./protocol.ts";
+
+/** The opponent's field plays at its own pace, and skips ahead only when it is further behind than this. */
+const MOST_BUFFERED = REPORT_EVERY + 100;
+
+/** One round as a client has it: its own game ahead of the server, and the opponent's a little behind. */
+export class ClientRound implements EdgeSink {
+  readonly sides: Pair<RecordedGame>;
+  readonly own: OwnGame;
+  /** Once it is set, both games stand as they did at that time on the server. */
+  end: RoundEnd | undefined = undefined;
+  /** Rises whenever a game changes without reporting events, so that it must be drawn afresh. */
+  rewrites = 0;
+  private readonly mirrors: Pair<MirroredGame>;
+  private updates = 0;
+  /** Whether the present connection has told us where the round stands. */
+  private inStep = false;
+  private time = 0;
+  private opponentTime = 0;
+
+  constructor(
+    engine: CoreEngine,
+    rules: RoomRules,
+    readonly setup: Message<"round">,
+    private readonly side: Side,
+  ) {
+    const gameOf = (of: Side) => new RecordedGame(engine, optionsOf(rules, setup, of));
+    this.sides = [gameOf(0), gameOf(1)];
+    this.mirrors = [new MirroredGame(this.sides[0]), new MirroredGame(this.sides[1])];
+    this.own = new OwnGame(this.mirrors[side]);
+  }
+
+  private get live(): boolean {
+    return this.updates > 0 && !this.end;
+  }
+
+  act(time: number, edge: number): void {
+    if (this.live && time >= 0) this.own.act(time, edge);
+  }
+
+  advanceTo(time: number): void {
+    if (!this.live || !(time >= 0)) return;
+    this.own.advanceTo(time);
+    const opponent = this.mirrors[opponentOf(this.side)];
+    const paced = Math.max(this.opponentTime + time - this.time, opponent.confirmedUntil - MOST_BUFFERED);
+    this.time = time;
+    this.opponentTime = Math.min(Math.max(paced, this.opponentTime), opponent.confirmedUntil);
+    opponent.playConfirmed(this.opponentTime);
+    opponent.recorded.game.advanceTo(this.opponentTime);
+  }
+
+  loseConnection(): void {
+    this.inStep = false;
+  }
+
+  update(message: Message<"update">): void {
+    if (this.end) return;
+    const own = this.mirrors[this.side];
+    const opponent = this.mirrors[opponentOf(this.side)];
+    const fromNothing = !this.inStep;
+    if (fromNothing) {
+      own.confirmed.length = 0;
+      opponent.confirmed.length = 0;
+      this.own.forgetServer();
+    }
+    const from = own.confirmed.length;
+    this.mirrors[0].confirm(message.sides[0]);
+    this.mirrors[1].confirm(message.sides[1]);
+    this.inStep = true;
+    this.end = message.end;
+    if (this.end) {
+      for (const mirror of this.mirrors) mirror.settleAt(this.end.time);
+      this.rewrites++;
+      return;
+    }
+    if (!this.own.reconcile(message, from)) this.rewrites++;
+    if (fromNothing) {
+      this.opponentTime = opponent.confirmedUntil;
+      opponent.settleAt(this.opponentTime);
+      this.rewrites++;
+    }
+    if (this.updates++ === 0) this.own.releaseAll();
+  }
+
+  report(): Message<"play"> | undefined {
+    return this.inStep && !this.end ? this.own.report(this.setup.round) : undefined;
+  }
+
+  dispose(): void {
+    for (const { game } of this.sides) game.dispose();
+  }
+}

@@ -1,0 +1,50 @@
+// Why the server ends a connection. The page shows these sentences as they are.
+
+import {
+  IDLE_EXPIRY,
+  MAX_ADDRESS_ROOMS,
+  MAX_MATCH_EDGES,
+  MAX_MESSAGE_BYTES,
+  MESSAGE_RATE,
+} from "./limits.ts";
+
+const SENTENCES = {
+  version: "This page and the server are of different versions. Reload the page.",
+  malformed: "The server could not read a message.",
+  illegal: "A message broke the rules of the match.",
+  size: `A message was longer than ${MAX_MESSAGE_BYTES} bytes.`,
+  rate: `More than ${MESSAGE_RATE.perSecond} messages a second were sent.`,
+  edges: `A player may send ${MAX_MATCH_EDGES} presses and releases in a match, so this one is forfeit.`,
+  code: "The address needs a room code, as in /rooms?code=0123456789.",
+  unknown: "No room has that code. It may have closed.",
+  taken: "Another room has that code.",
+  full: "Both seats in that room are taken.",
+  replaced: "Your seat is now in use in another tab.",
+  rooms: "The server has no space for another room. Try again later.",
+  addressRooms: `Your network already has ${MAX_ADDRESS_ROOMS} rooms open. Try again later.`,
+  connections: "The server has no space for another player. Try again later.",
+  addressConnections: "Too many players from your network are connected. Try again later.",
+  arrivals: "Too many attempts to connect. Wait a moment and try again.",
+  silent: "The server heard nothing for too long.",
+  slow: "The connection is too slow to keep up.",
+  expired: `The room closed after ${IDLE_EXPIRY / 60_000} minutes in which nothing happened.`,
+  shutdown: "The server has shut down.",
+};
+
+export type Reason = keyof typeof SENTENCES;
+
+/** After these, a player who has a seat should connect again. */
+const PASSING: readonly Reason[] = ["connections", "addressConnections", "arrivals", "silent", "slow"];
+
+/** Thrown at whatever a client does wrong, and sent to it as its connection's last message. */
+export class Refusal extends Error {
+  readonly retry: boolean;
+
+  constructor(
+    readonly reason: Reason,
+    detail?: string,
+  ) {
+    super(detail ? `${SENTENCES[reason]} (${detail})` : SENTENCES[reason]);
+    this.retry = PASSING.includes(reason);
+  }
+}

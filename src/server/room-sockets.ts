@@ -1,0 +1,69 @@
+// Carries the hub's connections over WebSocket.
+
+import type { IncomingMessage } from "node:http";
+import type { Duplex } from "node:stream";
+import { type ServerOptions, type WebSocket, WebSocketServer } from "ws";
+import type { Hub } from "../match/rooms/hub.ts";
+import { MAX_MESSAGE_BYTES } from "../match/rooms/limits.ts";
+import type { Link } from "../match/rooms/peer.ts";
+import { isLoopback } from "./addresses.ts";
+
+const NORMAL_CLOSURE = 1000;
+const GOING_AWAY = 1001;
+const POLICY_VIOLATION = 1008;
+
+const OPTIONS: ServerOptions & { closeTimeout: number; maxFragments: number } = {
+  noServer: true,
+  path: "/rooms",
+  clientTracking: false,
+  // A message a little too long gets a refusal in words. One past this is not read at all: ws closes with 1009.
+  maxPayload: 8 * MAX_MESSAGE_BYTES,
+  maxFragments: 16,
+  closeTimeout: 1000,
+};
+
+/** The address that a connection counts against. This machine's own have none. */
+function addressOf(request: IncomingMessage, behindProxy: boolean): string | undefined {
+  // Only the last entry is the proxy's word. The client may have written the others.
+  const forwarded =
+    behindProxy &&
+    String(request.headers["x-forwarded-for"] ?? "")
+      .split(",")
+      .pop()
+      ?.trim();
+  const address = forwarded || request.socket.remoteAddress;
+  return address === undefined || isLoopback(address) ? undefined : address;
+}
+
+function linkOf(socket: WebSocket): Link {
+  return {
+    get bufferedAmount() {
+      return socket.bufferedAmount;
+    },
+    send: (text) => socket.send(text),
+    close: (reason) =>
+      socket.close(
+        reason === "" ? NORMAL_CLOSURE : reason === "shutdown" ? GOING_AWAY : POLICY_VIOLATION,
+        reason,
+      ),
+  };
+}
+
+/** Makes the listener for a server's `upgrade` event. */
+export function roomSockets(
+  hub: Hub,
+  behindProxy: boolean,
+): (request: IncomingMessage, stream: Duplex, head: Buffer) => void {
+  const sockets = new WebSocketServer(OPTIONS);
+  return (request, stream, head) => {
+    const code = new URLSearchParams(request.url?.split("?")[1]).get("code") ?? "";
+    const address = addressOf(request, behindProxy);
+    sockets.handleUpgrade(request, stream, head, (socket) => {
+      const peer = hub.connect(linkOf(socket), code, address);
+      const count = (): void => peer.receive(undefined, 0);
+      const close = (): void => peer.close();
+      socket.on("message", (data: Buffer) => peer.receive(data.toString(), data.length));
+      socket.on("ping", count).on("pong", count).on("error", close).on("close", close);
+    });
+  };
+}
