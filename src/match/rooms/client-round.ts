@@ -19,7 +19,8 @@ export class ClientRound implements EdgeSink {
   /** Rises whenever a game changes without reporting events, so that it must be drawn afresh. */
   rewrites = 0;
   private readonly mirrors: Pair<MirroredGame>;
-  private updates = 0;
+  /** From the round's first update until its last. */
+  private live = false;
   /** Whether the present connection has told us where the round stands. */
   private inStep = false;
   private time = 0;
@@ -35,10 +36,6 @@ export class ClientRound implements EdgeSink {
     this.sides = [gameOf(0), gameOf(1)];
     this.mirrors = [new MirroredGame(this.sides[0]), new MirroredGame(this.sides[1])];
     this.own = new OwnGame(this.mirrors[side]);
-  }
-
-  private get live(): boolean {
-    return this.updates > 0 && !this.end;
   }
 
   act(time: number, edge: number): void {
@@ -75,6 +72,7 @@ export class ClientRound implements EdgeSink {
     this.mirrors[1].confirm(message.sides[1]);
     this.inStep = true;
     this.end = message.end;
+    this.live = !this.end;
     if (this.end) {
       for (const mirror of this.mirrors) mirror.settleAt(this.end.time);
       this.rewrites++;
@@ -86,11 +84,10 @@ export class ClientRound implements EdgeSink {
       opponent.settleAt(this.opponentTime);
       this.rewrites++;
     }
-    if (this.updates++ === 0) this.own.releaseAll();
   }
 
   report(): Message<"play"> | undefined {
-    return this.inStep && !this.end ? this.own.report(this.setup.round) : undefined;
+    return this.inStep && this.live ? this.own.report(this.setup.round) : undefined;
   }
 
   dispose(): void {

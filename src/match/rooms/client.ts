@@ -1,5 +1,8 @@
 import type { CoreEngine } from "../../engine/engine.ts";
 import type { Handling } from "../../engine/types.ts";
+import type { BattleReplay } from "../../formats/replay/types.ts";
+import { opponentOf } from "../battle-rules.ts";
+import { battleReplay, recordingOf } from "../replay/record.ts";
 import { Channel, type ChannelOptions, type Ending } from "./channel.ts";
 import { ClientRound } from "./client-round.ts";
 import { type Message, type RoomRules, spellHandling, VERSION } from "./protocol.ts";
@@ -67,6 +70,18 @@ export class RoomClient {
   get matchOver(): boolean {
     const match = this.room?.match;
     return !!match?.result && !!this.round?.end && this.rounds.length >= match.outcomes.length;
+  }
+
+  /** The match as a replay, once it is over. */
+  replay(): BattleReplay | undefined {
+    const match = this.room?.match;
+    if (!match?.result || !this.matchOver) return undefined;
+    const { outcome, forfeit } = match.result;
+    return battleReplay(
+      match.names,
+      this.rounds.map(({ sides }) => [recordingOf(sides[0]), recordingOf(sides[1])]),
+      forfeit && outcome !== "draw" ? opponentOf(outcome) : undefined,
+    );
   }
 
   /** The server's clock at a time of ours. Not a number until the server has answered a ping. */

@@ -16,6 +16,7 @@ export class OwnGame implements EdgeSink {
   /** How often the server has made moves void. */
   voided = 0;
   private time = 0;
+  private fresh = true;
   private pending: PlayEvent[] = [];
   private pendingSent = 0;
   private attacks: Message<"update">["attacks"] = [];
@@ -33,21 +34,15 @@ export class OwnGame implements EdgeSink {
   }
 
   advanceTo(time: number): void {
-    while (this.received < this.attacks.length && this.mirror.recorded.game.state.playing) {
-      const at = Math.max(this.time, this.attacks[this.received][0]);
-      if (at > time) break;
-      this.time = at;
-      this.record([at, "attack", this.received]);
-    }
+    const { game } = this.mirror.recorded;
     this.time = Math.max(this.time, time);
-    this.mirror.recorded.game.advanceTo(this.time);
-  }
-
-  /** Lets go of what a page that has since been reloaded left held. */
-  releaseAll(): void {
-    const held = this.mirror.recorded.game.state.field(Field.Buttons);
-    for (let button = 0; button < BUTTON_COUNT; button++)
-      if (held & (1 << button)) this.record([this.time, Edge.Release + button]);
+    game.advanceTo(this.time);
+    if (this.fresh) this.releaseAll();
+    this.fresh = false;
+    while (this.received < this.attacks.length && this.attacks[this.received][0] <= this.time) {
+      if (!game.state.playing) return;
+      this.record([this.time, "attack", this.received]);
+    }
   }
 
   /** Call before a new connection's first update, which starts from nothing. */
@@ -56,7 +51,7 @@ export class OwnGame implements EdgeSink {
     this.pendingSent = 0;
   }
 
-  /** Call once the mirror has the update's edges, of which the first has the index `from`. */
+  /** Call once the mirror has the update's edges, from the index `from` on. Tells whether all was as foreseen. */
   reconcile({ attacks, taken, epoch }: Message<"update">, from: number): boolean {
     for (const attack of attacks) this.attacks.push(attack);
     const isVoid = epoch !== this.epoch;
@@ -78,8 +73,8 @@ export class OwnGame implements EdgeSink {
   report(round: number): Message<"play"> | undefined {
     const pieces = this.mirror.recorded.game.state.field(Field.Pieces);
     const unsent = this.pending.length - this.pendingSent;
-    const fresh = Math.abs(this.time - this.reportedTime) < REPORT_EVERY;
-    if (unsent === 0 && pieces === this.reportedPieces && fresh) return undefined;
+    const recent = Math.abs(this.time - this.reportedTime) < REPORT_EVERY;
+    if (unsent === 0 && pieces === this.reportedPieces && recent) return undefined;
     const events = this.pending.slice(this.pendingSent, this.pendingSent + MAX_EVENTS_PER_MESSAGE);
     this.pendingSent += events.length;
     this.reportedPieces = pieces;
@@ -87,10 +82,15 @@ export class OwnGame implements EdgeSink {
     return { type: "play", round, epoch: this.epoch, events, until: this.reportedTime };
   }
 
+  /** Lets go of what a page that has since been reloaded left held. */
+  private releaseAll(): void {
+    const held = this.mirror.recorded.game.state.field(Field.Buttons);
+    for (let button = 0; button < BUTTON_COUNT; button++)
+      if (held & (1 << button)) this.record([this.time, Edge.Release + button]);
+  }
+
   private record(event: PlayEvent): void {
-    const { game } = this.mirror.recorded;
-    game.advanceTo(event[0]);
-    if (!game.state.playing) return;
+    if (!this.mirror.recorded.game.state.playing) return;
     this.pending.push(event);
     this.apply(event);
   }

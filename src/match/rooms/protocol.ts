@@ -1,18 +1,19 @@
 // The messages of a room, as JSON text. Each end checks what the other sends.
 
 import * as v from "valibot";
-import { Field, fieldMax, fieldMin, GAME_VERSION } from "../../../assembly/spec/game.ts";
+import { Field, fieldMax, fieldMin } from "../../../assembly/spec/game.ts";
 import { MAX_ATTACK_LINES, MAX_COUNT } from "../../../assembly/spec/rules.ts";
 import { KICKS, SPIN_RULES } from "../../engine/names.ts";
 import type { GameOptions, Handling } from "../../engine/types.ts";
+import { RULES_VERSION } from "../../formats/replay/file.ts";
 import { MAX_WINS, roundOptions, type Side } from "../battle-rules.ts";
 import { Edge } from "../edges.ts";
 import { KEY_PATTERN } from "./codes.ts";
 import { MAX_EVENTS_PER_MESSAGE, MAX_NAME_LENGTH, MAX_ROUNDS } from "./limits.ts";
 import { Refusal } from "./refusals.ts";
 
-/** That of these messages, then that of the game. Both ends must agree on both. */
-export const VERSION = `1.${GAME_VERSION}`;
+/** That of these messages, then that of the rules. Both ends must agree on both. */
+export const VERSION = `1.${RULES_VERSION}`;
 
 const LONGEST_DETAIL = 120;
 

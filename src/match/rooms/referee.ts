@@ -1,7 +1,8 @@
 import type { CoreEngine } from "../../engine/engine.ts";
 import type { Pair } from "../battle.ts";
-import { ATTACK_TRAVEL, lostAt, opponentOf, outcomeOf, SIDES, type Side } from "../battle-rules.ts";
+import { lostAt, opponentOf, outcomeOf, SIDES, type Side } from "../battle-rules.ts";
 import { RecordedGame } from "../recorded-game.ts";
+import { GRACE } from "./limits.ts";
 import { type Message, optionsOf, type RoomRules, type RoundEnd } from "./protocol.ts";
 import { RefereedGame } from "./refereed-game.ts";
 
@@ -22,15 +23,19 @@ export class Referee {
     this.sides = [gameOf(0), gameOf(1)];
     for (const side of SIDES) {
       this.sides[side].recorded.game.onLock(({ time, sent }) => {
-        if (sent > 0) this.sides[opponentOf(side)].attack(time + ATTACK_TRAVEL, sent, this.now);
+        if (sent > 0) this.sides[opponentOf(side)].attack(time, sent, this.now);
       });
     }
   }
 
   tick(clock: number): void {
     if (this.end) return;
-    this.now = Math.floor(clock - this.setup.start);
-    for (const game of this.sides) game.keepUp(this.now);
+    const now = Math.floor(clock - this.setup.start);
+    do {
+      // If the server itself has stalled, neither game may run past an attack that the other has yet to make.
+      this.now = Math.min(now, this.now + GRACE);
+      for (const game of this.sides) game.keepUp(this.now);
+    } while (this.now < now);
     this.judge();
   }
 

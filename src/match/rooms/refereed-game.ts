@@ -1,4 +1,5 @@
 import { Field } from "../../../assembly/spec/game.ts";
+import { ATTACK_TRAVEL } from "../battle-rules.ts";
 import { Edge } from "../edges.ts";
 import type { RecordedGame } from "../recorded-game.ts";
 import { GRACE, LEAD } from "./limits.ts";
@@ -32,9 +33,10 @@ export class RefereedGame {
 
   constructor(readonly recorded: RecordedGame) {}
 
-  attack(earliest: number, lines: number, now: number): void {
-    // The second counts from now, so that an attacker who is slow to report cannot shorten it.
-    this.attacks.push({ earliest, due: Math.max(earliest, now) + GRACE, lines });
+  attack(lockTime: number, lines: number, now: number): void {
+    // The second counts from when the server learns of it, so an attacker who is slow to report cannot shorten it.
+    const known = Math.min(Math.max(now, lockTime), lockTime + GRACE);
+    this.attacks.push({ earliest: lockTime + ATTACK_TRAVEL, due: known + GRACE, lines });
     this.surprises++;
   }
 

@@ -1,0 +1,115 @@
+// The players' half of the rooms benchmark: real clients, playing real matches over WebSocket.
+
+import type { RecordableHistogram } from "node:perf_hooks";
+import { WebSocket } from "ws";
+import { Button } from "../../assembly/spec/rules.ts";
+import type { CoreEngine } from "../../src/engine/engine.ts";
+import { opponentOf, SIDES, type Side } from "../../src/match/battle-rules.ts";
+import { Edge } from "../../src/match/edges.ts";
+import type { Wire, WireListener } from "../../src/match/rooms/channel.ts";
+import { RoomClient } from "../../src/match/rooms/client.ts";
+import { newCode, newKey } from "../../src/match/rooms/codes.ts";
+import type { ClientMessage, ServerMessage } from "../../src/match/rooms/protocol.ts";
+import { RoomPlayer } from "../room-player.ts";
+
+const MS_PER_PIECE = 500;
+
+export interface Tally {
+  /** Microseconds from a player's `send` to the opponent's `message` event. */
+  relay: RecordableHistogram;
+  pieces: number;
+  messages: number;
+  /** Connections that ended other than by leaving. */
+  faults: number;
+}
+
+/** One room and both its players, who rematch until they are told to leave. */
+export class LoadRoom {
+  private readonly code: string = newCode();
+  private readonly clients: RoomClient[] = [];
+  private readonly players: RoomPlayer[] = SIDES.map(() => new RoomPlayer(MS_PER_PIECE));
+  /** Each side's reports that the other has yet to hear of. */
+  private readonly unheard: { until: number; sentAt: number }[][] = [[], []];
+  private leaving = false;
+
+  constructor(
+    private readonly url: string,
+    private readonly engine: CoreEngine,
+    private readonly tally: Tally,
+  ) {
+    this.seat(0);
+  }
+
+  get playing(): boolean {
+    const [host] = this.clients;
+    return !host.round?.end && host.roundTime(performance.now()) >= 0;
+  }
+
+  tick(): void {
+    if (this.clients.length === 1 && this.clients[0].connected) this.seat(1);
+    const now = performance.now();
+    for (const [side, client] of this.clients.entries()) {
+      const { round } = client;
+      if (round && !round.end && client.roundTime(now) >= 0) {
+        this.players[side].play(now, round.sides[side].game.state, (time, edge) => {
+          client.act(time, edge);
+          if (edge === Edge.Press + Button.HardDrop) this.tally.pieces++;
+        });
+      }
+      client.tick();
+    }
+  }
+
+  leave(): void {
+    this.leaving = true;
+    for (const client of this.clients) client.leave();
+  }
+
+  private seat(side: Side): void {
+    const client: RoomClient = new RoomClient({
+      engine: this.engine,
+      now: () => performance.now(),
+      dial: (listener) => this.dial(side, listener),
+      key: newKey(),
+      name: "",
+      open: side === 0 ? { wins: 3, kicks: "srs", spins: "corner" } : undefined,
+      onChange: () => {
+        const { room, connected } = client;
+        if (this.leaving) return;
+        if (!connected) this.tally.faults++;
+        else if (room && !room.players[side]?.ready && (!room.match || client.matchOver)) client.setReady({});
+      },
+    });
+    this.clients.push(client);
+  }
+
+  private dial(side: Side, listener: WireListener): Wire {
+    const socket = new WebSocket(`${this.url}rooms?code=${this.code}`);
+    socket.on("open", listener.opened).on("close", listener.closed).on("error", listener.closed);
+    socket.on("message", (data) => {
+      const text = data.toString();
+      this.timeRelay(opponentOf(side), JSON.parse(text));
+      listener.received(text);
+    });
+    return {
+      close: () => socket.close(),
+      send: (text) => {
+        const message: ClientMessage = JSON.parse(text);
+        if (message.type === "play" && message.events.length > 0)
+          this.unheard[side].push({ until: message.until, sentAt: performance.now() });
+        socket.send(text);
+        this.tally.messages++;
+      },
+    };
+  }
+
+  private timeRelay(from: Side, message: ServerMessage): void {
+    const unheard = this.unheard[from];
+    if (message.type === "round") unheard.length = 0;
+    if (message.type !== "update") return;
+    while (unheard.length > 0 && unheard[0].until <= message.sides[from].until) {
+      this.tally.relay.record(Math.ceil((performance.now() - unheard[0].sentAt) * 1000));
+      unheard.shift();
+    }
+  }
+}
