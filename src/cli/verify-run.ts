@@ -3,6 +3,7 @@ import { buffer } from "node:stream/consumers";
 import { getSystemErrorMap } from "node:util";
 import type { LoadOptions } from "../engine/backend.ts";
 import { CoreEngine } from "../engine/engine.ts";
+import { formatCount } from "../formats/figures.ts";
 import { decodeReplay } from "../formats/replay/file.ts";
 import { MAX_FILE_BYTES, ReplayError } from "../formats/replay/limits.ts";
 import { replayFromFile, replayFromText } from "../formats/replay/link.ts";
@@ -18,10 +19,7 @@ async function readReplay(source: string): Promise<Uint8Array> {
     );
   });
   if (contents.length > MAX_FILE_BYTES)
-    throw new ReplayError(
-      "oversized",
-      `it is over the limit of ${MAX_FILE_BYTES.toLocaleString("en")} bytes`,
-    );
+    throw new ReplayError("oversized", `it is over the limit of ${formatCount(MAX_FILE_BYTES)} bytes`);
   return replayFromFile(contents);
 }
 

@@ -1,5 +1,7 @@
 // What a replay may hold, and the error for one that cannot be read.
 
+import { formatCount } from "../figures.ts";
+
 const HOUR = 3_600_000;
 const MEBIBYTE = 1 << 20;
 
@@ -27,8 +29,10 @@ export class ReplayError extends Error {
 /** Returns `amount`, unless it is over `limit`. */
 export function within(amount: number, limit: number, unit: string): number {
   if (amount <= limit) return amount;
-  const [has, most] = [amount, limit].map((count) => count.toLocaleString("en"));
-  throw new ReplayError("oversized", `it has ${has} ${unit}, and the limit is ${most}`);
+  throw new ReplayError(
+    "oversized",
+    `it has ${formatCount(amount)} ${unit}, and the limit is ${formatCount(limit)}`,
+  );
 }
 
 /** Call it before reading a file, so that a huge one is refused unread. */

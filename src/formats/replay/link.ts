@@ -7,8 +7,8 @@ import { checkFileSize, ReplayError } from "./limits.ts";
 export const SAFE_LINK_LENGTH = 2000;
 
 const TEXT_MAGIC = btoa(String.fromCharCode(...MAGIC));
-/** What mail and editors put into a long line: breaks, quote marks, soft hyphens and UTF-16's zeros. */
-const WRAPPING = /[\s>\0\u00ad\u200b]/g;
+/** What mail and editors put into a long line: breaks, marks of quoting or wrapping, soft hyphens and UTF-16's zeros. */
+const WRAPPING = /[\s>=\0\u00ad\u200b]/g;
 
 /** Base64url. It never ends in punctuation, which chat programs would leave out of the link. */
 export function replayToText(bytes: Uint8Array): string {
@@ -22,7 +22,10 @@ export function replayToText(bytes: Uint8Array): string {
 /** The bytes of the first replay in a link, or in any text around one. */
 export function replayFromText(text: string): Uint8Array {
   checkFileSize(text.length);
-  const [found] = text.replace(WRAPPING, "").match(`${TEXT_MAGIC}[\\w-]*`) ?? [];
+  const joined = text.replace(WRAPPING, "");
+  const [found] = joined.match(`${TEXT_MAGIC}[\\w-]*`) ?? [];
+  if (!found && /#\/replays\/\w{0,3}$/.test(joined))
+    throw new ReplayError("cut off", "its link ends where it should begin");
   if (!found) throw new ReplayError("not a replay", "it is neither a replay file nor a link to one");
   // A lone last letter holds less than a byte.
   const letters = found.length % 4 === 1 ? found.slice(0, -1) : found;

@@ -1,8 +1,8 @@
 // Whether the garbage that one side of a round received is what the other sent.
 
+import { formatTime } from "../../formats/figures.ts";
 import type { TimedEdges } from "../../formats/replay/types.ts";
 import { Edge } from "../edges.ts";
-import { clockText } from "./summary.ts";
 
 /** A room lets an attack be about a second late. Much more than that, and it was dodged. */
 const LONGEST_TRAVEL = 2000;
@@ -21,7 +21,7 @@ export function receivedIn({ times, edges }: TimedEdges): Attack[] {
 }
 
 function named({ time, lines }: Attack): string {
-  return `an attack of ${lines} at ${clockText(time)}`;
+  return `an attack of ${lines} at ${formatTime(time)}`;
 }
 
 /** What the receiver, whose game ran until `end`, did wrong first. */

@@ -1,5 +1,6 @@
 // What a replay claims, in words, for the library and the command line.
 
+import { formatCount, formatTime } from "../../formats/figures.ts";
 import type { BattleReplay, Replay, Result, SoloReplay } from "../../formats/replay/types.ts";
 import { type Outcome, opponentOf, outcomeOf, SIDES, type Side, winsOf } from "../battle-rules.ts";
 import { findMode, optionsFor, rankingOf } from "../modes.ts";
@@ -17,19 +18,12 @@ export interface Standing {
   merit: number;
 }
 
-/** As 1:02.345, or 1:01:02.345 from an hour on. */
-export function clockText(ms: number): string {
-  const hours = Math.floor(ms / 3_600_000);
-  const rest = new Date(ms).toISOString().slice("1970-01-01T00:".length, -1);
-  return hours > 0 ? `${hours}:${rest}` : rest.replace(/^0/, "");
-}
-
 function counted(count: number, noun: string): string {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+  return `${formatCount(count)} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 function figuresOf({ time, score, lines, pieces }: Result, byTime: boolean): Omit<Summary, "title"> {
-  const figures = [counted(score, "point"), clockText(time)];
+  const figures = [counted(score, "point"), formatTime(time)];
   const [headline, other] = byTime ? figures.reverse() : figures;
   return { headline, detail: `${counted(lines, "line")}, ${counted(pieces, "piece")}, ${other}` };
 }
@@ -70,7 +64,7 @@ function battleSummary({ names, rounds, forfeit }: BattleReplay): Summary {
   return {
     title: "Battle",
     headline,
-    detail: `${names.join(" against ")}, ${counted(rounds.length, "round")}, ${clockText(time)}`,
+    detail: `${names.join(" against ")}, ${counted(rounds.length, "round")}, ${formatTime(time)}`,
   };
 }
 

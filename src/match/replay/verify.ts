@@ -2,7 +2,14 @@
 
 import type { CoreEngine } from "../../engine/engine.ts";
 import type { View } from "../../engine/types.ts";
-import type { BattleReplay, GameRecording, Replay, Result, SoloReplay } from "../../formats/replay/types.ts";
+import type {
+  BattleReplay,
+  BilinesReplay,
+  GameRecording,
+  Replay,
+  Result,
+  SoloReplay,
+} from "../../formats/replay/types.ts";
 import { opponentOf, roundOptions, SIDES } from "../battle-rules.ts";
 import { type Attack, attackMismatch, receivedIn } from "./attacks.ts";
 import { openTrack } from "./open.ts";
@@ -83,9 +90,16 @@ function verifyBattle(engine: CoreEngine, { names, rounds, forfeit }: BattleRepl
   return { view: { names, rounds: views, forfeit: forfeit ?? null }, mismatches };
 }
 
+async function verifyBilines(engine: CoreEngine, { machine }: BilinesReplay): Promise<Verdict> {
+  const { MachineRunner } = await import("./machine-runner.ts");
+  const track = openTrack(machine, () => new MachineRunner(engine, machine.options));
+  const view = track.runner.subject.view();
+  track.runner.subject.dispose();
+  return { view, mismatches: claimMismatches(track) };
+}
+
 /** Rejects with a `ReplayError` if the rules refuse the replay's options or edges. */
 export async function verifyReplay(engine: CoreEngine, replay: Replay): Promise<Verdict> {
   if (replay.kind === "solo") return verifySolo(engine, replay);
-  if (replay.kind === "battle") return verifyBattle(engine, replay);
-  throw new Error("this build has no BiLines console");
+  return replay.kind === "battle" ? verifyBattle(engine, replay) : verifyBilines(engine, replay);
 }

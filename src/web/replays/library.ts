@@ -6,6 +6,9 @@ import { crc32 } from "../../formats/replay/crc32.ts";
 import { encodeReplay } from "../../formats/replay/file.ts";
 import type { Replay } from "../../formats/replay/types.ts";
 import { standingOf, summaryOf } from "../../match/replay/summary.ts";
+import { messageOf } from "../shell/format.ts";
+import { notify, notifyOnce } from "../shell/notice.ts";
+import { STORAGE_REFUSED } from "../store/stored.ts";
 import { ENTRY_VERSION, type Entry, isEntry, type Shelves, shelve } from "./entries.ts";
 import { keptRoute, LIBRARY_ROUTE } from "./routes.ts";
 
@@ -53,6 +56,13 @@ async function prune(): Promise<void> {
   );
 }
 
+async function save(entry: Entry): Promise<void> {
+  unsaved.set(entry.id, entry);
+  await inTime(() => set(entry.id, entry, store));
+  unsaved.delete(entry.id);
+  await prune();
+}
+
 function entryFor(replay: Replay, best: boolean): Entry {
   const bytes = encodeReplay(replay);
   return {
@@ -70,18 +80,15 @@ function entryFor(replay: Replay, best: boolean): Entry {
  * the route that shows it. It never rejects: if storage fails, the replay lasts as long as the tab.
  */
 export async function keepReplay(replay: Replay, { best = false }: { best?: boolean } = {}): Promise<string> {
-  let entry: Entry | undefined;
+  let entry: Entry;
   try {
-    const made = entryFor(replay, best);
-    entry = made;
-    unsaved.set(made.id, made);
-    await inTime(() => set(made.id, made, store));
-    unsaved.delete(made.id);
-    await prune();
+    entry = entryFor(replay, best);
   } catch (error) {
-    console.warn(error);
+    notify(`The replay was not kept, because ${messageOf(error)}.`);
+    return LIBRARY_ROUTE;
   }
-  return entry ? keptRoute(entry.id) : LIBRARY_ROUTE;
+  await save(entry).catch(() => notifyOnce(STORAGE_REFUSED));
+  return keptRoute(entry.id);
 }
 
 export async function readLibrary(): Promise<Library> {

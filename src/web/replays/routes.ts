@@ -3,6 +3,8 @@ import { replayToText } from "../../formats/replay/link.ts";
 export const LIBRARY_ROUTE = "#/replays";
 /** The part of a route that comes before an id in the library. */
 export const KEPT = "kept";
+/** Stands for a file that is too large for the address. */
+export const OPENED = "opened";
 
 export function keptRoute(id: string): string {
   return `${LIBRARY_ROUTE}/${KEPT}/${id}`;

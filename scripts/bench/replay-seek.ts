@@ -1,0 +1,98 @@
+// Seeking in long replays, and the memory that they take: `npx tsx --expose-gc scripts/bench/replay-seek.ts`.
+
+import { Pin } from "../../src/bilines/buttons.ts";
+import { BACKENDS } from "../../src/engine/backend.ts";
+import { CoreEngine } from "../../src/engine/engine.ts";
+import { decodeReplay, encodeReplay } from "../../src/formats/replay/file.ts";
+import type { Replay } from "../../src/formats/replay/types.ts";
+import { Edge } from "../../src/match/edges.ts";
+import { RecordedGame } from "../../src/match/recorded-game.ts";
+import { RecordedMachine } from "../../src/match/recorded-machine.ts";
+import { MachineRunner } from "../../src/match/replay/machine-runner.ts";
+import { openGameTrack, openTrack } from "../../src/match/replay/open.ts";
+import { bilinesReplay, soloReplay } from "../../src/match/replay/record.ts";
+import type { Track } from "../../src/match/replay/track.ts";
+import { ImitationPlayer } from "./imitation-player.ts";
+
+const HOUR = 3_600_000;
+const SEEKS = 1000;
+const FRAME_MS = 1000 / 60;
+/** Multiples of it jump all over a replay, backward as often as forward. */
+const GOLDEN = (Math.sqrt(5) - 1) / 2;
+
+function modernGames(engine: CoreEngine, hours: number[]): Replay[] {
+  const recorded = new RecordedGame(engine, { seed: 1, gravity: 1 });
+  const player = new ImitationPlayer({ seed: 1, pace: 60, waste: 0 });
+  return hours.map((length) => {
+    player.play(recorded, length * HOUR);
+    if (!recorded.game.state.playing) throw new Error("the imitation player lost");
+    return soloReplay(recorded, "endless");
+  });
+}
+
+/** An hour of games, one after another, at four taps a second. */
+function bilinesHour(engine: CoreEngine): Replay {
+  const recorded = new RecordedMachine(engine, {});
+  const pins = [Pin.Left, Pin.Left, Pin.Right, Pin.Right, Pin.Rotate, Pin.Drop];
+  for (let tap = 0; tap < HOUR / 250; tap++) {
+    const pin =
+      recorded.machine.status === "playing"
+        ? pins[Math.floor(((tap * tap * GOLDEN) % 1) * pins.length)]
+        : Pin.Start;
+    recorded.act(250 * tap, Edge.Press + pin);
+    recorded.act(250 * tap + 90, Edge.Release + pin);
+  }
+  return bilinesReplay(recorded);
+}
+
+function memoryInUse(): number {
+  if (!globalThis.gc) throw new Error("run this with --expose-gc");
+  // The second pass waits for the first to free its buffers.
+  globalThis.gc();
+  globalThis.gc();
+  const { heapUsed, arrayBuffers } = process.memoryUsage();
+  return heapUsed + arrayBuffers;
+}
+
+function open(engine: CoreEngine, bytes: Uint8Array): Track {
+  const replay = decodeReplay(bytes);
+  if (replay.kind === "solo") return openGameTrack(engine, replay.game);
+  if (replay.kind === "battle") throw new Error("a battle is two tracks");
+  return openTrack(replay.machine, () => new MachineRunner(engine, replay.machine.options));
+}
+
+function timed(work: () => void): number {
+  const start = performance.now();
+  work();
+  return performance.now() - start;
+}
+
+function measure(engine: CoreEngine, replay: Replay): Record<string, string | number> {
+  const bytes = encodeReplay(replay);
+  const opening = timed(() => open(engine, bytes).runner.subject.dispose());
+  const before = memoryInUse();
+  const track = open(engine, bytes);
+  const memory = memoryInUse() - before;
+  const seeks = Array.from({ length: SEEKS }, (_, index) =>
+    timed(() => track.seek(Math.floor(((index * GOLDEN) % 1) * track.duration))),
+  ).sort((a, b) => a - b);
+  const round = (figure: number): number => Number(figure.toPrecision(2));
+  return {
+    game: `${replay.kind}, ${round(track.duration / HOUR)} h`,
+    backend: engine.backend,
+    edges: track.recording.edges.length,
+    "file KB": round(bytes.length / 1000),
+    "open ms": round(opening),
+    "memory MB": round(memory / 1e6),
+    "median seek ms": round(seeks[SEEKS / 2]),
+    "worst seek ms": round(seeks[SEEKS - 1]),
+    "worst, frames": round(seeks[SEEKS - 1] / FRAME_MS),
+  };
+}
+
+const engines = await Promise.all(BACKENDS.map((backend) => CoreEngine.load({ backend })));
+const [hour, ...longer] = modernGames(engines[0], [1, 2, 4]);
+console.table([
+  ...engines.map((engine) => measure(engine, hour)),
+  ...[...longer, bilinesHour(engines[0])].map((replay) => measure(engines[0], replay)),
+]);
