@@ -11,7 +11,7 @@ import { LcdDriver } from "./firmware/lcd-driver.ts";
 import { Program } from "./firmware/program.ts";
 import { Screen } from "./firmware/screen.ts";
 import { FRAME_BYTES, scanOut, unpackFrame } from "./lcd/scan-out.ts";
-import { Sed1330 } from "./lcd/sed1330.ts";
+import { type BusProbe, Sed1330 } from "./lcd/sed1330.ts";
 import { parseMachineOptions } from "./options.ts";
 import { Rules } from "./rules.ts";
 import { restoreSnapshot, takeSnapshot } from "./snapshot.ts";
@@ -38,13 +38,14 @@ export class CoreMachine implements Machine {
   onSong: ((song: Song) => void) | undefined = undefined;
   private disposed = false;
 
-  constructor(engine: CoreEngine, options: MachineOptions = {}) {
+  constructor(engine: CoreEngine, options: MachineOptions = {}, probe?: BusProbe) {
     const { rows, hiscore } = parseMachineOptions(options);
     const { regs } = this.state;
     const { timer0, timer1, debouncers, link } = this;
     const rules = new Rules(engine.pool, rows);
     const screen = new Screen(new LcdDriver(this.lcd), rules);
     this.rules = rules;
+    this.lcd.probe = probe;
     this.program = new Program({ regs, rules, screen, timer0, timer1, debouncers, link });
     this.program.powerOn(hiscore);
   }

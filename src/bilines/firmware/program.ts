@@ -50,7 +50,7 @@ export class Program {
   }
 
   /** The music that belongs with the game as it stands. */
-  get music(): Song {
+  private get music(): Song {
     if (!this.running) return Song.Silence;
     return this.parts.rules.field(BilinesField.Level) % 2 === 1 ? Song.FurElise : Song.Canon;
   }
@@ -63,7 +63,7 @@ export class Program {
   }
 
   /** Draws everything that a game can change. */
-  drawGame(): void {
+  private drawGame(): void {
     const { screen } = this.parts;
     screen.drawStack();
     screen.drawPiece();

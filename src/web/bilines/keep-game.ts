@@ -1,0 +1,25 @@
+// What outlives a game: its score and its replay.
+
+import type { RecordedMachine } from "../../match/recorded-machine.ts";
+import { bilinesReplay } from "../../match/replay/record.ts";
+import { keepReplay } from "../replays/library.ts";
+import { type Child, h } from "../shell/dom.ts";
+import { formatCount } from "../shell/format.ts";
+import { addResult, bestOf } from "../store/records.ts";
+
+const RECORD_ID = "bilines";
+
+export function storedHiscore(): number {
+  return bestOf(RECORD_ID)?.ranking ?? 0;
+}
+
+/** Keeps a game that was lost, or given up with the hiscore. Returns a line that tells of it. */
+export function keepGame(recorded: RecordedMachine): Child[] {
+  const { status, score, lines } = recorded.machine.view();
+  if (status !== "lost" && score <= storedHiscore()) return [];
+  const best = addResult(RECORD_ID, score);
+  const link = h("a", { hidden: true }, "Watch the replay");
+  keepReplay(bilinesReplay(recorded), { best }).then((href) => Object.assign(link, { href, hidden: false }));
+  const result = `${formatCount(score)} ${score === 1 ? "point" : "points"}, ${formatCount(lines)} lines.`;
+  return [status === "lost" && "Game over: ", result, best && h("b", {}, " New hiscore!"), " ", link];
+}
