@@ -6,6 +6,7 @@ import { Edge } from "../../src/match/edges.ts";
 import { countFinesse } from "../../src/match/finesse.ts";
 import { pressesIn, shortestRoute } from "../../src/match/finesse-route.ts";
 import { RecordedGame } from "../../src/match/recorded-game.ts";
+import { loadSearch } from "../../src/search.ts";
 import { engines } from "../support/engines.ts";
 import { rows } from "../support/play.ts";
 import { tap } from "../support/tap.ts";
@@ -100,6 +101,31 @@ describe("wasted presses", () => {
     const moves = "left left left hardDrop";
     expect(wastedIn({ board, queue: "O" }, moves)).toBe(1);
     expect(wastedIn({ board, queue: "O", gravity: Infinity }, moves)).toBe(0);
+  });
+
+  test("the short way to any placement gets there in a real game, and wastes nothing", async () => {
+    const search = await loadSearch();
+    const row = fc.stringMatching(/^[.G]{10}$/).filter((text) => text.includes("."));
+    let tucks = 0;
+    fc.assert(
+      fc.property(fc.array(row, { maxLength: 5 }), fc.constantFrom(...PIECES), (board, piece) => {
+        for (const placement of search.placements({ board, piece })) {
+          const route = shortestRoute(engine, { board, piece, ...placement });
+          if (!route) continue;
+          if (route.includes("softDrop")) tucks++;
+          const options = { seed: 1, board, queue: piece, gravity: 0, handling: { das: 100, arr: 10 } };
+          const recorded = new RecordedGame(engine, options);
+          const locks = [];
+          recorded.game.onLock((lock) => locks.push(lock));
+          tap(recorded, `${route.join(" ").replaceAll("softDrop", "sonic")} hardDrop`);
+          expect(locks).toMatchObject([placement]);
+          expect(countFinesse(engine, recorded).wasted).toBe(0);
+          recorded.game.dispose();
+        }
+      }),
+      { numRuns: 40 },
+    );
+    expect(tucks).toBeGreaterThan(10);
   });
 
   test("any edges at all are counted, and never as more than were pressed", () => {

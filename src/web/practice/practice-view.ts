@@ -159,7 +159,7 @@ export class PracticeView {
     practice.releaseAll();
     if (mode === "paint") {
       const say = (text: string): void => this.say(text);
-      this.drawing.restore(practice.drawing());
+      this.refresh();
       this.stopPainting = startPainting({ practice, field, surface: stage.view.arena, palette, say });
       stage.view.showPanel(undefined);
     }
@@ -203,7 +203,7 @@ export class PracticeView {
   private openPage(pages: readonly FumenPage[], index: number): void {
     this.field.calm();
     startAtPage(this.practice, pages, index);
-    this.field.marks = pages[index].piece?.cells ?? [];
+    if (this.mode !== "paint") this.field.marks = pages[index].piece?.cells ?? [];
   }
 
   private async fetchHint(): Promise<void> {
