@@ -1,0 +1,170 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createInterface } from "node:readline";
+import { expect, onTestFinished, test } from "vitest";
+import { parseMessage } from "../../src/formats/bot-protocol.ts";
+import { bitfall, CLI } from "../support/cli.ts";
+import { engines } from "../support/engines.ts";
+
+function startOf({ board, piece, next, hold, combo, backToBack }) {
+  const cells = Array.from({ length: 40 }, (_, y) =>
+    Array.from(board[board.length - 1 - y] ?? "..........", (cell) => (cell === "." ? null : cell)),
+  );
+  return {
+    type: "start",
+    board: cells,
+    queue: [...(piece.type + next)],
+    hold,
+    combo,
+    back_to_back: backToBack,
+  };
+}
+
+const start = (queue, hold = null, board = []) =>
+  startOf({ board, piece: { type: queue[0] }, next: queue.slice(1), hold, combo: 0, backToBack: false });
+const play = (type, orientation, x, y) => ({
+  type: "play",
+  move: { location: { type, orientation, x, y }, spin: "none" },
+});
+const suggest = { type: "suggest" };
+const text = (lines) =>
+  lines.map((line) => (typeof line === "string" ? line : JSON.stringify(line))).join("\n");
+
+function converse(input) {
+  const { status, stdout, stderr } = bitfall(["bot", "--nodes", "500"], input);
+  expect(status).toBe(0);
+  const [info, ...replies] = stdout
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  return { info, replies, errors: stderr.split("\n").filter(Boolean) };
+}
+
+const piecesIn = ({ moves }) => [...new Set(moves.map(({ location }) => location.type))].sort().join("");
+
+test("it introduces itself, and is ready for any rules", () => {
+  expect(converse(text([{ type: "rules", randomizer: "seven_bag" }]))).toEqual({
+    info: {
+      type: "info",
+      name: "Bitfall",
+      version: expect.any(String),
+      author: expect.any(String),
+      features: [],
+    },
+    replies: [{ type: "ready" }],
+    errors: [],
+  });
+});
+
+test("it follows a whole game with garbage, and quits while its input is still open", async () => {
+  const bot = spawn(process.execPath, [CLI, "bot", "--nodes", "2000"]);
+  onTestFinished(() => bot.kill());
+  let errors = "";
+  bot.stderr.on("data", (chunk) => {
+    errors += chunk;
+  });
+  const lines = createInterface(bot.stdout)[Symbol.asyncIterator]();
+  const send = (message) => bot.stdin.write(`${JSON.stringify(message)}\n`);
+  const ask = async () => {
+    send(suggest);
+    return JSON.parse((await lines.next()).value);
+  };
+  await lines.next();
+
+  const game = engines[0].createGame({ seed: 5, gravity: 0 });
+  send(startOf(game.view()));
+  for (let pieces = 1; pieces <= 150; pieces++) {
+    const before = game.view();
+    let suggestion = await ask();
+    if (pieces % 5 === 0) {
+      // What it has followed is what it would be told afresh.
+      send({ type: "stop" });
+      send(startOf(before));
+      const followed = suggestion;
+      suggestion = await ask();
+      expect(followed).toEqual(suggestion);
+    }
+    const message = { type: "play", move: suggestion.moves[0] };
+    const { rotation, x, y, spin } = parseMessage(JSON.stringify(message)).move;
+    const holds = message.move.location.type !== before.piece.type;
+    if (holds) game.press("hold");
+    game.release("hold");
+    game.placeAt(rotation, x, y, spin);
+    send(message);
+    for (const piece of game.view().next.slice(holds && !before.hold ? -2 : -1))
+      send({ type: "new_piece", piece });
+
+    if (pieces % 40 === 0) game.receive(6);
+    game.advance(250);
+    if (before.incoming > 0) {
+      send({ type: "stop" });
+      send(startOf(game.view()));
+    }
+  }
+  expect(game.view().status).toBe("playing");
+  expect(game.view().sent).toBeGreaterThan(40);
+  send({ type: "quit" });
+  expect(await once(bot, "close")).toEqual([0, null]);
+  expect(errors).toBe("");
+});
+
+test("the piece that a move names implies the hold", () => {
+  const { replies } = converse(
+    text([
+      ...[start("TOIS"), play("T", "north", 1, 0), suggest],
+      ...[start("TOIS"), play("O", "south", 1, 1), suggest],
+      ...[start("TOIS", "L"), play("L", "north", 1, 0), suggest],
+    ]),
+  );
+  expect(replies.map(piecesIn)).toEqual(["IO", "IT", "OT"]);
+});
+
+test("a line that it cannot follow gets one message on stderr, and changes nothing", () => {
+  const bad = [
+    "{oops",
+    "7",
+    { type: "start" },
+    play("Z", "north", 4, 0),
+    play("T", "north", 0, 0),
+    play("T", "north", 4, 5),
+    "x".repeat(3_000_000),
+  ];
+  const { replies, errors } = converse(
+    text([suggest, start("TO"), suggest, ...bad, { type: "novel" }, suggest]),
+  );
+  expect(replies).toHaveLength(2);
+  expect(replies[1]).toEqual(replies[0]);
+  expect(errors).toEqual([
+    'line 1 ignored: suggest: no game is under way; send "start" first',
+    expect.stringMatching(/^line 4 ignored: .*JSON/),
+    'line 5 ignored: a message must be an object with a "type"',
+    "line 6 ignored: start: board is missing",
+    "line 7 ignored: play: Z is neither in play nor the piece that a hold would bring",
+    "line 8 ignored: play: the piece does not fit there",
+    "line 9 ignored: play: the piece could still fall",
+    "line 10 ignored: a message must be 100000 characters at most",
+  ]);
+});
+
+test("CRLF, a BOM and blank lines change nothing", () => {
+  const clean = text([{ type: "rules" }, start("TO"), suggest]);
+  expect(converse(`\ufeff${clean.replace(/\n/g, "\r\n\r\n")}\r\n`)).toEqual(converse(clean));
+});
+
+test("with no piece or no room it suggests no move, and the queue may come after the start", () => {
+  const { replies } = converse(
+    text([
+      ...[{ ...start("T"), queue: [] }, suggest, { type: "new_piece", piece: "S" }, suggest],
+      ...[start("T", null, Array(23).fill(".GGGGGGGG.")), suggest],
+    ]),
+  );
+  expect(replies.map(piecesIn)).toEqual(["", "S", ""]);
+});
+
+test("a bad --nodes is refused in one line", () => {
+  expect(bitfall(["bot", "--nodes", "lots"])).toMatchObject({
+    status: 1,
+    stdout: "",
+    stderr: 'error: --nodes must be a whole number from 1 to 1000000; got "lots"\n',
+  });
+});
