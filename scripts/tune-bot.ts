@@ -22,8 +22,8 @@ const EXTRA_LINES = 2;
 const EXTRA_EVERY = 10;
 /** A lead of this many lines of attack counts as much as a knock-out. */
 const DECISIVE_LEAD = 30;
-/** How far a win moves each weight, as a share of its nudge. It falls to a quarter of this by the end. */
-const LEARNING_RATE = 0.04;
+/** How far a win moves each weight, as a share of its nudge. */
+const LEARNING_RATE = 0.025;
 /** These multiply counts that run high, so a small change goes a long way. */
 const FINE_WEIGHTS = [
   Weight.Danger,
@@ -72,15 +72,19 @@ function nudgeOf(weight: number, index: number): number {
   return 0.2 * Math.abs(weight) + (FINE_WEIGHTS.includes(index) ? 2 : 16);
 }
 
+/** One duel says little, so the weights wander. Their mean over the second half is steadier than their end. */
 function tune(duels: number): number[] {
   let weights = TUNED_WEIGHTS;
-  for (let played = 0; played < duels; played++) {
+  let mean = weights;
+  for (let played = 1; played <= duels; played++) {
     const nudges = weights.map((weight, index) => (random() < 0.5 ? -1 : 1) * nudgeOf(weight, index));
     const moved = (share: number): number[] => weights.map((weight, index) => weight + share * nudges[index]);
-    weights = moved(duel([moved(1), moved(-1)]) * LEARNING_RATE * (1 - (0.75 * played) / duels));
-    if ((played + 1) % 200 === 0) console.error(`${played + 1} duels: ${weights.map(Math.round).join(" ")}`);
+    weights = moved(duel([moved(1), moved(-1)]) * LEARNING_RATE);
+    const counted = Math.max(played - Math.floor(duels / 2), 1);
+    mean = mean.map((sofar, index) => sofar + (weights[index] - sofar) / counted);
+    if (played % 200 === 0) console.error(`${played} duels: ${mean.map(Math.round).join(" ")}`);
   }
-  return weights.map(Math.round);
+  return mean.map(Math.round);
 }
 
 function save(weights: number[]): void {

@@ -126,7 +126,9 @@ export class Bot {
   }
 
   static async load(options: LoadOptions = {}): Promise<Bot> {
-    return Bot.within(await loadSearchModule(chooseBackend(options)));
+    const backend = chooseBackend(options);
+    if (backend === "ts") throw new Error(NEEDS_WEBASSEMBLY);
+    return Bot.within(await loadSearchModule(backend));
   }
 
   suggest(options: SuggestOptions): Suggestion | null {

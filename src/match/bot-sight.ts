@@ -13,6 +13,7 @@ const HIDDEN_FIELDS = [
   Field.GarbageRandom,
   Field.QueueLength,
   Field.QueueUsed,
+  Field.DigHole,
 ];
 
 /** A snapshot with the pieces after the previews, and the holes of garbage to come, wiped out. */
