@@ -6,10 +6,12 @@ import { assemblyScript, OLDEST_BROWSERS, precompress, preloadCore } from "./scr
 const OUTPUT = resolve("dist/page");
 const GROUND = "#14151f";
 
-export default defineConfig({
+export default defineConfig(({ command }) => ({
   root: "src/web",
   base: "./",
   publicDir: resolve("public"),
+  // Left to read the TypeScript itself, the bundler inlines enums, which makes the page smaller and faster.
+  ...(command === "build" && { oxc: false as const }),
   build: {
     outDir: OUTPUT,
     emptyOutDir: true,
@@ -17,7 +19,10 @@ export default defineConfig({
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     // All that the first game needs is one file, which compresses better than several.
-    rolldownOptions: { output: { codeSplitting: { groups: [{ name: "app", tags: ["$initial"] }] } } },
+    rolldownOptions: {
+      optimization: { inlineConst: { mode: "all" } },
+      output: { codeSplitting: { groups: [{ name: "app", tags: ["$initial"] }] } },
+    },
   },
   plugins: [
     assemblyScript(),
@@ -48,4 +53,4 @@ export default defineConfig({
     }),
     precompress(OUTPUT),
   ],
-});
+}));

@@ -30,7 +30,11 @@ async function buildElement(): Promise<void> {
   await bundle({
     input: "src/web/element/element.ts",
     transform: { target: OLDEST_BROWSERS },
-    plugins: [rawImports()],
+    // It finds the wasm wherever dist/ is copied to, under any name.
+    plugins: [
+      rawImports(),
+      { name: "nearby-wasm", transform: (code) => code.replaceAll("../../dist/wasm/", "../wasm/") },
+    ],
     output: { dir: "dist/element", cleanDir: true, minify: true },
   });
 }

@@ -42,12 +42,10 @@ export async function lineUp(
       seats: () => [new QueuedSeat(), botSeat()],
     };
   }
-  // Two bots of one level would mirror each other to a draw, so the second is a level away.
-  const other = level > 1 ? level - 1 : level + 1;
   return {
-    names: [`${title} bot`, `${botLevel(other).title} bot`],
+    names: [`Left ${title}`, `Right ${title}`],
     options: [botOptions, botOptions],
     keySets: [],
-    seats: () => [botSeat(), bot.seat(other, onBotFailure)],
+    seats: () => [botSeat(), botSeat()],
   };
 }

@@ -5,7 +5,7 @@ import { ACTION_LABELS, ACTIONS } from "./bindings.ts";
 import type { Controls } from "./controls.ts";
 
 /** In the order of the buttons. */
-const PICTURES = [
+export const PICTURES = [
   ICONS.back,
   "M9 5l7 7-7 7",
   "M5 9l7 7 7-7",

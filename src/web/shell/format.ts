@@ -1,18 +1,6 @@
-export function formatCount(count: number): string {
-  // `toLocaleString` loads locale data on first use, which stalls a slow phone for several frames.
-  return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
-}
+import { formatCount, formatTime } from "../../formats/figures.ts";
 
-/** Minutes and seconds, as in 1:05. */
-export function formatClock(ms: number): string {
-  const seconds = Math.floor(ms / 1000);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-}
-
-/** To the millisecond, as in 1:05.250. */
-export function formatTime(ms: number): string {
-  return `${formatClock(ms)}.${String(ms % 1000).padStart(3, "0")}`;
-}
+export { formatClock, formatCount, formatTime } from "../../formats/figures.ts";
 
 /** A record: a time for a race, otherwise points. */
 export function formatRanking(race: boolean, ranking: number): string {

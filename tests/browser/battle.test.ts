@@ -1,0 +1,64 @@
+import { expect, it } from "vitest";
+import { describeInBrowser } from "../support/browser.ts";
+import { gameOn, pass, skipCountdown, startGame, type, withClock } from "../support/page.ts";
+
+const topOut = async (page, key) => {
+  await type(page, Array(16).fill(key).join(" "));
+  await pass(page, 2);
+};
+
+describeInBrowser("a battle", (site) => {
+  it("is played by two on one keyboard, to the chosen number of wins", async () => {
+    const page = await site.open("#/battle", {}, withClock());
+    await page.getByLabel("First to").selectOption("2 wins");
+    await page.getByRole("button", { name: "Play a friend" }).click();
+    for (const [key, title] of [
+      ["KeyW", "Right wins the round"],
+      ["ArrowUp", "Left wins the round"],
+    ]) {
+      await skipCountdown(page);
+      await topOut(page, key);
+      await page.getByRole("dialog", { name: title }).getByRole("button", { name: "Next round" }).click();
+    }
+    await skipCountdown(page);
+    await topOut(page, "ArrowUp");
+    const results = page.getByRole("dialog", { name: "Left wins the match" });
+    await results.getByRole("link", { name: "Replay" }).waitFor();
+    expect(await results.innerText()).toMatch(
+      /2 – 1[\s\S]*Attack a minute[\s\S]*Pieces a second[\s\S]*Attack a piece/,
+    );
+  });
+
+  it("comes back after a reload, with its score", async () => {
+    const page = await startGame(site, { route: "#/battle/friend/2" });
+    await topOut(page, "KeyW");
+    await page.getByRole("button", { name: "Next round" }).click();
+    await skipCountdown(page);
+    await type(page, "KeyA KeyW ArrowUp ArrowUp");
+    const before = (await gameOn(page)).map((game) => game.view().board);
+    await page.reload();
+    await page.getByRole("button", { name: "Resume" }).click();
+    await skipCountdown(page);
+    await pass(page, 10);
+    expect((await gameOn(page)).map((game) => game.view().board)).toEqual(before);
+    expect(await page.getByRole("img", { name: "1 of 2 wins" }).count()).toBe(1);
+  });
+
+  it("is won by the bot, thinking in its worker, against a player who does nothing", async () => {
+    const page = await startGame(site, { route: "#/battle/bot/1/5" });
+    const results = page.getByRole("dialog", { name: "Master bot wins the match" });
+    await page.evaluate(async () => {
+      while (!document.querySelector("[role=dialog]")) {
+        clock.wait(30);
+        clock.frame();
+        await new Promise((later) => setTimeout(later, 4));
+      }
+    });
+    const attack = await results
+      .getByRole("row", { name: /Attack a piece/ })
+      .getByRole("cell")
+      .allInnerTexts();
+    expect(attack.map((figure) => Number(figure) > 0)).toEqual([false, true]);
+    expect(page.workers()).toHaveLength(1);
+  });
+});

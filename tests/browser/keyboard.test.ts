@@ -1,0 +1,165 @@
+import { expect, it } from "vitest";
+import { describeInBrowser } from "../support/browser.ts";
+import {
+  figure,
+  gameOn,
+  pass,
+  sameGame,
+  skipCountdown,
+  startGame,
+  type,
+  withClock,
+} from "../support/page.ts";
+import { left, play } from "../support/play.ts";
+
+const boardOn = async (page) => (await gameOn(page)).view().board;
+const boardAfter = (moves) => play(sameGame(), moves).board;
+const send = (page, type, init) =>
+  page.evaluate(
+    ([type, init]) =>
+      document.activeElement.dispatchEvent(new KeyboardEvent(type, { bubbles: true, ...init })),
+    [type, init],
+  );
+
+describeInBrowser("the keyboard", (site) => {
+  it("pauses when the window loses the focus, and holds nothing on return", async () => {
+    const page = await startGame(site);
+    await page.keyboard.down("ArrowLeft");
+    await page.evaluate(() => dispatchEvent(new Event("blur")));
+    await page.getByRole("button", { name: "Resume" }).click();
+    await skipCountdown(page);
+    await pass(page, 900);
+    await type(page, "Space");
+    expect(await boardOn(page)).toEqual(boardAfter("left hardDrop"));
+  });
+
+  it("gives the same game at 30, 60, 144 and 240 Hz", async () => {
+    // biome-ignore format: a time, a key and whether it goes down
+    const script = [
+      [3.2, "ArrowLeft", 1], [205.7, "ArrowLeft", 0], [210.1, "KeyX", 1], [211.4, "Space", 1], [213.4, "ArrowRight", 1],
+      [250, "KeyX", 0], [260, "Space", 0], [300.5, "ArrowDown", 1], [420.9, "ArrowRight", 0], [1900, "ArrowDown", 0],
+    ];
+    const games = [];
+    for (const hertz of [30, 60, 144, 240]) {
+      const page = await startGame(site);
+      await page.evaluate(
+        ([script, hertz]) => {
+          const frames = Array.from({ length: 2 * hertz }, (_, frame) => [((frame + 1) * 1000) / hertz]);
+          const start = performance.now();
+          for (const [time, code, down] of [...script, ...frames].sort((a, b) => a[0] - b[0])) {
+            clock.wait(start + time - performance.now());
+            if (code) dispatchEvent(new KeyboardEvent(down ? "keydown" : "keyup", { code }));
+            else clock.frame();
+          }
+        },
+        [script, hertz],
+      );
+      games.push((await gameOn(page)).snapshot());
+    }
+    for (const game of games.slice(1)) expect(game).toEqual(games[0]);
+  });
+
+  it("moves one cell for a 95 ms press with das 100, though the next frame is late", async () => {
+    const page = await startGame(site, { settings: { das: 100 } });
+    await page.keyboard.down("ArrowLeft");
+    await pass(page, 95, false);
+    await page.keyboard.up("ArrowLeft");
+    await pass(page, 50);
+    await type(page, "Space");
+    expect(await boardOn(page)).toEqual(boardAfter("left hardDrop"));
+  });
+
+  it("gives a Left 2 ms after a hard drop, in the same frame, to the next piece", async () => {
+    const page = await startGame(site);
+    await type(page, "Space");
+    await pass(page, 2, false);
+    await type(page, "ArrowLeft");
+    const { board, piece } = play(sameGame(), "hardDrop left");
+    expect((await gameOn(page)).view()).toMatchObject({ board, piece });
+  });
+
+  it("returns to the wall after a tap the other way", async () => {
+    const page = await startGame(site);
+    await page.keyboard.down("ArrowRight");
+    await pass(page, 400);
+    await type(page, "ArrowLeft");
+    await pass(page, 33);
+    await type(page, "Space");
+    expect(await boardOn(page)).toEqual(boardAfter("right right right right right hardDrop"));
+  });
+
+  it("drops once while Space repeats", async () => {
+    const page = await startGame(site);
+    for (let repeat = 0; repeat < 5; repeat++) await page.keyboard.down("Space");
+    expect((await gameOn(page)).view().pieces).toBe(1);
+  });
+
+  it("goes by a key's position whatever it types, and shows its label", async () => {
+    const page = await startGame(site);
+    await page.keyboard.down("ShiftLeft");
+    await send(page, "keydown", { code: "KeyZ", key: "Y", shiftKey: true });
+    await send(page, "keyup", { code: "KeyZ", key: "y" });
+    await send(page, "keydown", { code: "KeyZ", key: "y" });
+    await type(page, "Space");
+    expect(await page.locator(".key-help li", { hasText: "Turn left" }).innerText()).toMatch(/^Y/);
+    expect(await boardOn(page)).toEqual(boardAfter("hold ccw ccw hardDrop"));
+  });
+
+  it("turns again for a second key while the first is down", async () => {
+    const page = await startGame(site);
+    await page.keyboard.down("KeyX");
+    await type(page, "ArrowUp Space");
+    expect(await boardOn(page)).toEqual(boardAfter("cw cw hardDrop"));
+  });
+
+  it("leaves Ctrl+Z and Ctrl+R to the browser", async () => {
+    const page = await startGame(site);
+    await type(page, "Space");
+    for (const code of ["KeyZ", "KeyR"]) {
+      expect(await send(page, "keydown", { code, key: "z", ctrlKey: true, cancelable: true })).toBe(true);
+    }
+    await type(page, "Space");
+    expect(await boardOn(page)).toEqual(boardAfter("hardDrop hardDrop"));
+  });
+
+  it("drops once after a click on a mode, and moves one cell after five restarts", async () => {
+    const page = await site.open("", {}, withClock());
+    await page.getByRole("button", { name: /Sprint/ }).click();
+    await skipCountdown(page);
+    await type(page, "Space");
+    expect(await figure(page, "score")).toBe("38");
+    await type(page, "KeyR KeyR KeyR KeyR");
+    await page.getByRole("button", { name: "Retry" }).click();
+    await skipCountdown(page);
+    await type(page, "Space ArrowLeft");
+    const expected = sameGame();
+    play(expected, "hardDrop left");
+    const game = await gameOn(page);
+    expect([game.view().pieces, left(game)]).toEqual([1, left(expected)]);
+  });
+
+  it("does not restart for a drop that comes just after the end", async () => {
+    const page = await startGame(site);
+    await page.evaluate(() => {
+      for (let drop = 0; drop < 30; drop++) {
+        for (const type of ["keydown", "keyup"]) dispatchEvent(new KeyboardEvent(type, { code: "Space" }));
+      }
+      clock.frame();
+      window.focusedAtEnd = document.activeElement.tagName;
+    });
+    expect(await page.evaluate(() => focusedAtEnd)).not.toBe("BUTTON");
+    await expect
+      .poll(() => page.evaluate(() => document.activeElement.textContent), { timeout: 20_000 })
+      .toBe("Play again");
+  });
+
+  it("moves through the menu by the arrow keys, and back by Escape", async () => {
+    const page = await site.open();
+    await page.waitForSelector(".card");
+    await type(page, "ArrowDown ArrowRight ArrowDown Enter");
+    await page.getByRole("heading", { name: "Rooms" }).waitFor();
+    await type(page, "Escape");
+    await page.waitForSelector(".card");
+    expect(page.url()).toMatch(/#\/$/);
+  });
+});

@@ -1,0 +1,138 @@
+import { readFileSync } from "node:fs";
+import { expect, it } from "vitest";
+import { describeInBrowser } from "../support/browser.ts";
+import { figure, gameOn, pass, savedAt, skipCountdown, startGame, type, withClock } from "../support/page.ts";
+
+const stored = (page, name) => page.evaluate((name) => localStorage.getItem(`bitfall.${name}`), name);
+
+async function lose(page) {
+  await type(page, Array(16).fill("Space").join(" "));
+  await pass(page, 1);
+  await page.getByRole("dialog", { name: "Game over" }).waitFor();
+}
+
+async function importText(page, text) {
+  await page
+    .locator("input[type=file]")
+    .setInputFiles({ name: "b.json", mimeType: "application/json", buffer: Buffer.from(text) });
+}
+
+describeInBrowser("settings", (site) => {
+  it("take handling in frames, rules and a new key into the next game", async () => {
+    const page = await site.open("#/settings", {}, withClock());
+    await page.getByLabel("Units").selectOption({ index: 1 });
+    await page.getByLabel("DAS").fill("6");
+    await page.getByLabel("Kicks").selectOption("SRS+");
+    await page.getByRole("button", { name: "Add to Hard drop" }).click();
+    await type(page, "KeyK");
+    await page.goto(`${site.url}#/play/sprint`);
+    await skipCountdown(page);
+    await type(page, "KeyK");
+    expect((await gameOn(page)).view().pieces).toBe(1);
+    expect((await savedAt(page, "#/play/sprint")).options).toMatchObject({
+      handling: { das: 100 },
+      kicks: "srs+",
+    });
+  });
+
+  it("have a field to try them on, which takes keys only once started", async () => {
+    const page = await site.open("#/settings", {}, withClock());
+    await page.getByRole("button", { name: "Play" }).click();
+    await type(page, "Space");
+    expect(await figure(page, "score")).toBe("38");
+  });
+
+  it("refuse a delay out of range, and keep the old one", async () => {
+    const page = await site.open("#/settings");
+    await page.getByLabel("ARR").fill("-4");
+    await type(page, "Tab");
+    expect(await page.getByText(/^Enter a number/).innerText()).toBe(
+      "Enter a number from 0 to 60000. It is still 33.",
+    );
+  });
+
+  it("show a clash on both actions", async () => {
+    const page = await site.open("#/settings");
+    await page.getByRole("button", { name: "Add to Hold" }).click();
+    await type(page, "KeyZ");
+    expect(await page.getByText(/^Clash/).allInnerTexts()).toEqual([
+      "Clash: Z is also Hold.",
+      "Clash: Z is also Turn left.",
+    ]);
+  });
+
+  it("go to another device with the records, even if the file gains a BOM and CRLF", async () => {
+    const page = await startGame(site, {
+      route: "#/play/marathon",
+      settings: { das: 90, softDrop: "Infinity" },
+    });
+    await lose(page);
+    await page.goto(`${site.url}#/settings`);
+    const [download] = await Promise.all([
+      page.waitForEvent("download"),
+      page.getByRole("button", { name: "Export" }).click(),
+    ]);
+    const file = JSON.stringify(JSON.parse(readFileSync(await download.path(), "utf8")), null, 1);
+
+    const other = await site.open("#/settings");
+    await importText(other, `\ufeff${file.replaceAll("\n", "\r\n")}\r\n`);
+    await other.getByText(/^Imported/).waitFor();
+    expect(await other.getByLabel("DAS").inputValue()).toBe("90");
+    expect(await stored(other, "records")).toBe(await stored(page, "records"));
+  });
+
+  it("are unchanged by a damaged file", async () => {
+    const page = await site.open("#/settings");
+    await importText(page, '{"version":1,"data":{"settings":');
+    await page.getByText(/backup data is damaged.*Nothing was changed/).waitFor();
+    expect(await stored(page, "settings")).toBe(null);
+  });
+});
+
+describeInBrowser("storage", (site) => {
+  const route = "#/play/marathon";
+
+  it.each([
+    ["damaged", '{"version":1,"da'],
+    ["from a newer Bitfall", '{"version":2,"data":[]}'],
+  ])("that is %s is reported once and left alone", async (cause, text) => {
+    const prepare = (page) =>
+      page.addInitScript((text) => localStorage.setItem("bitfall.records", text), text);
+    const page = await startGame(site, { route, prepare });
+    await lose(page);
+    expect(await page.locator(".notice").allInnerTexts()).toEqual([
+      expect.stringContaining(`records data is ${cause}`),
+    ]);
+    expect(await stored(page, "records")).toBe(text);
+  });
+
+  it.each(["full", "blocked"])("that is %s is reported once, and the game plays", async (fault) => {
+    const prepare = (page) =>
+      page.addInitScript((fault) => {
+        const refuse = () => {
+          throw new DOMException("no", "SecurityError");
+        };
+        if (fault === "full") Storage.prototype.setItem = refuse;
+        else
+          for (const name of ["localStorage", "indexedDB"])
+            Object.defineProperty(window, name, { get: refuse });
+      }, fault);
+    const page = await startGame(site, { route, prepare });
+    await lose(page);
+    expect(await page.locator(".notice").allInnerTexts()).toEqual([
+      expect.stringContaining("Storage is full or blocked"),
+    ]);
+  });
+
+  it("keeps the records of two tabs", async () => {
+    const first = await startGame(site, { route });
+    const second = await first.context().newPage();
+    await withClock()(second);
+    await second.goto(`${site.url}#/play/endless`);
+    await skipCountdown(second);
+    await lose(first);
+    await second.waitForFunction(() => localStorage["bitfall.records"], null, { polling: 50 });
+    await lose(second);
+    expect(Object.keys(JSON.parse(await stored(second, "records")).data)).toEqual(["marathon", "endless"]);
+  });
+});

@@ -1,0 +1,139 @@
+import { expect, it } from "vitest";
+import { playPiece } from "../../scripts/simple-player.ts";
+import { DEFAULT_BINDINGS } from "../../src/web/input/bindings.ts";
+import { describeInBrowser } from "../support/browser.ts";
+import {
+  figure,
+  gameOn,
+  pass,
+  sameGame,
+  skipCountdown,
+  startGame,
+  type,
+  withClock,
+} from "../support/page.ts";
+import { left, play } from "../support/play.ts";
+
+async function playSprint(page, msAPiece) {
+  const mirror = sameGame({ goal: { lines: 40 } });
+  while (mirror.state.playing) {
+    await pass(page, msAPiece);
+    mirror.advance(msAPiece);
+    for (const button of playPiece(mirror)) await page.keyboard.press(DEFAULT_BINDINGS.keys[button][0]);
+  }
+  await pass(page, 0);
+  return mirror.view();
+}
+
+describeInBrowser("a solo game", (site) => {
+  it("starts with one key, on the SIMD core alone", async () => {
+    const fetched = [];
+    const page = await site.open("", {}, async (page) => {
+      page.on("request", (request) => fetched.push(request.url()));
+      await withClock()(page);
+    });
+    await page.waitForSelector(".card");
+    await page.keyboard.press("Enter");
+    await skipCountdown(page);
+    await type(page, "Space");
+    expect(await figure(page, "score")).toBe("38");
+    expect(fetched.filter((url) => url.endsWith(".wasm"))).toEqual([
+      expect.stringMatching(/core-[\w-]+\.wasm/),
+    ]);
+  });
+
+  it("finishes a Sprint by keyboard, with confetti, a record, a finesse count and a replay", async () => {
+    const page = await startGame(site);
+    const end = await playSprint(page, 200);
+    expect(end.status).toBe("won");
+    const time = `0:${((end.pieces * 200) / 1000).toFixed(3)}`;
+    const results = page.getByRole("dialog", { name: "Sprint complete" });
+    await results.getByRole("link", { name: "Replay" }).waitFor();
+    expect(await results.innerText()).toMatch(
+      new RegExp(`${time}\\s+New best[^]*Pieces\\s+${end.pieces}[^]*faults\\s+\\d+`),
+    );
+    await page.waitForSelector("body > canvas", { state: "attached" });
+
+    await page.goto(site.url);
+    expect(await page.getByRole("button", { name: /Sprint/ }).innerText()).toContain(`Best ${time}`);
+  });
+
+  it("throws no confetti when motion is reduced", async () => {
+    const page = await startGame(site, { context: { reducedMotion: "reduce" } });
+    await playSprint(page, 100);
+    await page.getByRole("link", { name: "Replay" }).waitFor();
+    expect(await page.locator("body > canvas").count()).toBe(0);
+  });
+
+  it("ends an Ultra at two minutes", async () => {
+    const page = await startGame(site, { route: "#/play/ultra" });
+    expect(await figure(page, "time")).toBe("2:00.0");
+    await type(page, "ArrowLeft ArrowLeft ArrowLeft Space ArrowRight ArrowRight ArrowRight");
+    await pass(page, 130_000);
+    expect(await page.getByRole("dialog").innerText()).toMatch(/Ultra complete[\s\S]*2:00\.000/);
+  });
+
+  it("stops its clock and asks for no frame while paused", async () => {
+    const page = await startGame(site);
+    await pass(page, 1200);
+    await type(page, "Escape");
+    expect(await page.evaluate(() => clock.wantsFrame())).toBe(false);
+    await pass(page, 60_000);
+    await type(page, "Escape");
+    await skipCountdown(page);
+    await pass(page, 300);
+    expect(await figure(page, "time")).toBe("0:01.5");
+  });
+
+  it("starts a direction held through the countdown fully charged", async () => {
+    const page = await site.open("#/play/sprint", {}, withClock());
+    await page.waitForSelector(".stage");
+    await page.keyboard.down("ArrowLeft");
+    await skipCountdown(page);
+    await pass(page, 3 * 33);
+    await type(page, "Space");
+    expect((await gameOn(page)).view().board).toEqual(play(sameGame(), "left left left left hardDrop").board);
+  });
+
+  it("survives the tab being closed", async () => {
+    const page = await startGame(site);
+    await type(page, "ArrowLeft Space KeyC Space");
+    await page.keyboard.down("ArrowRight");
+    await pass(page, 100);
+    await page.evaluate(() => dispatchEvent(new Event("pagehide")));
+    const score = await figure(page, "score");
+    const context = page.context();
+    await page.close();
+
+    const again = await context.newPage();
+    await withClock()(again);
+    await again.goto(site.url);
+    await again.getByRole("button", { name: /Continue/ }).press("Enter");
+    await again.getByRole("dialog", { name: "Paused" }).waitFor();
+    expect(await figure(again, "score")).toBe(score);
+    await type(again, "Enter");
+    await skipCountdown(again);
+    await pass(again, 500);
+    expect(left(await gameOn(again))).toBe(left(mirrorAfter("left hardDrop hold hardDrop right")));
+  });
+
+  it.each([1, 1.25, 2.625])("draws in whole device pixels at a ratio of %s", async (deviceScaleFactor) => {
+    const page = await startGame(site, {
+      context: { deviceScaleFactor, viewport: { width: 411, height: 731 } },
+    });
+    const canvas = page.locator(".field canvas");
+    await expect.poll(() => canvas.evaluate(({ height }) => height)).toBeGreaterThan(400);
+    const { width, height } = await canvas.boundingBox();
+    const pixels = await canvas.evaluate(({ width, height }) => [width, height]);
+    expect(pixels).toEqual([
+      expect.closeTo(width * deviceScaleFactor, 1),
+      expect.closeTo(height * deviceScaleFactor, 1),
+    ]);
+  });
+});
+
+function mirrorAfter(moves) {
+  const game = sameGame();
+  play(game, moves);
+  return game;
+}

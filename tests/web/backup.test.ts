@@ -1,0 +1,42 @@
+import { describe, expect, it } from "vitest";
+import { formatBackup, parseBackup } from "../../src/web/store/backup.ts";
+import { DEFAULT_SETTINGS, playerOptions } from "../../src/web/store/settings.ts";
+
+const file = (settings, records = { version: 1, data: {} }) =>
+  JSON.stringify({ version: 1, data: { settings, records } });
+
+describe("a backup", () => {
+  it("round-trips, with an infinite soft drop", () => {
+    const backup = {
+      settings: { ...DEFAULT_SETTINGS, softDrop: "Infinity" },
+      records: { sprint: [{ ranking: 61_250, date: 5 }] },
+    };
+    const read = parseBackup(formatBackup(backup));
+    expect(read).toEqual(backup);
+    expect(playerOptions(read.settings).handling.softDrop).toBe(Infinity);
+  });
+
+  it("of version 1 opens, taking defaults for what it leaves out", () => {
+    const text =
+      '{"version":1,"data":{"settings":{"version":1,"data":{"das":83,"hand":"left"}},"records":{"version":1,"data":{"ultra":[{"ranking":9,"date":1}]}}}}';
+    expect(parseBackup(text)).toEqual({
+      settings: { ...DEFAULT_SETTINGS, das: 83, hand: "left" },
+      records: { ultra: [{ ranking: 9, date: 1 }] },
+    });
+  });
+
+  it.each([
+    ["", /backup data is damaged/],
+    ["[1]", /backup data is damaged \(it has no version\)/],
+    ['{"version":2}', /backup data is from a newer Bitfall/],
+    [file({ version: 2, data: {} }), /settings data is from a newer Bitfall/],
+    [file({ version: 1, data: { das: -1 } }), /settings data is damaged \(das must be/],
+    [file({ version: 1, data: { keys: { left: "a" } } }), /keys.left must be a list/],
+    [
+      file({ version: 1, data: {} }, { version: 1, data: { sprint: [null] } }),
+      /records data is damaged \(ranking must be/,
+    ],
+  ])("%s is refused with its cause", (text, cause) => {
+    expect(() => parseBackup(text)).toThrow(cause);
+  });
+});
