@@ -2,14 +2,8 @@
 
 import { Failure } from "../spec/abi";
 import { isMusic, SONG_COUNT } from "../spec/songs";
-import {
-  DAC_ADDRESS,
-  FULL_VOLUME,
-  MAX_BLOCK_SAMPLES,
-  MAX_SAMPLE_RATE,
-  MIN_SAMPLE_RATE,
-  SynthField,
-} from "../spec/sound";
+import { DAC_ADDRESS, FULL_VOLUME, MAX_BLOCK_SAMPLES, MAX_SAMPLE_RATE, MIN_SAMPLE_RATE } from "../spec/sound";
+import { SynthField } from "../spec/synth-state";
 import { render } from "./render";
 import { reset, setSynth } from "./state";
 import { isBusy, play } from "./voices";

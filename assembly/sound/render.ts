@@ -1,15 +1,7 @@
 // What happens once a sample: the voices read the sine table, and their sum goes to the DAC.
 
-import {
-  DAC_ADDRESS,
-  DAC_MIDDLE,
-  MIX,
-  SynthField,
-  VOICE_BYTES,
-  VOICES,
-  VOICES_END,
-  VoiceField,
-} from "../spec/sound";
+import { DAC_ADDRESS, DAC_MIDDLE } from "../spec/sound";
+import { MIX, SynthField, VOICE_BYTES, VOICES, VOICES_END, VoiceField } from "../spec/synth-state";
 import { SINE } from "../spec/tones";
 import { get, setSynth, synth } from "./state";
 import { tick } from "./tick";

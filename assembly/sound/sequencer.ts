@@ -3,7 +3,7 @@
 import { noteMilliseconds, scoreByte, sectionStart } from "../spec/scores/library";
 import { AGAIN, PART, PITCH_MASK, REST, SECTION, TIE } from "../spec/scores/notation";
 import { Song } from "../spec/songs";
-import { SynthField, VoiceField } from "../spec/sound";
+import { SynthField, VoiceField } from "../spec/synth-state";
 import { MILLIHERTZ, peakOf } from "../spec/tones";
 import { get, set, synth } from "./state";
 

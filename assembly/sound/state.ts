@@ -1,6 +1,7 @@
 import { clearBytes } from "../memory/slots";
 import { SETUP_ADDRESS } from "../spec/abi";
-import { DEFAULT_SAMPLE_RATE, FULL_VOLUME, SOUND_ADDRESS, SynthField } from "../spec/sound";
+import { DEFAULT_SAMPLE_RATE, FULL_VOLUME, SOUND_ADDRESS } from "../spec/sound";
+import { SynthField } from "../spec/synth-state";
 
 export function synth(field: i32): i32 {
   return load<i32>(SOUND_ADDRESS + (field << 2));

@@ -1,6 +1,6 @@
 // What happens once a millisecond: notes start and end, and each voice's loudness takes a step.
 
-import { EFFECT_VOICES, SynthField, VOICE_BYTES, VOICES, VOICES_END, VoiceField } from "../spec/sound";
+import { EFFECT_VOICES, SynthField, VOICE_BYTES, VOICES, VOICES_END, VoiceField } from "../spec/synth-state";
 import { decayed, eased, FULL_LEVEL, RELEASE_MS } from "../spec/tones";
 import { startNextNote } from "./sequencer";
 import { get, set, setSynth, synth } from "./state";

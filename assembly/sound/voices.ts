@@ -3,7 +3,7 @@
 import { SCORE_END, scoreByte } from "../spec/scores/library";
 import { PART } from "../spec/scores/notation";
 import { isMusic, Song } from "../spec/songs";
-import { EFFECT_VOICES, SynthField, VOICE_BYTES, VOICES, VOICES_END, VoiceField } from "../spec/sound";
+import { EFFECT_VOICES, SynthField, VOICE_BYTES, VOICES, VOICES_END, VoiceField } from "../spec/synth-state";
 import { RELEASE_MS } from "../spec/tones";
 import { get, set, setSynth, synth } from "./state";
 

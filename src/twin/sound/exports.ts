@@ -6,8 +6,8 @@ import {
   MAX_BLOCK_SAMPLES,
   MAX_SAMPLE_RATE,
   MIN_SAMPLE_RATE,
-  SynthField,
 } from "../../../assembly/spec/sound.ts";
+import { SynthField } from "../../../assembly/spec/synth-state.ts";
 import { render } from "./render.ts";
 import { reset, setSynth } from "./state.ts";
 import { isBusy, play } from "./voices.ts";

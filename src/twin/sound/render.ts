@@ -1,15 +1,14 @@
 // What happens once a sample: the voices read the sine table, and their sum goes to the DAC.
 
+import { DAC_ADDRESS, DAC_MIDDLE } from "../../../assembly/spec/sound.ts";
 import {
-  DAC_ADDRESS,
-  DAC_MIDDLE,
   MIX,
   SynthField,
   VOICE_BYTES,
   VOICES,
   VOICES_END,
   VoiceField,
-} from "../../../assembly/spec/sound.ts";
+} from "../../../assembly/spec/synth-state.ts";
 import { SINE } from "../../../assembly/spec/tones.ts";
 import * as views from "../memory/views.ts";
 import { get, setSynth, synth } from "./state.ts";

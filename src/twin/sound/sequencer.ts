@@ -3,7 +3,7 @@
 import { noteMilliseconds, scoreByte, sectionStart } from "../../../assembly/spec/scores/library.ts";
 import { AGAIN, PART, PITCH_MASK, REST, SECTION, TIE } from "../../../assembly/spec/scores/notation.ts";
 import { Song } from "../../../assembly/spec/songs.ts";
-import { SynthField, VoiceField } from "../../../assembly/spec/sound.ts";
+import { SynthField, VoiceField } from "../../../assembly/spec/synth-state.ts";
 import { MILLIHERTZ, peakOf } from "../../../assembly/spec/tones.ts";
 import { get, set, synth } from "./state.ts";
 

@@ -7,7 +7,7 @@ import {
   VOICES,
   VOICES_END,
   VoiceField,
-} from "../../../assembly/spec/sound.ts";
+} from "../../../assembly/spec/synth-state.ts";
 import { decayed, eased, FULL_LEVEL, RELEASE_MS } from "../../../assembly/spec/tones.ts";
 import { startNextNote } from "./sequencer.ts";
 import { get, set, setSynth, synth } from "./state.ts";

@@ -10,7 +10,7 @@ import {
   VOICES,
   VOICES_END,
   VoiceField,
-} from "../../../assembly/spec/sound.ts";
+} from "../../../assembly/spec/synth-state.ts";
 import { RELEASE_MS } from "../../../assembly/spec/tones.ts";
 import { get, set, setSynth, synth } from "./state.ts";
 

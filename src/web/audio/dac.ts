@@ -11,6 +11,8 @@ declare function registerProcessor(name: string, processor: unknown): void;
 
 /** Long enough that the gaps between a player's moves never put the device to sleep. */
 const QUIET_SECONDS = 4;
+/** The signal for each of the DAC's values. */
+const LADDER = Float32Array.from({ length: 2 * DAC_MIDDLE }, (_, value) => value / DAC_MIDDLE - 1);
 
 export function registerDac(openCore: (module: WebAssembly.Module) => SoundCore): void {
   class Dac extends AudioWorkletProcessor {
@@ -43,7 +45,7 @@ export function registerDac(openCore: (module: WebAssembly.Module) => SoundCore)
     private convert(signal: Float32Array): void {
       this.synthesiser.render(signal.length);
       const { dac } = this.synthesiser;
-      for (let at = 0; at < signal.length; at++) signal[at] = (dac[at] - DAC_MIDDLE) / DAC_MIDDLE;
+      for (let at = 0; at < signal.length; at++) signal[at] = LADDER[dac[at]];
     }
 
     /** Reports a long silence, with a count by which the page can tell that no command is on its way. */
