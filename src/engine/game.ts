@@ -33,6 +33,7 @@ export class CoreGame implements Game {
   private readonly exports: CoreExports;
   private handle: number;
   private listeners: readonly { hear: (lock: Lock) => void }[] = [];
+  private readonly unheard: Lock[] = [];
 
   constructor(
     private readonly pool: SlotPool,
@@ -65,8 +66,17 @@ export class CoreGame implements Game {
   }
 
   advance(ms: number): void {
-    const { time } = this.state;
-    this.advanceTo(time + wholeNumber("ms", ms, 0, MAX_COUNT - time));
+    const { state } = this;
+    let until = state.time + wholeNumber("ms", ms, 0, MAX_COUNT - state.time);
+    for (;;) {
+      const events = this.exports.gameAdvanceTo(this.handle, until);
+      if (events === 0) return;
+      // A listener may move the clock either way, so count what is left, not where it ends.
+      const left = until - state.time;
+      this.report(events);
+      if (left === 0 || (events & GameEvent.Lock) === 0 || this.handle === DISPOSED) return;
+      until = Math.min(state.time + left, MAX_COUNT);
+    }
   }
 
   /** Does nothing if the game is already past `time`, as it may be once a listener has run. */
@@ -146,8 +156,15 @@ export class CoreGame implements Game {
     if (events & GameEvent.Lock && this.listeners.length > 0) this.announceLock();
   }
 
+  /** A lock that a listener causes waits until every listener has heard the one before. */
   private announceLock(): void {
-    const lock = lastLockOf(this.state);
-    for (const { hear } of this.listeners) hear(lock);
+    const { unheard } = this;
+    if (unheard.push(lastLockOf(this.state)) > 1) return;
+    try {
+      for (; unheard.length > 0; unheard.shift()) for (const { hear } of this.listeners) hear(unheard[0]);
+    } catch (error) {
+      unheard.length = 0;
+      throw error;
+    }
   }
 }

@@ -35,9 +35,10 @@ export class SlotPool {
 
   private open(): Core {
     const core = this.loaded.openAnother();
+    // The twin has one memory, which every engine shares, so another may yet make room in it.
+    this.withRoom.push(core ?? this.loaded.first);
     if (!core)
       throw new RangeError("this backend has no room for another game; dispose of those that have ended");
-    this.withRoom.push(core);
     return core;
   }
 }

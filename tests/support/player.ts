@@ -1,0 +1,86 @@
+import fc from "fast-check";
+import { BUTTONS } from "../../src/engine/names.ts";
+import { loadSearch } from "../../src/search.ts";
+
+const search = await loadSearch();
+
+export const anyOptions = fc.record(
+  {
+    seed: fc.nat(2 ** 32 - 1),
+    level: fc.integer({ min: 1, max: 20 }),
+    levelEvery: fc.integer({ min: 50, max: 5000 }),
+    gravity: fc.constantFrom(0, 0.3, 7, 60, 1500, Infinity),
+    kicks: fc.constantFrom("srs", "srs+"),
+    spins: fc.constantFrom("corner", "immobile", "both", "all"),
+    goal: fc.constantFrom({ lines: 12 }, { ms: 9000 }, { dig: 14 }),
+    handling: fc.record({
+      das: fc.constantFrom(0, 40, 167),
+      arr: fc.constantFrom(0, 1, 33),
+      dcd: fc.constantFrom(0, 25),
+      softDrop: fc.constantFrom(1, 20, 5000, Infinity),
+    }),
+  },
+  { requiredKeys: ["seed"] },
+);
+
+const anyButton = fc.constantFrom(...BUTTONS);
+
+/** A call is a method's name and its argument. */
+export const anyCall = fc.oneof(
+  { weight: 4, arbitrary: fc.tuple(fc.constant("press"), anyButton) },
+  { weight: 4, arbitrary: fc.tuple(fc.constant("release"), anyButton) },
+  { weight: 4, arbitrary: fc.tuple(fc.constant("advance"), fc.oneof(fc.nat(40), fc.nat(1200))) },
+  { weight: 1, arbitrary: fc.constant(["stepDown"]) },
+  { weight: 1, arbitrary: fc.tuple(fc.constant("receive"), fc.nat(2)) },
+);
+
+/** For each piece, some calls at random before a well-chosen placement. Most pieces have none. */
+export const anyPlay = fc.array(
+  fc.oneof({ weight: 3, arbitrary: fc.constant([]) }, fc.array(anyCall, { maxLength: 10, size: "max" })),
+  { minLength: 40, maxLength: 40 },
+);
+
+export const call = (game, [method, argument]) => game[method](argument);
+
+/** Likes spins best, then low placements that cover no gap. */
+function merit(board, { cells, spin }) {
+  const isFilled = (x, y) =>
+    y < 0 ||
+    (board[board.length - 1 - y]?.[x] ?? ".") !== "." ||
+    cells.some((at) => at[0] === x && at[1] === y);
+  const cost = cells.reduce((sum, [x, y]) => sum + y + (isFilled(x, y - 1) ? 0 : 5), 0);
+  return (spin === "none" ? 0 : 30) - cost;
+}
+
+function goodCalls(game, { kicks, spins }) {
+  const { board, piece } = game.view();
+  const query = { board, piece: piece.type, kicks, spins };
+  const [placement] = search.placements(query).sort((a, b) => merit(board, b) - merit(board, a));
+  return (search.route({ ...query, placement }) ?? ["hardDrop"]).flatMap((step) =>
+    step === "stepDown"
+      ? [[step]]
+      : [
+          ["release", step],
+          ["press", step],
+          ["release", step],
+        ],
+  );
+}
+
+/** Plays well enough to clear and spin, between bouts of noise. Returns the calls, and the locks they made. */
+export function record(engine, options, play) {
+  const game = engine.createGame(options);
+  const calls = [];
+  const locks = [];
+  game.onLock((lock) => locks.push(lock));
+  const make = (list) => {
+    for (const one of list) call(game, one);
+    calls.push(...list);
+  };
+  for (const noise of play) {
+    if (game.state.playing) make([...goodCalls(game, options), ["advance", 30], ...noise]);
+    if (noise.length > 0) make(BUTTONS.map((button) => ["release", button]));
+  }
+  game.dispose();
+  return { calls, locks };
+}
