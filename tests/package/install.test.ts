@@ -1,0 +1,117 @@
+// Installs the package as a stranger would. It needs the registry, so `npm run test:package` runs it apart.
+
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { pathToFileURL } from "node:url";
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
+import { launchChromium } from "../../scripts/browser.ts";
+
+const SLOW = 900_000;
+const scratch = mkdtempSync(join(tmpdir(), "bitfall-package-"));
+const env = { ...process.env, NODE_ENV: undefined, NO_COLOR: "1" };
+const run = (cwd, command, ...args) =>
+  execFileSync(command, args, { cwd, env, encoding: "utf8", stdio: ["ignore", "pipe", "pipe"] });
+const { version, devDependencies } = JSON.parse(readFileSync("package.json", "utf8"));
+const tarball = join(scratch, `bitfall-${version}.tgz`);
+
+const PROGRAM = `
+import { loadEngine } from "bitfall";
+import { createMachine } from "bitfall/bilines";
+import "bitfall/element";
+import { loadSearch } from "bitfall/search";
+const engine = await loadEngine();
+const game = engine.createGame({ board: ["GGG....GGG"], queue: "I" });
+game.press("hardDrop");
+const twin = await loadEngine({ backend: "ts" });
+const nodes = (await loadSearch()).perft({ queue: "IOL" });
+console.log(JSON.stringify([engine.backend, twin.backend, game.view().lines, nodes, createMachine(engine).view().status]));
+`;
+const PRINTED = JSON.stringify(["simd", "ts", 1, 5266, "ready"]);
+
+/** Starts an installed command that prints a URL, and opens that. */
+async function visit(app, command, ...args) {
+  const server = spawn(join(app, "node_modules/.bin", command), args, {
+    cwd: app,
+    env,
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  const browser = await launchChromium();
+  onTestFinished(async () => {
+    await browser.close();
+    server.kill();
+    await once(server, "exit");
+  });
+  const page = await browser.newPage();
+  const printed = [];
+  page.on("console", (message) => printed.push(message.text()));
+  for await (const line of createInterface(server.stdout)) {
+    const url = line.match(/http:\S+/)?.[0];
+    if (!url) continue;
+    await page.goto(url);
+    return { page, url, printed };
+  }
+  throw new Error(`${command} printed no URL`);
+}
+
+beforeAll(() => run(".", "npm", "pack", "--pack-destination", scratch), SLOW);
+afterAll(() => rmSync(scratch, { recursive: true }));
+
+it("passes publint", () => {
+  expect(run(".", "npx", "publint", "run", "--strict", tarball)).toContain("All good");
+});
+
+it("has the right types for every entry point", () => {
+  const entries = ["--entrypoints", ".", "search", "bilines", "element"];
+  expect(run(".", "npx", "attw", tarball, "--profile", "esm-only", ...entries)).toContain(
+    "No problems found",
+  );
+});
+
+describe.each([
+  ["the tarball", tarball],
+  ["a git URL", `git+${pathToFileURL(".")}`],
+])("installed from %s", (name, source) => {
+  const app = join(scratch, name.replaceAll(" ", "-"));
+
+  beforeAll(() => {
+    mkdirSync(app);
+    writeFileSync(join(app, "package.json"), '{ "type": "module" }');
+    writeFileSync(join(app, "main.js"), PROGRAM);
+    writeFileSync(
+      join(app, "index.html"),
+      '<bitfall-game></bitfall-game><script type="module" src="./main.js"></script>',
+    );
+    run(app, "npm", "install", source, `vite@${devDependencies.vite}`);
+  }, SLOW);
+
+  it("runs in Node", () => {
+    expect(run(app, "node", "main.js").trim()).toBe(PRINTED);
+  });
+
+  it.each(["core", "core.scalar", "search", "search.scalar"])("resolves %s.wasm", (module) => {
+    const file = run(app, "node", "-p", `require.resolve("bitfall/${module}.wasm")`).trim();
+    expect(WebAssembly.validate(readFileSync(file))).toBe(true);
+  });
+
+  it.each(["preview", "dev"])("works in a Vite app with no configuration, under vite %s", async (mode) => {
+    if (mode === "preview") run(app, "npx", "vite", "build");
+    const { page, printed } = await visit(app, "vite", mode, "--host", "127.0.0.1");
+    await page.getByRole("button", { name: "Play" }).waitFor();
+    await expect.poll(() => printed, { timeout: 60_000 }).toContain(PRINTED);
+  });
+
+  it("serves the whole game", async () => {
+    expect(run(app, "npx", "bitfall", "--version").trim()).toBe(version);
+    const { page, url } = await visit(app, "bitfall", "serve", "--port", "0");
+    await page.goto(`${url}#/battle/watch/1/5`);
+    await expect
+      .poll(async () => Number(await page.locator("[data-figure=lines] dd").first().innerText()), {
+        timeout: 60_000,
+      })
+      .toBeGreaterThan(0);
+  });
+});
