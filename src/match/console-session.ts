@@ -4,6 +4,7 @@ import { BILINES_PIECES } from "../../assembly/spec/bilines.ts";
 import { Pin } from "../bilines/buttons.ts";
 import type { CoreMachine } from "../bilines/machine.ts";
 import { OVERFLOW_MS } from "../bilines/timer0.ts";
+import type { MachineView } from "../bilines/types.ts";
 import type { RecordedMachine } from "./recorded-machine.ts";
 import { TapStretcher } from "./tap-stretcher.ts";
 
@@ -43,6 +44,11 @@ export class ConsoleSession {
 
   get machine(): CoreMachine {
     return this.recorded.machine;
+  }
+
+  /** The machine's status, but "playing" while a tap that may start or resume the game is on its way. */
+  get outlook(): MachineView["status"] {
+    return this.inGame && this.taps.busy ? "playing" : this.machine.status;
   }
 
   /** Whether nothing will happen until the next press. */

@@ -20,6 +20,6 @@ export function keepGame(recorded: RecordedMachine): Child[] {
   const best = addResult(RECORD_ID, score);
   const link = h("a", { hidden: true }, "Watch the replay");
   keepReplay(bilinesReplay(recorded), { best }).then((href) => Object.assign(link, { href, hidden: false }));
-  const result = `${formatCount(score)} ${score === 1 ? "point" : "points"}, ${formatCount(lines)} lines.`;
-  return [status === "lost" && "Game over: ", result, best && h("b", {}, " New hiscore!"), " ", link];
+  const result = `score ${formatCount(score)}, lines ${formatCount(lines)}.`;
+  return [`Game over: ${result}`, best && h("b", {}, " New hiscore!"), " ", link];
 }

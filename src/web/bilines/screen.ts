@@ -56,8 +56,8 @@ export async function mount({ root, engine, settings, sound }: Shell): Promise<U
   const frames = new FrameLoop(drawFrame);
   const controls = new Controls({
     scope: window,
-    keys: () => consoleKeys(settings.current.keys, session.machine.status),
-    pad: () => consolePad(settings.current.pad, session.machine.status),
+    keys: () => consoleKeys(settings.current.keys, session.outlook),
+    pad: () => consolePad(settings.current.pad, session.outlook),
     isActive: () => true,
     onEdge,
   });
