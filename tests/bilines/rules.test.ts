@@ -152,6 +152,28 @@ describe.each(engines)("the rules on $backend", (engine) => {
     expect(drop(machine)).toMatchObject({ board: [], lines: 4, score: 203 });
   });
 
+  test("the one piece that is four rows tall has no way into the gap that would complete four", () => {
+    const board = rows`
+      GGGGG.GGGG
+      GGGG..GGGG
+      GGGG..GGGG
+      GGGG.GGGGG`;
+    const rules = new Rules(engine.pool, parseMachineOptions({ board }).rows);
+    rules.start(SIX);
+    const moves = [() => rules.shift(-1), () => rules.shift(1), () => rules.rotate(), () => rules.fall(0)];
+    const reached = new Map([["start", rules.bytes().slice()]]);
+    let mostLines = 0;
+    for (const position of reached.values()) {
+      for (const move of moves) {
+        rules.restore(position);
+        if (move() & GameEvent.Lock) mostLines = Math.max(mostLines, rules.field(BilinesField.Lines));
+        else reached.set(String(cellsOf(rules)), rules.bytes().slice());
+      }
+    }
+    expect(reached.size).toBeGreaterThan(200);
+    expect(mostLines).toBeLessThan(4);
+  });
+
   test("settling at current 18 plays on, and at 19 loses", () => {
     const tower = (height) => ({ board: Array(height).fill("....G.....") });
     expect(drop(started(engine, DOMINO, tower(15))).status).toBe("playing");

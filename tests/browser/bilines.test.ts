@@ -113,7 +113,11 @@ describeInBrowser("the BiLines console", (site) => {
     await page.keyboard.down("ArrowDown");
     await page.evaluate(() => dispatchEvent(new Event("blur")));
     const { machine, presses } = await savedGame(page);
-    expect([presses, machine.quiet, machine.debouncers.isPinDown(5)]).toEqual(["start fastDown pause", true, false]);
+    expect([presses, machine.quiet, machine.debouncers.isPinDown(5)]).toEqual([
+      "start fastDown pause",
+      true,
+      false,
+    ]);
     const framesAskedFor = () =>
       new Promise((resolve) => {
         const original = requestAnimationFrame;
@@ -172,13 +176,16 @@ describeInBrowser("the BiLines console", (site) => {
     ["light", 320, 568],
     ["dark", 740, 360],
     ["light", 1366, 768],
-  ])("in %s at %i×%i the console fits the window, and axe finds nothing", async (colorScheme, width, height) => {
-    const page = await open({ colorScheme, viewport: { width, height } });
-    const box = await page.locator(".console").boundingBox();
-    expect(box.y + box.height).toBeLessThanOrEqual(height);
-    await page.click("summary");
-    await page.getByText("2734 = 700 ms").waitFor();
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-  });
+  ])(
+    "in %s at %i×%i the console fits the window, and axe finds nothing",
+    async (colorScheme, width, height) => {
+      const page = await open({ colorScheme, viewport: { width, height } });
+      const box = await page.locator(".console").boundingBox();
+      expect(box.y + box.height).toBeLessThanOrEqual(height);
+      await page.click("summary");
+      await page.getByText("2734 = 700 ms").waitFor();
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+      expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    },
+  );
 });

@@ -29,7 +29,10 @@ test("the moment of Start chooses the first piece, though the wait is not record
     tap(Pin.Start, wait);
     expect(session.outlook).toBe("playing");
     runTo(wait + 60);
-    expect(session.machine.view()).toMatchObject({ status: "playing", piece: (Math.floor(wait / 30) + 2) % 8 });
+    expect(session.machine.view()).toMatchObject({
+      status: "playing",
+      piece: (Math.floor(wait / 30) + 2) % 8,
+    });
     expect(session.machine.time).toBeLessThan(300);
   }
 });
@@ -83,7 +86,11 @@ test("a run saved with a button down comes back whole, and resumes paused with i
   const resumed = RecordedMachine.from(engines[2], session.recorded.run());
   expect(sameBytes(resumed.machine.snapshot(), session.machine.snapshot())).toBe(true);
   const { machine } = open(resumed).session;
-  expect([machine.status, machine.view().index, machine.debouncers.isPinDown(Pin.Right)]).toEqual(["paused", 7, false]);
+  expect([machine.status, machine.view().index, machine.debouncers.isPinDown(Pin.Right)]).toEqual([
+    "paused",
+    7,
+    false,
+  ]);
 });
 
 test.each([
