@@ -4,7 +4,7 @@
 import { launchChromium, serveBuild } from "../browser.ts";
 
 const FRAME = 1000 / 60;
-/** A slow player, who spreads pieces over the field. */
+/** A slow player, who spreads pieces over the field. Space also starts the next round. */
 const KEYS = ["ArrowLeft", "ArrowRight"].flatMap((key) =>
   [4, 1].flatMap((shifts) => [...Array(shifts).fill(key), "Space"]),
 );
@@ -47,7 +47,7 @@ try {
   await page.addInitScript(PROBE);
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: Number(process.argv[2] ?? 1) });
-  await page.goto(`${server.url}#/battle/bot/1/5`);
+  await page.goto(`${server.url}#/battle/bot/3/5`);
   const result = page.getByRole("heading", { name: /the match/ });
   for (let pressed = 0; !(await result.isVisible()); pressed++) {
     await page.keyboard.press(KEYS[pressed % KEYS.length]);

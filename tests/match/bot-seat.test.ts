@@ -119,11 +119,14 @@ describe("the bot's seat", () => {
     expect(view.lines).toBeGreaterThan(8);
   });
 
-  test("changes its mind when an attack arrives", async () => {
-    const position = { board: Array(9).fill("GGGGGGGGG."), queue: "JJ", hold: "J" };
+  test("gives up its well when an attack arrives that would top it out", async () => {
+    const board = [...Array(9).fill("...GG....."), ...Array(4).fill("GGGGGGGGG.")];
+    const position = { board, queue: "J", hold: "J" };
     const level = { ...QUICK, nodes: 1 };
-    expect((await solo(position, 1000, { level })).locks[0].lines).toBe(0);
-    expect((await solo(position, 1000, { level, attacks: { 100: 12 } })).locks[0].lines).toBeGreaterThan(0);
+    const calm = await solo(position, 1000, { level });
+    const attacked = await solo(position, 1000, { level, attacks: { 100: 8 } });
+    expect(calm.locks[0].lines).toBe(0);
+    expect(attacked.locks[0].lines).toBeGreaterThan(0);
   });
 });
 
