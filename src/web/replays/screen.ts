@@ -1,0 +1,39 @@
+// `#/replays` is the library. `#/replays/kept/<id>` plays one from it, and `#/replays/<text>` holds one.
+
+import "./replays.css";
+import { ReplayError } from "../../formats/replay/limits.ts";
+import { replayFromText } from "../../formats/replay/link.ts";
+import { notify } from "../shell/notice.ts";
+import type { Shell, Unmount } from "../shell/shell.ts";
+import { readKept } from "./library.ts";
+import { showList } from "./list.ts";
+import { acceptDrops, openedReplay, sentenceOf } from "./opening.ts";
+import { KEPT, OPENED } from "./routes.ts";
+import { showViewer } from "./viewer.ts";
+
+/** The replay that a route names or, if it is gone, a sentence that says so. */
+async function find([first, id = ""]: string[]): Promise<Uint8Array | string> {
+  if (first === OPENED) return openedReplay() ?? "That replay came from a file. Open the file again.";
+  if (first !== KEPT) return replayFromText(location.hash);
+  return (
+    (await readKept(id)) ??
+    "That replay is not in this browser's library. To send one to someone, use its Share link button."
+  );
+}
+
+export async function mount(shell: Shell, path: string[]): Promise<Unmount> {
+  if (!path[0]) return showList(shell.root);
+  try {
+    const found = await find(path);
+    if (typeof found === "string") return await showList(shell.root, found);
+    const closeViewer = await showViewer(shell, found);
+    const stopDrops = acceptDrops(shell.root, notify);
+    return () => {
+      stopDrops();
+      closeViewer();
+    };
+  } catch (error) {
+    if (error instanceof ReplayError) return showList(shell.root, sentenceOf(error));
+    throw error;
+  }
+}

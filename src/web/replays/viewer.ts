@@ -1,0 +1,177 @@
+// The screen that plays one replay.
+
+import { decodeReplay } from "../../formats/replay/file.ts";
+import type { BattleReplay, Replay } from "../../formats/replay/types.ts";
+import { roundOutcome, summaryOf } from "../../match/replay/summary.ts";
+import { verifyReplay } from "../../match/replay/verify.ts";
+import { openInPractice } from "../practice/handover.ts";
+import { h, listen, setChildren } from "../shell/dom.ts";
+import { muteButton } from "../shell/mute-button.ts";
+import type { Shell, Unmount } from "../shell/shell.ts";
+import { backLink, button, iconButton } from "../shell/widgets.ts";
+import { Deck } from "./deck.ts";
+import { gamePicture } from "./game-picture.ts";
+import type { Picture, PlaySound } from "./picture.ts";
+import { Projector } from "./projector.ts";
+import { LIBRARY_ROUTE } from "./routes.ts";
+import { saveReplay, sharePanel } from "./share.ts";
+
+const SAVE = "M12 4v11M7 11l5 5 5-5M5 17v3h14v-3";
+const SHARE = "M10 14a4 4 0 0 0 6 0l3-3a4 4 0 0 0-6-6l-1 1M14 10a4 4 0 0 0-6 0l-3 3a4 4 0 0 0 6 6l1-1";
+/** Faster than this, sounds would only be a rattle. */
+const FASTEST_HEARD = 2;
+const KEY_HELP = [
+  ["Space", "Play"],
+  ["← →", "Piece"],
+  ["Shift ← →", "5 seconds"],
+  ["− +", "Speed"],
+];
+
+function roundLabel({ names, rounds }: BattleReplay, index: number): string {
+  const outcome = roundOutcome(rounds[index]);
+  const end =
+    outcome === undefined ? "not finished" : outcome === "draw" ? "a draw" : `${names[outcome]} won`;
+  return `Round ${index + 1}: ${end}`;
+}
+
+function keyHelp(): HTMLElement {
+  const items = KEY_HELP.map(([keys, action]) =>
+    h("li", {}, ...keys.split(" ").map((key) => h("kbd", {}, key)), action),
+  );
+  return h("ul", { className: "key-help", "aria-label": "Keys" }, ...items);
+}
+
+/** Throws a `ReplayError` if the bytes cannot be played. */
+export async function showViewer(shell: Shell, bytes: Uint8Array): Promise<Unmount> {
+  const { engine, sound, settings } = shell;
+  const replay: Replay = decodeReplay(bytes);
+  const { mismatches } = await verifyReplay(engine, replay);
+  const { title, headline } = summaryOf(replay);
+  let projector: Projector;
+
+  const play: PlaySound = (song) => void (projector.speed <= FASTEST_HEARD && sound.play(song));
+  const picturesOf = await pictureMaker();
+  const seats = h("div", { className: "seats" });
+  const cover = h("div", { className: "cover", hidden: true });
+  const takeOver = button("Play from here", playFromHere);
+  const share = iconButton("Share link", SHARE, openShare);
+  const deck = new Deck(
+    () => projector,
+    h(
+      "div",
+      { className: "extras" },
+      replay.kind === "battle" && roundChoice(replay),
+      replay.kind !== "bilines" && takeOver,
+    ),
+  );
+
+  async function pictureMaker(): Promise<(round: number) => Picture[]> {
+    if (replay.kind === "solo") return () => [gamePicture(engine, replay.game, undefined, play)];
+    if (replay.kind === "battle") {
+      return (round) =>
+        replay.rounds[round].map((game, side) =>
+          gamePicture(engine, game, `Field of ${replay.names[side]}`, side === 0 ? play : undefined),
+        );
+    }
+    const { machinePicture } = await import("./machine-picture.ts");
+    return () => [machinePicture(engine, replay.machine, play)];
+  }
+
+  function roundChoice(battle: BattleReplay): HTMLElement {
+    const options = battle.rounds.map((_, index) => h("option", {}, roundLabel(battle, index)));
+    const select = h("select", { "aria-label": "Round" }, ...options);
+    select.onchange = () => {
+      const { followed } = projector.playback;
+      projector.dispose();
+      showRound(select.selectedIndex, followed);
+    };
+    return select;
+  }
+
+  /** Steps and "Play from here" take the side that is followed. */
+  function nameTag(name: string, side: number): HTMLElement {
+    const onchange = (): void => {
+      projector.playback.followed = side;
+      deck.reset();
+      onDraw();
+    };
+    const checked = side === projector.playback.followed;
+    return h(
+      "label",
+      { className: "name-tag", title: `Follow ${name}` },
+      h("input", { type: "radio", name: "follow", checked, onchange, "aria-label": `Follow ${name}` }),
+      h("span", {}, name),
+    );
+  }
+
+  function showRound(round: number, followed: number): void {
+    projector = new Projector(picturesOf(round), onDraw);
+    projector.playback.followed = followed;
+    const seatOf = ({ element }: Picture, side: number): HTMLElement =>
+      h(
+        "div",
+        { className: "seat" },
+        replay.kind === "battle" && nameTag(replay.names[side], side),
+        element,
+        projector.strips[side].element,
+      );
+    setChildren(seats, ...projector.pictures.map(seatOf));
+    projector.play();
+    deck.reset();
+  }
+
+  function onDraw(): void {
+    deck.draw();
+    const over = !projector.playback.track.runner.listening;
+    if (takeOver.disabled !== over) takeOver.disabled = over;
+  }
+
+  function playFromHere(): void {
+    projector.pause();
+    const snapshot = projector.pictures[projector.playback.followed].snapshot?.();
+    if (snapshot) openInPractice(snapshot);
+  }
+
+  function openShare(): void {
+    projector.pause();
+    setChildren(cover, sharePanel(replay, `Bitfall ${title}: ${headline}`, closeShare));
+    cover.hidden = false;
+    cover.querySelector("button")?.focus();
+  }
+
+  function closeShare(): void {
+    cover.hidden = true;
+    setChildren(cover);
+    share.focus();
+  }
+
+  shell.root.append(
+    h(
+      "div",
+      { className: "viewer" },
+      h(
+        "header",
+        { className: "bar" },
+        backLink(LIBRARY_ROUTE),
+        h("h1", {}, `${title} `, h("span", {}, headline)),
+        muteButton(settings),
+        iconButton("Save file", SAVE, () => saveReplay(replay, title, bytes)),
+        share,
+      ),
+      mismatches.length > 0 &&
+        h("p", { className: "problem", role: "alert" }, `This replay does not verify: ${mismatches[0]}.`),
+      seats,
+      deck.element,
+      keyHelp(),
+      cover,
+    ),
+  );
+  showRound(0, 0);
+
+  // On the document, these come before the menus' own use of the arrow keys.
+  const stopKeys = listen<KeyboardEvent>(document, "keydown", (event) => cover.hidden && deck.onKey(event));
+  return () => {
+    stopKeys();
+    projector.dispose();
+  };
+}
