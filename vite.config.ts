@@ -21,6 +21,7 @@ export default defineConfig(({ command }) => ({
     // All that the first game needs is one file, which compresses better than several.
     rolldownOptions: {
       optimization: { inlineConst: { mode: "all" } },
+      checks: { pluginTimings: false },
       output: { codeSplitting: { groups: [{ name: "app", tags: ["$initial"] }] } },
     },
   },

@@ -86,6 +86,7 @@ describeInBrowser("gestures", (site) => {
 
   it("shift by a drag, turn by a tap, hold by a flick up and drop by a flick down", async () => {
     const page = await startGame(site, options);
+    await page.waitForSelector("[data-gestures]");
     const fingers = await fingersOn(page);
     await fingers.stroke(middle, 0, -120, 60);
     await fingers.stroke(middle, -50, 4, 240);
@@ -97,6 +98,7 @@ describeInBrowser("gestures", (site) => {
 
   it("soft drop on a slow drag, and never hard drop on that or on a cancelled touch", async () => {
     const page = await startGame(site, options);
+    await page.waitForSelector("[data-gestures]");
     const fingers = await fingersOn(page);
     await fingers.stroke(middle, 0, 120, 600);
     // It passes a cell's width after 200 ms, and then falls a row in 50.

@@ -37,12 +37,8 @@ const FLICK_SPEED = 0.6;
 const STROKE_SPEED = 0.25;
 const TAP_MS = 350;
 
-/** Returns the function that stops listening. Each finger makes its own gesture. */
-export function listenForGestures(
-  surface: HTMLElement,
-  controls: Controls,
-  options: GestureOptions,
-): () => void {
+/** Each finger makes its own gesture. */
+export function listenForGestures(surface: HTMLElement, controls: Controls, options: GestureOptions): void {
   const fingers = new Map<number, Finger>();
 
   function tap(button: Button, stamp: number): void {
@@ -107,13 +103,8 @@ export function listenForGestures(
       tap(y > finger.strokeY ? Button.HardDrop : Button.Hold, at);
   }
 
-  const stops = [
-    listen(surface, "pointerdown", down),
-    listen(surface, "pointermove", move),
-    listen(surface, "pointerup", up),
-    listen(surface, "pointercancel", up),
-  ];
-  return () => {
-    for (const stop of stops) stop();
-  };
+  listen(surface, "pointerdown", down);
+  listen(surface, "pointermove", move);
+  listen(surface, "pointerup", up);
+  listen(surface, "pointercancel", up);
 }

@@ -1,33 +1,56 @@
+import type { CoreEngine } from "../../engine/engine.ts";
 import { effortOf, ratesOf } from "../../match/battle-rules.ts";
+import { countFinesse } from "../../match/finesse.ts";
 import { type Mode, rankingOf } from "../../match/modes.ts";
-import type { RecordedGame } from "../../match/recorded-game.ts";
+import { RecordedGame, type Recording } from "../../match/recorded-game.ts";
+import { soloReplay } from "../../match/replay/record.ts";
+import { keepReplay } from "../replays/library.ts";
 import { h } from "../shell/dom.ts";
-import { formatCount, formatRanking, formatTime, messageOf } from "../shell/format.ts";
-import { notify } from "../shell/notice.ts";
+import { formatCount, formatRanking, formatTime } from "../shell/format.ts";
 import type { Shell } from "../shell/shell.ts";
 import { actions, button, figures, linkButton } from "../shell/widgets.ts";
 import { celebrate } from "../stage/celebrate.ts";
 import { playEnding } from "../stage/music.ts";
 import { panel } from "../stage/panel.ts";
-import { addResult, bestOf } from "../store/records.ts";
 
-/** Keeps the result of a game that has just ended, and returns the panel that shows it. */
-export function finishGame(shell: Shell, mode: Mode, recorded: RecordedGame, retry: () => void): HTMLElement {
+export interface Ending {
+  mode: Mode;
+  recording: Recording;
+  bestBefore: number | undefined;
+  isBest: boolean;
+}
+
+/** Adds the game to the replays, and resolves to its route. The game itself may be gone by now. */
+export function keepGame(engine: CoreEngine, { mode, recording, isBest }: Ending): Promise<string> {
+  const recorded = RecordedGame.from(engine, recording);
+  const replay = soloReplay(recorded, mode.id);
+  recorded.game.dispose();
+  return keepReplay(replay, { best: isBest });
+}
+
+export function resultsPanel(
+  shell: Shell,
+  { mode, bestBefore, isBest }: Ending,
+  recorded: RecordedGame,
+  replayRoute: Promise<string>,
+  retry: () => void,
+): HTMLElement {
   const end = recorded.game.view();
   const won = end.status === "won";
   const ranking = rankingOf(mode, end);
-  const before = bestOf(mode.id);
-  const isBest = ranking !== undefined && addResult(mode.id, ranking);
   playEnding(shell, won);
-  if (won || (isBest && before)) celebrate(shell.settings.current);
+  if (won || isBest) celebrate(shell.settings.current);
 
   const finesse = h("span", {}, "…");
   const buttons = actions(button("Play again", retry, true), linkButton("Menu", "#/"));
-  const reviewed = { recording: recorded.recording(), modeId: mode.id, best: isBest, finesse, buttons };
-  import("./review.ts")
-    .then(({ review }) => review(shell.engine, reviewed))
-    .catch((error: unknown) => notify(`The replay could not be kept: ${messageOf(error)}`));
-  const best = before && formatRanking(mode.race, before.ranking);
+  replayRoute.then((route) => {
+    // Counting takes a moment, which a player who has started again must not lose.
+    if (!finesse.isConnected) return;
+    finesse.textContent = formatCount(countFinesse(shell.engine, recorded).faults);
+    buttons.append(linkButton("Replay", route));
+  });
+
+  const best = bestBefore !== undefined && formatRanking(mode.race, bestBefore);
   return panel(
     won ? `${mode.title} complete` : "Game over",
     ranking !== undefined && h("p", { className: "headline" }, formatRanking(mode.race, ranking)),

@@ -1,22 +1,28 @@
 // A solo game: `#/play/<mode>`.
 
 import { Field } from "../../../assembly/spec/game.ts";
-import { findMode, optionsFor } from "../../match/modes.ts";
+import { findMode, type Mode, optionsFor, rankingOf } from "../../match/modes.ts";
 import { RecordedGame, type Recording } from "../../match/recorded-game.ts";
 import { FieldView } from "../field/field-view.ts";
 import { muteButton } from "../shell/mute-button.ts";
+import { notifyFailure } from "../shell/notice.ts";
 import type { Shell, Unmount } from "../shell/shell.ts";
 import { backLink, button } from "../shell/widgets.ts";
 import { celebrate } from "../stage/celebrate.ts";
 import { startMusic } from "../stage/music.ts";
 import { COUNTDOWN_MS, QUICK_COUNTDOWN_MS, Stage } from "../stage/stage.ts";
 import { RESULTS_GUARD_MS } from "../stage/stage-view.ts";
+import { addResult, bestOf } from "../store/records.ts";
 import { playerOptions } from "../store/settings.ts";
 import { Unfinished } from "../store/unfinished.ts";
-import { finishGame } from "./results.ts";
 import { soloSession } from "./solo-session.ts";
 
 const SAVE_VERSION = 1;
+
+/** The results are not in the first download, but are fetched once a game is under way. */
+function loadResults(): Promise<typeof import("./results.ts")> {
+  return import("./results.ts");
+}
 
 export async function mount(shell: Shell, [modeId = ""]: string[]): Promise<Unmount> {
   const { engine, settings, sound } = shell;
@@ -41,15 +47,29 @@ export async function mount(shell: Shell, [modeId = ""]: string[]): Promise<Unmo
     pauseActions: () => [button("Quit", quit)],
     onPause: () => unfinished.save(),
     onRetry: retry,
-    onOver() {
-      unfinished.forget();
-      stage.view.showPanel(finishGame(shell, mode, recorded, retry), RESULTS_GUARD_MS);
-    },
+    onOver: () => finish(mode).catch(notifyFailure),
   });
+
+  async function finish(mode: Mode): Promise<void> {
+    const ended = recorded;
+    const ranking = rankingOf(mode, ended.game.view());
+    const bestBefore = bestOf(mode.id)?.ranking;
+    const isBest = ranking !== undefined && addResult(mode.id, ranking);
+    const ending = { mode, recording: ended.recording(), bestBefore, isBest };
+    unfinished.forget();
+    const { keepGame, resultsPanel } = await loadResults();
+    const replayRoute = keepGame(engine, ending);
+    if (ended !== recorded || !stage.element.isConnected) return;
+    stage.view.showPanel(resultsPanel(shell, ending, ended, replayRoute, retry), RESULTS_GUARD_MS);
+  }
 
   function present(): void {
     field.show(recorded.game, sound);
     recorded.game.onLock(({ perfect }) => perfect && celebrate(settings.current));
+    const stopWaiting = recorded.game.onLock(() => {
+      stopWaiting();
+      loadResults().catch(notifyFailure);
+    });
     startMusic(shell);
   }
 

@@ -1,4 +1,5 @@
 import { h } from "./dom.ts";
+import { messageOf } from "./format.ts";
 import { iconButton } from "./widgets.ts";
 
 const SHOWN_MS = 8000;
@@ -17,6 +18,10 @@ export function notify(text: string): void {
   );
   region.append(notice);
   setTimeout(dismiss, SHOWN_MS);
+}
+
+export function notifyFailure(error: unknown): void {
+  notify(`${messageOf(error)}. Reload the page to try again.`);
 }
 
 /** For a fault that would otherwise be reported over and over. */

@@ -56,7 +56,7 @@ export class Stage {
   private readonly clock: PlayClock = new PlayClock();
   private readonly frames: FrameLoop = new FrameLoop((now) => this.frame(now));
   private readonly controls: Controls[];
-  private readonly stops: (() => void)[] = [];
+  private readonly stops: (() => void)[];
   private session: Session | undefined = undefined;
   private phase: Phase = Phase.Stopped;
 
@@ -85,21 +85,19 @@ export class Stage {
     );
     if (players.length > 0) {
       const [controls] = this.controls;
-      this.stops.push(
-        addTouchControls({
-          stage: this.element,
-          surface: this.view.arena,
-          field: fields[0],
-          controls,
-          settings,
-          isActive,
-        }),
-      );
+      addTouchControls({
+        stage: this.element,
+        surface: this.view.arena,
+        field: fields[0],
+        controls,
+        settings,
+        isActive,
+      });
     }
-    this.stops.push(
+    this.stops = [
       onFocusLost(scope, () => this.pause()),
       listen(document, "visibilitychange", () => document.hidden && this.pause()),
-    );
+    ];
   }
 
   /** The session's time, as far as it has been run. */

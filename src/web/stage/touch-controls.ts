@@ -1,9 +1,9 @@
 import { Field } from "../../../assembly/spec/game.ts";
 import type { FieldView } from "../field/field-view.ts";
 import type { Controls } from "../input/controls.ts";
-import { listenForGestures } from "../input/gestures.ts";
 import { thumbButtons } from "../input/thumb-buttons.ts";
 import { listen } from "../shell/dom.ts";
+import { notifyFailure } from "../shell/notice.ts";
 import type { Settings } from "../store/settings.ts";
 
 let touched = false;
@@ -18,7 +18,7 @@ export interface TouchOptions {
   isActive: () => boolean;
 }
 
-/** Gives a stage its touch controls, which show once there is a finger to use them. Returns their undoing. */
+/** Gives a stage its touch controls, which show once there is a finger to use them. */
 export function addTouchControls({
   stage,
   surface,
@@ -26,33 +26,38 @@ export function addTouchControls({
   controls,
   settings,
   isActive,
-}: TouchOptions): () => void {
-  function arrange(): void {
-    if (touched) Object.assign(stage.dataset, { touch: settings().touch, hand: settings().hand });
-  }
-  touched ||= matchMedia("(pointer: coarse)").matches;
-  arrange();
-  stage.append(...thumbButtons(controls));
+}: TouchOptions): void {
+  let gestures: Promise<void> | undefined;
 
-  const stops = [
-    listen<PointerEvent>(stage, "pointerdown", ({ pointerType }) => {
-      touched ||= pointerType === "touch";
-      arrange();
-    }),
-    // A long press would open a menu, and on iOS a quick second tap would zoom in spite of `touch-action`.
-    listen(stage, "contextmenu", (event) => touched && isActive() && event.preventDefault()),
-    listen<TouchEvent>(stage, "touchend", (event) => {
-      if (event.cancelable && isActive() && (event.target as Element).closest(".thumbs, .field"))
-        event.preventDefault();
-    }),
+  // Their listeners are on the surface, and go with it.
+  async function loadGestures(): Promise<void> {
+    const { listenForGestures } = await import("../input/gestures.ts");
     listenForGestures(surface, controls, {
       isOn: () => isActive() && settings().touch === "gestures",
       hand: () => settings().hand,
       cell: () => field.cellSize,
       pieces: () => field.state?.field(Field.Pieces) ?? 0,
-    }),
-  ];
-  return () => {
-    for (const stop of stops) stop();
-  };
+    });
+    surface.dataset.gestures = "";
+  }
+
+  function arrange(): void {
+    if (!touched) return;
+    Object.assign(stage.dataset, { touch: settings().touch, hand: settings().hand });
+    if (settings().touch === "gestures") gestures ??= loadGestures().catch(notifyFailure);
+  }
+  touched ||= matchMedia("(pointer: coarse)").matches;
+  arrange();
+  stage.append(...thumbButtons(controls));
+
+  listen<PointerEvent>(stage, "pointerdown", ({ pointerType }) => {
+    touched ||= pointerType === "touch";
+    arrange();
+  });
+  // A long press would open a menu, and on iOS a quick second tap would zoom in spite of `touch-action`.
+  listen(stage, "contextmenu", (event) => touched && isActive() && event.preventDefault());
+  listen<TouchEvent>(stage, "touchend", (event) => {
+    if (event.cancelable && isActive() && (event.target as Element).closest(".thumbs, .field"))
+      event.preventDefault();
+  });
 }
