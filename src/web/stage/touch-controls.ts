@@ -27,7 +27,7 @@ export function addTouchControls({
   settings,
   isActive,
 }: TouchOptions): void {
-  let gestures: Promise<void> | undefined;
+  let gesturesAsked = false;
 
   // Their listeners are on the surface, and go with it.
   async function loadGestures(): Promise<void> {
@@ -44,7 +44,9 @@ export function addTouchControls({
   function arrange(): void {
     if (!touched) return;
     Object.assign(stage.dataset, { touch: settings().touch, hand: settings().hand });
-    if (settings().touch === "gestures") gestures ??= loadGestures().catch(notifyFailure);
+    if (gesturesAsked || settings().touch !== "gestures") return;
+    gesturesAsked = true;
+    loadGestures().catch(notifyFailure);
   }
   touched ||= matchMedia("(pointer: coarse)").matches;
   arrange();
