@@ -59,7 +59,14 @@ export class StageView {
       ...fields.map((field) => field.element),
       this.count,
     );
-    this.element = h("div", { className: "stage" }, bar, this.arena, help, this.cover);
+    this.element = h(
+      "div",
+      { className: ownsPage ? "stage whole-page" : "stage" },
+      bar,
+      this.arena,
+      help,
+      this.cover,
+    );
   }
 
   /** Shows 3, 2, 1 or nothing, and tells whether that is a change. */
