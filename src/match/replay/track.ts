@@ -36,6 +36,8 @@ export class Track<R extends Runner = Runner> {
   private readonly checkpoints: Checkpoint[] = [];
   private readonly lockTimes: number[] = [];
   private readonly playedAtLock: number[] = [];
+  private readonly hasLocked = (lock: number): boolean =>
+    this.lockTimes[lock] <= this.time && this.playedAtLock[lock] <= this.played;
 
   /** Leaves the runner at the recording's end. */
   constructor(
@@ -66,8 +68,7 @@ export class Track<R extends Runner = Runner> {
 
   /** How many pieces have locked so far. */
   get locks(): number {
-    const { lockTimes, playedAtLock, time, played } = this;
-    return countWhile(this.lockCount, (lock) => lockTimes[lock] <= time && playedAtLock[lock] <= played);
+    return countWhile(this.lockCount, this.hasLocked);
   }
 
   /** Plays on to `time`, edge by edge. It allocates nothing. */

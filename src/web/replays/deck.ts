@@ -5,6 +5,7 @@ import type { Playback } from "../../match/replay/playback.ts";
 import { type Child, h, icon, setChildren } from "../shell/dom.ts";
 import { ICONS, iconButton } from "../shell/widgets.ts";
 import type { Projector } from "./projector.ts";
+import { LIBRARY_ROUTE } from "./routes.ts";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
 /** Milliseconds to a notch of the seek bar. */
@@ -86,7 +87,7 @@ export class Deck {
 
   onKey(event: KeyboardEvent): void {
     const target = event.target as Element;
-    if (event.ctrlKey || event.metaKey || event.altKey || target.matches("select, [type=radio]")) return;
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
     const action = this.actionFor(event, target);
     if (!action) return;
     event.preventDefault();
@@ -101,11 +102,14 @@ export class Deck {
     const { playback } = this;
     switch (key) {
       case " ":
-        return target.matches("button") ? undefined : () => repeat || this.toggle();
+        return target.matches("button, select") ? undefined : () => repeat || this.toggle();
       case "ArrowLeft":
         return () => (shiftKey ? this.seek(playback.time - SKIP) : this.step(false));
       case "ArrowRight":
         return () => (shiftKey ? this.seek(playback.time + SKIP) : this.step(true));
+      // The menus leave Escape alone while a slider or a list has the focus.
+      case "Escape":
+        return () => repeat || location.assign(LIBRARY_ROUTE);
       case "Home":
         return () => this.seek(0);
       case "End":

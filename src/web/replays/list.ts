@@ -58,7 +58,7 @@ function unreadableNote(keys: IDBValidKey[], remove: Remove): HTMLElement | fals
 function opener(complain: (text: string) => void, problem: HTMLElement): HTMLElement {
   const link = h("input", {
     type: "text",
-    placeholder: "Paste a replay's link",
+    placeholder: "Paste a link",
     "aria-label": "Replay link",
     required: true,
     autocomplete: "off",

@@ -51,6 +51,10 @@ export function sharePanel(replay: Replay, title: string, close: () => void): HT
   const send = "share" in navigator && button("Send…", () => navigator.share({ title, url }).catch(() => {}));
   const element = panel("Share", field, note, actions(button("Copy link", copy, true), send, done));
   // The menus leave every key to a text field.
-  field.onkeydown = ({ key }) => void (key === "Escape" && close());
+  field.onkeydown = (event) => {
+    if (event.key !== "Escape") return;
+    event.stopPropagation();
+    close();
+  };
   return element;
 }

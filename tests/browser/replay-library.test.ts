@@ -1,0 +1,154 @@
+import { readFileSync } from "node:fs";
+import AxeBuilder from "@axe-core/playwright";
+import { expect, it } from "vitest";
+import { encodeReplay } from "../../src/formats/replay/file.ts";
+import { replayToText } from "../../src/formats/replay/link.ts";
+import { describeInBrowser } from "../support/browser.ts";
+import { pass, skipCountdown, startGame, type, withClock } from "../support/page.ts";
+import { playedSolo } from "../support/replays.ts";
+
+const sprint = readFileSync("tests/formats/samples/v1-sprint.bitfall");
+const link = `https://example.org/#/replays/${replayToText(sprint)}`;
+const pick = (page, buffer) =>
+  page.locator("[type=file]").setInputFiles({ name: "game.bitfall", mimeType: "text/plain", buffer });
+const viewerTitle = (page) => page.locator(".viewer h1").textContent();
+
+/** Loses the game in play, and waits until it is kept. */
+async function topOut(page) {
+  await type(page, Array(14).fill("Space").join(" "));
+  await pass(page, 0);
+  await page.getByRole("link", { name: "Replay" }).waitFor();
+}
+
+async function shelves(page) {
+  await page.evaluate(() => {
+    location.hash = "#/replays";
+  });
+  await page.waitForSelector(".shelves > *");
+  const count = (name) => page.locator("section", { hasText: name }).getByRole("link").count();
+  return { bests: await count("Personal bests"), recent: await count("Recent games") };
+}
+
+/** Calls `change(store, entries)` in the page, on the library's own store. */
+const tamper = (page, change) =>
+  page.evaluate(`new Promise((resolve) => {
+    indexedDB.open("bitfall-replays").onsuccess = ({ target }) => {
+      const store = target.result.transaction("replays", "readwrite").objectStore("replays");
+      store.getAll().onsuccess = ({ target }) => (${change})(store, target.result);
+      store.transaction.oncomplete = resolve;
+    };
+  })`);
+
+describeInBrowser("the replay library", (site) => {
+  const playEndless = (prepare) => startGame(site, { route: "#/play/endless", prepare });
+
+  async function playInTabOf(first) {
+    const page = await first.context().newPage();
+    await withClock()(page);
+    await page.goto(`${site.url}#/play/endless`);
+    await skipCountdown(page);
+    await pass(page, 100);
+    return page;
+  }
+
+  it("keeps the games of two tabs, after a reload, and deletes on request", async () => {
+    const first = await playEndless();
+    const second = await playInTabOf(first);
+    await Promise.all([topOut(first), topOut(second)]);
+    await first.reload();
+    expect(await shelves(first)).toEqual({ bests: 1, recent: 2 });
+    expect((await new AxeBuilder({ page: first }).analyze()).violations).toEqual([]);
+
+    first.once("dialog", (dialog) => dialog.accept());
+    await first.getByRole("button", { name: "Delete" }).last().click();
+    await expect.poll(async () => (await shelves(first)).recent, { timeout: 60_000 }).toBe(1);
+    await first.locator(".shelf a").last().click();
+    expect(await viewerTitle(first)).toMatch(/^Endless \d+ points$/);
+  });
+
+  it("drops the oldest past 30, but never a best or what it cannot read", async () => {
+    const page = await playEndless();
+    await topOut(page);
+    await tamper(page, (store, [real]) => {
+      const put = (id, change) => store.put({ ...real, id, standing: undefined, ...change }, id);
+      for (let age = 1; age <= 35; age++) put(`old-${age}`, { keptAt: 1000 - age });
+      put("best", { keptAt: 1, standing: { contest: "endless", merit: 1e6 } });
+      put("damaged", { keptAt: 2, bytes: real.bytes.slice(0, 30) });
+      put("newer", { keptAt: 3, version: 2 });
+      store.put(null, "null");
+    });
+    await topOut(await playInTabOf(page));
+    expect(await shelves(page)).toEqual({ bests: 1, recent: 30 });
+    expect(await page.locator(".shelf a").first().getAttribute("href")).toBe("#/replays/kept/best");
+    await page.getByText("3 stored replays could not be read").waitFor();
+
+    await page.goto(`${site.url}#/replays/kept/old-29`);
+    await page.getByText("not in this browser's library").waitFor();
+    await page.goto(`${site.url}#/replays/kept/damaged`);
+    await page.getByText("This replay is cut off").waitFor();
+  });
+
+  it.each([
+    ["blocked", "IDBFactory.prototype.open", "SecurityError"],
+    ["full", "IDBObjectStore.prototype.put", "QuotaExceededError"],
+  ])("says once that storage is %s, and shows the game while the tab lasts", async (_, method, name) => {
+    const page = await playEndless((page) =>
+      page.addInitScript(`${method} = () => { throw new DOMException("no", "${name}"); }`),
+    );
+    await topOut(page);
+    expect(await page.getByText("Storage is full or blocked").count()).toBe(1);
+    expect(await shelves(page)).toEqual({ bests: 1, recent: 1 });
+    await page.locator(".shelf a").last().click();
+    expect(await viewerTitle(page)).toMatch("Endless");
+  });
+
+  it("opens a picked file, a picked link, a pasted link and a dropped file", async () => {
+    const page = await site.open("#/replays");
+    const drop = (bytes) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([Uint8Array.from(bytes)], "game.bitfall"));
+      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+    };
+    for (const open of [
+      () => pick(page, sprint),
+      () => pick(page, Buffer.from(`\ufeff${link}\r\n`)),
+      () =>
+        page
+          .getByLabel("Replay link")
+          .fill(` ${link} `)
+          .then(() => type(page, "Enter")),
+      () => page.evaluate(drop, [...sprint]),
+    ]) {
+      await page.getByText("No games yet").waitFor();
+      await open();
+      expect(await viewerTitle(page)).toBe("Sprint 2:11.442");
+      await page.getByRole("link", { name: "Back" }).click();
+    }
+  });
+
+  it("opens a file that is too large for the address", async () => {
+    const page = await site.open("#/replays");
+    await pick(
+      page,
+      Buffer.from(encodeReplay(playedSolo({ mode: "endless", pace: 60, options: { gravity: 1 } }))),
+    );
+    await page.getByText("/ 60:00").waitFor();
+    await page.reload();
+    await page.getByText("Open the file again").waitFor();
+  });
+
+  it("says what is wrong with a file or a link", async () => {
+    const page = await site.open(new URL(link).hash.slice(0, 900));
+    await page.getByText("This replay is cut off").waitFor();
+    for (const [message, buffer] of [
+      ["is damaged", sprint.map((byte, at) => (at === 99 ? ~byte : byte))],
+      ["is cut off", sprint.subarray(0, 99)],
+      ["is from a newer Bitfall", sprint.map((byte, at) => (at === 4 ? 9 : byte))],
+      ["is oversized", Buffer.alloc(2 ** 23 + 1)],
+      ["is not a Bitfall replay", Buffer.from("hello")],
+    ]) {
+      await pick(page, buffer);
+      await expect.poll(() => page.getByRole("alert").textContent(), { timeout: 60_000 }).toMatch(message);
+    }
+  });
+});

@@ -1,0 +1,158 @@
+import { readFileSync } from "node:fs";
+import AxeBuilder from "@axe-core/playwright";
+import { expect, it } from "vitest";
+import { playPiece } from "../../scripts/simple-player.ts";
+import { BACKENDS } from "../../src/engine/backend.ts";
+import { decodeReplay, encodeReplay } from "../../src/formats/replay/file.ts";
+import { replayToText } from "../../src/formats/replay/link.ts";
+import { openGameTrack } from "../../src/match/replay/open.ts";
+import { DEFAULT_BINDINGS } from "../../src/web/input/bindings.ts";
+import { describeInBrowser } from "../support/browser.ts";
+import { bitfall } from "../support/cli.ts";
+import { engine, figure, PHONE, pass, sameGame, startGame, type, withClock } from "../support/page.ts";
+
+const sample = (name) => readFileSync(`tests/formats/samples/v1-${name}.bitfall`);
+const routeTo = (bytes) => `#/replays/${replayToText(bytes)}`;
+const sprint = sample("sprint");
+const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+
+async function position(page) {
+  await pass(page, 0);
+  return page.locator(".position span").allTextContents();
+}
+
+async function saved(page) {
+  const download = page.waitForEvent("download");
+  await press(page, "Save file");
+  return download;
+}
+
+describeInBrowser("the replay viewer", (site) => {
+  async function watch(bytes, context = {}) {
+    const page = await site.open(routeTo(bytes), context, withClock());
+    await page.waitForSelector(".viewer");
+    return page;
+  }
+
+  it("saves a Sprint played in Chromium, which verifies in Node on every backend and fits a link", async () => {
+    const page = await startGame(site);
+    const mirror = sameGame({ goal: { lines: 40 } });
+    for (let piece = 0; mirror.state.playing; piece++) {
+      const thought = 200 + ((piece * 379) % 700);
+      await pass(page, thought, false);
+      mirror.advance(thought);
+      for (const button of playPiece(mirror)) await page.keyboard.press(DEFAULT_BINDINGS.keys[button][0]);
+    }
+    await pass(page, 0);
+    await page.getByRole("link", { name: "Replay" }).click();
+    const file = await saved(page);
+    expect(file.suggestedFilename()).toMatch(/^sprint-\d{4}-\d\d-\d\d-\d{6}\.bitfall$/);
+    expect(mirror.view().status).toBe("won");
+    for (const backend of BACKENDS) {
+      const { status, stdout } = bitfall(["verify", await file.path(), "--json", "--backend", backend]);
+      expect([status, JSON.parse(stdout)]).toEqual([0, mirror.view()]);
+    }
+
+    await press(page, "Share link");
+    const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
+    expect(link.length).toBeLessThanOrEqual(2000);
+    const friend = await site.open(new URL(link).hash);
+    expect(await friend.locator("h1").textContent()).toBe(await page.locator("h1").textContent());
+    expect(await friend.getByRole("alert").count()).toBe(0);
+  });
+
+  it("plays at the chosen speed, pauses, and then asks for no frames", async () => {
+    const page = await watch(sprint);
+    for (let frame = 0; frame < 5; frame++) await pass(page, 400);
+    expect(await figure(page, "time")).toBe("0:02.0");
+    await page.getByLabel("Speed").selectOption("4");
+    await pass(page, 500);
+    await page.getByLabel("Speed").selectOption("0.25");
+    await pass(page, 400);
+    expect(await figure(page, "time")).toBe("0:04.1");
+    await press(page, "Pause");
+    await pass(page, 5000);
+    expect(await figure(page, "time")).toBe("0:04.1");
+    expect(await page.evaluate(() => clock.wantsFrame())).toBe(false);
+  });
+
+  it("seeks, steps both ways and starts over, and the saved file is still the same", async () => {
+    const page = await watch(sprint);
+    await type(page, "ArrowRight ArrowRight ArrowRight ArrowLeft");
+    expect((await position(page))[1]).toBe("Pieces 2 / 105");
+    await press(page, "Previous piece");
+    expect((await position(page))[1]).toBe("Pieces 1 / 105");
+    await page.getByRole("slider", { name: "Seek" }).fill("650");
+    expect(await figure(page, "time")).toBe("1:05.0");
+    await type(page, "End");
+    expect(await position(page)).toEqual(["2:11 / 2:11", "Pieces 105 / 105"]);
+    expect(await figure(page, "score")).toBe("14,674");
+    expect(await page.getByRole("button", { name: "Play from here" }).isDisabled()).toBe(true);
+    await type(page, "Space");
+    expect(await position(page)).toEqual(["0:00 / 2:11", "Pieces 0 / 105"]);
+    expect(readFileSync(await (await saved(page)).path())).toEqual(sprint);
+  });
+
+  it("lights the buttons that are down", async () => {
+    const page = await watch(sprint);
+    const lit = () => page.locator(".lamps .lit").evaluateAll((lamps) => lamps.map(({ title }) => title));
+    await pass(page, 0);
+    expect(await lit()).toEqual([]);
+    await press(page, "Next piece");
+    await pass(page, 0);
+    expect(await lit()).toContain("Hard drop");
+  });
+
+  it("plays on in practice from the side and round that are followed", async () => {
+    const page = await watch(sample("battle"));
+    await page.getByLabel("Round").selectOption({ index: 1 });
+    await page.getByRole("radio", { name: "Follow Bo" }).check();
+    await page.getByRole("slider", { name: "Seek" }).fill("300");
+    await press(page, "Play from here");
+    await page.getByRole("heading", { name: "Practice" }).waitFor();
+    const track = openGameTrack(engine, decodeReplay(sample("battle")).rounds[1][1]);
+    track.seek(30_000);
+    const { score } = track.runner.subject.view();
+    expect(await figure(page, "score")).toBe(score.toLocaleString("en"));
+  });
+
+  it("shows BiLines on its LCD, the same going back as going on", async () => {
+    const page = await watch(sample("bilines"));
+    async function glassAfter(keys) {
+      await type(page, keys);
+      await pass(page, 0);
+      return page.locator(".lcd").evaluate((canvas) => canvas.toDataURL());
+    }
+    const second = await glassAfter("ArrowRight ArrowRight");
+    expect(await glassAfter("ArrowRight")).not.toBe(second);
+    expect(await glassAfter("ArrowLeft")).toBe(second);
+    expect(await page.getByRole("button", { name: "Play from here" }).count()).toBe(0);
+  });
+
+  it("warns of a false claim, and keeps names as text", async () => {
+    const battle = decodeReplay(sample("battle"));
+    battle.names = ["<img src=x>", "Bo"];
+    battle.rounds[0][0].result.score++;
+    const page = await watch(encodeReplay(battle));
+    expect(await page.getByRole("alert").textContent()).toMatch(
+      "does not verify: in round 1, for <img src=x>",
+    );
+    expect(await page.locator("img").count()).toBe(0);
+  });
+
+  it.each([
+    ["sprint", { colorScheme: "dark" }],
+    ["battle", { ...PHONE, colorScheme: "light" }],
+    ["bilines", { ...PHONE, colorScheme: "dark" }],
+  ])("has no axe violations, and shares by keyboard: %s", async (name, context) => {
+    const page = await watch(sample(name), context);
+    const violations = async () => (await new AxeBuilder({ page }).analyze()).violations.map(({ id }) => id);
+    await pass(page, 0);
+    expect(await violations()).toEqual([]);
+    await type(page, "Tab Tab Tab Enter");
+    await page.getByRole("dialog", { name: "Share" }).waitFor();
+    expect(await violations()).toEqual([]);
+    await type(page, "Escape");
+    expect(await page.evaluate(() => document.activeElement.title)).toBe("Share link");
+  });
+});
