@@ -17,6 +17,8 @@ const GAP_OPACITY = 0.4;
 /** In canvas pixels a dot. Gaps need three. */
 const LARGEST_SCALE = 4;
 const SMALLEST_GAPPED_SCALE = 3;
+/** In CSS pixels. Gaps between smaller dots cannot be seen, so a phone is spared a large canvas. */
+const SMALLEST_GAPPED_DOT = 1.5;
 
 function contextOf(canvas: HTMLCanvasElement, width: number, height: number): CanvasRenderingContext2D {
   canvas.width = width;
@@ -135,8 +137,9 @@ export class LcdCanvas {
 
   /** Every dot gets the same whole number of canvas pixels, and the browser scales the result down. */
   private fit(): void {
-    const wanted = Math.ceil((this.element.clientWidth * devicePixelRatio) / PANEL_WIDTH);
-    const scale = Math.max(1, Math.min(wanted, LARGEST_SCALE));
+    const dot = this.element.clientWidth / PANEL_WIDTH;
+    const largest = dot < SMALLEST_GAPPED_DOT ? SMALLEST_GAPPED_SCALE - 1 : LARGEST_SCALE;
+    const scale = Math.max(1, Math.min(Math.ceil(dot * devicePixelRatio), largest));
     if (scale === this.scale) return;
     this.scale = scale;
     this.gaps = gapPattern(scale);
