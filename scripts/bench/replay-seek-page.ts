@@ -1,5 +1,5 @@
-// Seeking in a one-hour replay on the built page, drawing and layout included, in Chromium at full speed
-// and slowed like a cheap phone: `npx tsx scripts/bench/replay-seek-page.ts`.
+// Seeking in a one-hour replay on the built page, drawing and layout included, in Chromium:
+// `npx tsx scripts/bench/replay-seek-page.ts`.
 
 import { CoreEngine } from "../../src/engine/engine.ts";
 import { encodeReplay } from "../../src/formats/replay/file.ts";
@@ -36,17 +36,11 @@ const server = await serveBuild();
 const browser = await launchChromium();
 try {
   const page = await browser.newPage({ viewport: { width: 360, height: 640 }, serviceWorkers: "block" });
-  const devtools = await page.context().newCDPSession(page);
   await page.goto(`${server.url}#/replays`);
   await page.locator("[type=file]").setInputFiles({ name: "hour.bitfall", mimeType: "", buffer });
   await page.getByRole("button", { name: "Next piece" }).click();
-  for (const rate of [1, 6]) {
-    await devtools.send("Emulation.setCPUThrottlingRate", { rate });
-    const costs = (await page.evaluate<number[]>(SEEK_ALL_OVER)).map((ms) => ms.toFixed(1));
-    console.log(
-      `slowed ${rate}×: median ${costs[SEEKS / 2]} ms, 95% ${costs[SEEKS * 0.95]} ms, worst ${costs[SEEKS - 1]} ms`,
-    );
-  }
+  const costs = (await page.evaluate<number[]>(SEEK_ALL_OVER)).map((ms) => ms.toFixed(1));
+  console.log(`${SEEKS} seeks: median ${costs[SEEKS / 2]} ms, worst ${costs[SEEKS - 1]} ms`);
 } finally {
   await browser.close();
   server.stop();
