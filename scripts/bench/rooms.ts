@@ -118,7 +118,7 @@ running = false;
 await driving;
 await sleep(1500);
 const emptied = await usage(true);
-server.kill();
+server.disconnect();
 
 console.table(table);
 console.log(`Relay delay of ${count} reports: ${relay}`);
