@@ -47,8 +47,9 @@ export async function startServer({
     if (path === "/health") {
       sendJson(response, { version: VERSION, rooms: hub.rooms.size, connections: hub.peers.size });
     } else if (path === "/rooms") {
-      // A page on this machine needs another address for its links. Nobody else is told of them.
-      const local = !behindProxy && isLoopback(request.socket.remoteAddress ?? "");
+      // Our own page, opened on this machine, needs another address for its links. Nobody else is told.
+      const local = !behindProxy && !request.headers.origin && isLoopback(request.socket.remoteAddress ?? "");
+      response.setHeader("Access-Control-Allow-Origin", "*");
       sendJson(response, { version: VERSION, shared: local ? urls.shared : [] });
     } else {
       files(request, response);

@@ -3,12 +3,13 @@ import type { Pair } from "../battle.ts";
 import { opponentOf, type Side } from "../battle-rules.ts";
 import type { EdgeSink } from "../edges.ts";
 import { RecordedGame } from "../recorded-game.ts";
+import { CLIENT_TICK, LEAD } from "./limits.ts";
 import { MirroredGame } from "./mirrored-game.ts";
-import { OwnGame, REPORT_EVERY } from "./own-game.ts";
+import { OwnGame } from "./own-game.ts";
 import { type Message, optionsOf, type RoomRules, type RoundEnd } from "./protocol.ts";
 
 /** The opponent's field plays at its own pace, and skips ahead only when it is further behind than this. */
-const MOST_BUFFERED = REPORT_EVERY + 100;
+const MOST_BUFFERED = 3 * CLIENT_TICK;
 
 /** One round as a client has it: its own game ahead of the server, and the opponent's a little behind. */
 export class ClientRound implements EdgeSink {
@@ -16,8 +17,6 @@ export class ClientRound implements EdgeSink {
   readonly own: OwnGame;
   /** Once it is set, both games stand as they did at that time on the server. */
   end: RoundEnd | undefined = undefined;
-  /** Rises whenever a game changes without reporting events, so that it must be drawn afresh. */
-  rewrites = 0;
   private readonly mirrors: Pair<MirroredGame>;
   /** From the round's first update until its last. */
   private live = false;
@@ -39,7 +38,8 @@ export class ClientRound implements EdgeSink {
   }
 
   act(time: number, edge: number): void {
-    if (this.live && time >= 0) this.own.act(time, edge);
+    // A countdown that ends a moment early by a newer estimate of the clock must not lose its edges.
+    if (this.live && time > -LEAD / 2) this.own.act(time, edge);
   }
 
   advanceTo(time: number): void {
@@ -75,14 +75,12 @@ export class ClientRound implements EdgeSink {
     this.live = !this.end;
     if (this.end) {
       for (const mirror of this.mirrors) mirror.settleAt(this.end.time);
-      this.rewrites++;
       return;
     }
-    if (!this.own.reconcile(message, from)) this.rewrites++;
+    this.own.reconcile(message, from);
     if (fromNothing) {
       this.opponentTime = opponent.confirmedUntil;
       opponent.settleAt(this.opponentTime);
-      this.rewrites++;
     }
   }
 

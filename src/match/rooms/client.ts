@@ -58,10 +58,6 @@ export class RoomClient {
     return this.channel.ending;
   }
 
-  get roundTrip(): number {
-    return this.channel.clock.roundTrip;
-  }
-
   get round(): ClientRound | undefined {
     return this.rounds[this.rounds.length - 1];
   }

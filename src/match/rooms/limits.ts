@@ -13,7 +13,7 @@ export const IDLE_EXPIRY = 15 * 60_000;
 /** How often to call the hub's `tick`. */
 export const SERVER_TICK = 100;
 /** How often to call a client's `tick`. */
-export const CLIENT_TICK = 50;
+export const CLIENT_TICK = 100;
 /** A connection counts as dropped once it has been silent, or has read nothing, for so long. */
 export const SILENCE = 6000;
 

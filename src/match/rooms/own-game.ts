@@ -1,12 +1,12 @@
 import { Field } from "../../../assembly/spec/game.ts";
 import { BUTTON_COUNT } from "../../../assembly/spec/rules.ts";
 import { Edge, type EdgeSink } from "../edges.ts";
-import { MAX_EVENTS_PER_MESSAGE } from "./limits.ts";
+import { CLIENT_TICK, MAX_EVENTS_PER_MESSAGE } from "./limits.ts";
 import type { MirroredGame } from "./mirrored-game.ts";
 import type { Message, PlayEvent } from "./protocol.ts";
 
-/** With nothing else to say, the game's time is still reported this often. */
-export const REPORT_EVERY = 200;
+/** With nothing else to say, the game's time is still reported at every other tick. */
+const REPORT_AFTER = 1.5 * CLIENT_TICK;
 
 /**
  * The player's own game. It is always the edges that the server has confirmed, followed by the events that the
@@ -51,8 +51,8 @@ export class OwnGame implements EdgeSink {
     this.pendingSent = 0;
   }
 
-  /** Call once the mirror has the update's edges, from the index `from` on. Tells whether all was as foreseen. */
-  reconcile({ attacks, taken, epoch }: Message<"update">, from: number): boolean {
+  /** Call once the mirror has the update's edges, from the index `from` on. */
+  reconcile({ attacks, taken, epoch }: Message<"update">, from: number): void {
     for (const attack of attacks) this.attacks.push(attack);
     const isVoid = epoch !== this.epoch;
     const dealtWith = isVoid ? this.pending.length : taken - this.taken;
@@ -66,14 +66,13 @@ export class OwnGame implements EdgeSink {
     // After a void our clock may go back, in case it was running ahead.
     this.time = isVoid ? confirmedUntil : Math.max(this.time, confirmedUntil);
     if (!foreseen) this.mirror.rewrite(() => this.replay());
-    return foreseen;
   }
 
   /** The next message for the server, or nothing if it needs none yet. */
   report(round: number): Message<"play"> | undefined {
     const pieces = this.mirror.recorded.game.state.field(Field.Pieces);
     const unsent = this.pending.length - this.pendingSent;
-    const recent = Math.abs(this.time - this.reportedTime) < REPORT_EVERY;
+    const recent = Math.abs(this.time - this.reportedTime) < REPORT_AFTER;
     if (unsent === 0 && pieces === this.reportedPieces && recent) return undefined;
     const events = this.pending.slice(this.pendingSent, this.pendingSent + MAX_EVENTS_PER_MESSAGE);
     this.pendingSent += events.length;

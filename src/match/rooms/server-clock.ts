@@ -6,7 +6,6 @@ const TOLERANCE = 40;
 export class ServerClock {
   /** The server's time less ours. Not a number until the first sample. */
   offset = Number.NaN;
-  roundTrip = 0;
   private samples: [least: number, most: number][] = [];
 
   get sampleCount(): number {
@@ -14,7 +13,6 @@ export class ServerClock {
   }
 
   sample(sent: number, serverTime: number, received: number): void {
-    this.roundTrip = received - sent;
     this.samples = [[serverTime - received, serverTime - sent], ...this.samples.slice(0, SAMPLES - 1)];
     let [least, most] = this.samples[0];
     for (const [low, high] of this.samples) {

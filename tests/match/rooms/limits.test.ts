@@ -184,7 +184,7 @@ describe("a reader that falls 16 KiB behind", () => {
   function behindFor(ms) {
     const world = new World();
     const ada = world.add({ open: RULES, pace: 300 });
-    world.run(100);
+    world.until(() => ada.client.connected);
     const slow = world.raw().hello().send({ type: "ready", handling: {} });
     ada.client.setReady({});
     world.run(4000);

@@ -70,13 +70,10 @@ describe("with 20 to 400 ms of latency and jitter", () => {
 test("at 400 ms each way, attacks land both ways and no game is ever corrected", async () => {
   const world = new World({ seed: 3 });
   const players = world.start({ latency: 400, pace: 400 }, { latency: 400, pace: 450 }, { wins: 3 });
-  let rewrites = 0;
-  world.until(over(world), () => {
-    for (const { client } of players)
-      if (!client.round.end) rewrites = Math.max(rewrites, client.round.rewrites - 1);
-  });
   expect(await expectAgreement(world, players)).toBeGreaterThan(10);
-  expect(rewrites).toBe(0);
+  // The only surprises were the attacks themselves: none was imposed, and no move was void.
+  for (const { sides } of world.match.rounds)
+    for (const { surprises, attacks } of sides) expect(surprises).toBe(attacks.length);
 });
 
 test("input acts at once, whatever the network is doing", () => {

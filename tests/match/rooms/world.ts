@@ -6,6 +6,7 @@ import { CoreEngine } from "../../../src/engine/engine.ts";
 import { RoomClient } from "../../../src/match/rooms/client.ts";
 import { newKey } from "../../../src/match/rooms/codes.ts";
 import { Hub } from "../../../src/match/rooms/hub.ts";
+import { CLIENT_TICK, SERVER_TICK } from "../../../src/match/rooms/limits.ts";
 import { VERSION } from "../../../src/match/rooms/protocol.ts";
 
 export const engine = await CoreEngine.load();
@@ -81,7 +82,7 @@ export class World {
   run(ms, each = () => {}) {
     for (const end = this.now + ms; this.now < end; ) {
       this.now += STEP;
-      if (this.now % 100 === 0) this.hub.tick();
+      if (this.now % SERVER_TICK === 0) this.hub.tick();
       for (const player of this.players) player.step();
       each();
     }
@@ -226,7 +227,7 @@ class Player {
         this.edgesMade++;
       });
     }
-    if (this.world.now % 50 === 0) client.tick();
+    if (this.world.now % CLIENT_TICK === 0) client.tick();
     else client.advanceTo(local);
   }
 }

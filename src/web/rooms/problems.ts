@@ -1,0 +1,55 @@
+// What the page says when it cannot get into a room, or is put out of one.
+
+import type { Ending } from "../../match/rooms/channel.ts";
+import { type Child, h } from "../shell/dom.ts";
+import { reloadToNewest } from "../shell/offline.ts";
+import { actions, button, linkButton, page } from "../shell/widgets.ts";
+import { serverOf } from "./address.ts";
+
+/** No second try can help with these. */
+const FINAL = ["unknown", "expired", "shutdown", "taken"];
+
+export function noServer(server: string): Child[] {
+  const fact =
+    server === serverOf(location.href)
+      ? "This page has no room server, or cannot reach it."
+      : `No room server answers at ${server}`;
+  return [
+    h("p", {}, h("b", {}, fact)),
+    h(
+      "p",
+      {},
+      "Rooms need one. Run ",
+      h("code", {}, "bitfall serve --host"),
+      " on a computer that both players can reach. Then open the address that it prints, or enter it under Server.",
+    ),
+  ];
+}
+
+/** `route` is where to go on the server's own page. */
+export function mixedContent(server: string, route: string): Child[] {
+  return [
+    h("p", {}, h("b", {}, `The browser blocks ${server} as mixed content.`)),
+    h("p", {}, "This page came over HTTPS, and that server has none. Play on the server's own page instead."),
+    actions(linkButton("Go to its page", server + route)),
+  ];
+}
+
+export function problemPage(...problem: Child[]): HTMLElement {
+  return page(
+    "Room",
+    h("div", { className: "group trouble", role: "alert" }, ...problem),
+    actions(linkButton("Open or join a room", "#/rooms")),
+  );
+}
+
+export function endingPage({ reason, message }: Ending, server: string, tryAgain: () => void): HTMLElement {
+  const remedy =
+    reason === "version"
+      ? button("Reload", reloadToNewest, true)
+      : button(reason === "replaced" ? "Play here instead" : "Try again", tryAgain, true);
+  return problemPage(
+    ...(reason === "unreachable" ? noServer(server) : [h("p", {}, h("b", {}, message))]),
+    !FINAL.includes(reason) && actions(remedy),
+  );
+}

@@ -1,0 +1,238 @@
+// These run against the real server, and so on the real clock.
+
+import { once } from "node:events";
+import { createServer } from "node:http";
+import AxeBuilder from "@axe-core/playwright";
+import sirv from "sirv";
+import { expect, it, onTestFinished } from "vitest";
+import { Button } from "../../assembly/spec/rules.ts";
+import { launchChromium, serveBuild } from "../../scripts/browser.ts";
+import { buttonToward, chooseTarget } from "../../scripts/room-player.ts";
+import { BUTTONS } from "../../src/engine/names.ts";
+import { decodeReplay } from "../../src/formats/replay/file.ts";
+import { applyEdge, Edge } from "../../src/match/edges.ts";
+import { verifyReplay } from "../../src/match/replay/verify.ts";
+import { optionsOf } from "../../src/match/rooms/protocol.ts";
+import { DEFAULT_BINDINGS } from "../../src/web/input/bindings.ts";
+import { describeInBrowser } from "../support/browser.ts";
+import { engine } from "../support/page.ts";
+
+const STILL = { reducedMotion: "reduce", viewport: { width: 1000, height: 560 } };
+const PATIENT = { timeout: 60_000 };
+
+const click = (page, name) => page.getByRole("button", { name, exact: true }).click();
+const sees = (page, text) => page.getByText(text).first().waitFor();
+const violations = async (page) => (await new AxeBuilder({ page }).analyze()).violations.map(({ id }) => id);
+
+/** Follows what the server tells a page about the round in play. */
+function overhear(page) {
+  const heard = {};
+  page.on("websocket", (socket) =>
+    socket.on("framereceived", ({ payload }) => {
+      const message = JSON.parse(payload);
+      if (message.type === "room") heard.room = message;
+      if (message.type === "round") Object.assign(heard, { round: message, edges: [[], []], until: [0, 0] });
+      for (const [side, { edges, until }] of message.sides?.entries() ?? []) {
+        heard.edges[side].push(...edges);
+        heard.until[side] = until;
+      }
+    }),
+  );
+  return heard;
+}
+
+/** Plays by keyboard until an attack has reached the other side's game. */
+async function attack(page, heard) {
+  const { side, rules } = heard.room;
+  const landed = () => heard.edges[1 - side].some(([, edge]) => edge >= Edge.Receive);
+  await expect.poll(() => heard.until[1 - side], PATIENT).toBeGreaterThan(0);
+  while (!landed()) {
+    const game = engine.createGame(optionsOf(rules, heard.round, side));
+    for (const [time, edge] of heard.edges[side]) {
+      game.advanceTo(time);
+      applyEdge(game, edge);
+    }
+    expect(game.state.playing).toBe(true);
+    for (let target = chooseTarget(game.state); game.view().sent === 0 && game.state.playing; ) {
+      const button = buttonToward(game.state, target);
+      game.pressNumber(button);
+      game.releaseNumber(button);
+      await page.keyboard.press(DEFAULT_BINDINGS.keys[BUTTONS[button]][0]);
+      if (button === Button.HardDrop) target = chooseTarget(game.state);
+    }
+    for (let waits = 0; waits < 30 && !landed(); waits++) await page.waitForTimeout(100);
+  }
+}
+
+async function topOut(page) {
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+  while ((await page.getByRole("dialog").count()) === 0) await page.keyboard.press("Space", { delay: 30 });
+}
+
+async function openRoom(page, wins = "1 win") {
+  await page.getByLabel("First to").selectOption(wins);
+  await click(page, "Open a room");
+  return page.getByLabel("The room's link").inputValue();
+}
+
+const pictures = (page) =>
+  page.$$eval(".field canvas", (canvases) => canvases.map((canvas) => canvas.toDataURL()));
+
+async function keptReplays(page) {
+  const files = await page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        indexedDB.open("bitfall-replays").onsuccess = ({ target }) => {
+          const request = target.result.transaction("replays").objectStore("replays").getAll();
+          request.onsuccess = () => resolve(request.result.map(({ bytes }) => [...bytes]));
+        };
+      }),
+  );
+  return files.map((bytes) => decodeReplay(Uint8Array.from(bytes)));
+}
+
+async function staticHost() {
+  const server = createServer(sirv("dist/page")).listen(0, "127.0.0.1");
+  onTestFinished(() => server.close().closeAllConnections());
+  await once(server, "listening");
+  return `http://127.0.0.1:${server.address().port}/`;
+}
+
+describeInBrowser("rooms", (site) => {
+  it("lets two pages play a match through a reload, and agree on both boards and the winner", async () => {
+    const name = "<img src=x>Ada";
+    const ada = await site.open("#/rooms", STILL);
+    const heard = overhear(ada);
+    await ada.getByLabel("Your name").fill(name);
+    const link = await openRoom(ada, "2 wins");
+    const bo = await site.open(new URL(link).hash, { ...STILL, colorScheme: "light" });
+    await bo.getByLabel("Your name").fill("Bo");
+    await sees(bo, name);
+    expect(await violations(bo)).toEqual([]);
+    for (const page of [ada, bo]) await click(page, "Ready");
+
+    await ada.waitForSelector(".stage");
+    await attack(ada, heard);
+    await topOut(bo);
+    await sees(ada, "You win the round");
+    await ada.getByRole("dialog").waitFor({ state: "detached" });
+    await bo.reload();
+    await bo.waitForSelector(".stage");
+    await topOut(bo);
+
+    await sees(ada, "You win the match");
+    await sees(bo, `${name} wins the match`);
+    expect(await ada.locator(".headline").textContent()).toBe("2 – 0");
+    expect(await bo.locator(".headline").textContent()).toBe("0 – 2");
+    await expect
+      .poll(async () => (await pictures(ada)).join() === (await pictures(bo)).reverse().join(), PATIENT)
+      .toBe(true);
+    expect(new Set(await pictures(ada)).size).toBe(2);
+    for (const page of [ada, bo]) await page.getByRole("link", { name: "Replay" }).waitFor();
+    const [[hers], [his]] = [await keptReplays(ada), await keptReplays(bo)];
+    expect(his.rounds).toEqual(hers.rounds);
+    expect(hers.rounds[0][1].edges.some((edge) => edge >= Edge.Receive)).toBe(true);
+    expect((await verifyReplay(engine, his)).mismatches).toEqual([]);
+    expect(await bo.locator("img").count()).toBe(0);
+    expect(await violations(ada)).toEqual([]);
+
+    await bo.reload();
+    await click(bo, "Rematch");
+    expect(await keptReplays(bo)).toHaveLength(1);
+    await sees(ada, "Bo wants a rematch");
+    await click(ada, "Rematch");
+    await bo.getByRole("img", { name: "0 of 2 wins" }).nth(1).waitFor();
+    await bo.close();
+    await sees(ada, /Bo has dropped, and has \d+ s/);
+  });
+
+  it("seats two tabs of one browser apart, turns a third player away, and gives a closed tab's seat back", async () => {
+    const first = await site.open("#/rooms");
+    const link = await openRoom(first);
+    const second = await first.context().newPage();
+    await second.goto(link);
+    await sees(second, "Player 2 (you)");
+    await second.close();
+    await sees(first, "Away");
+    const stranger = await site.open("#/rooms");
+    await stranger.getByLabel("Their code or link").fill(` ${link.slice(-11).toLowerCase()} `);
+    await click(stranger, "Join");
+    await sees(stranger, "Both seats in that room are taken.");
+    const third = await first.context().newPage();
+    await third.goto(link);
+    await sees(third, "Player 2 (you)");
+  });
+
+  it("works over plain HTTP, where there is no secure context", async () => {
+    const browser = await launchChromium(["--host-resolver-rules=MAP * 127.0.0.1", "--no-proxy-server"]);
+    onTestFinished(() => browser.close());
+    const errors = [];
+    const [ada, bo] = [await browser.newPage(), await browser.newPage()];
+    for (const page of [ada, bo]) page.on("pageerror", (error) => errors.push(error));
+    await ada.goto(`${site.url.replace("127.0.0.1", "bitfall.test")}#/rooms`);
+    expect(await ada.evaluate(() => [isSecureContext, "clipboard" in navigator])).toEqual([false, false]);
+    const link = await openRoom(ada);
+    await sees(ada, "Sound needs HTTPS.");
+    await click(ada, "Select link");
+    expect(await ada.evaluate(() => getSelection().toString())).toBe(link);
+    await bo.goto(link);
+    for (const page of [ada, bo]) await click(page, "Ready");
+    await ada.waitForSelector(".stage");
+    await topOut(ada);
+    await sees(bo, "You win the match");
+    expect(errors).toEqual([]);
+  });
+
+  it("says so on a static host that it has no server, and can be pointed at one", async () => {
+    const host = await staticHost();
+    const page = await site.open();
+    await page.goto(`${host}#/rooms`);
+    await sees(page, "This page has no room server");
+    expect(await page.getByRole("button", { name: "Open a room" }).isDisabled()).toBe(true);
+    expect(await violations(page)).toEqual([]);
+    await page.getByLabel("Its address").fill(new URL(site.url).host);
+    await click(page, "Use");
+    await sees(page, "Rooms are served by");
+    const link = await openRoom(page);
+    expect(link.startsWith(host)).toBe(true);
+    const friend = await site.open();
+    await friend.goto(link);
+    await sees(friend, "Player 2 (you)");
+  });
+
+  it("says so when mixed content would block the server", async () => {
+    const page = await site.open();
+    await page.route("**/*", (route) =>
+      route.fulfill({ path: `dist/page${new URL(route.request().url()).pathname}` }),
+    );
+    await page.goto("https://pages.test/index.html#/rooms/7K2MQ-9XD4T/http%3A%2F%2Frooms.test%2F");
+    await sees(page, "blocks http://rooms.test/ as mixed content");
+    const way = await page.getByRole("link", { name: "Go to its page" }).getAttribute("href");
+    expect(way).toBe("http://rooms.test/#/rooms/7K2MQ-9XD4T");
+  });
+
+  it("tells a page of another version to reload", async () => {
+    const page = await site.open("#/rooms", {}, (page) =>
+      page.addInitScript(() => {
+        const { send } = WebSocket.prototype;
+        WebSocket.prototype.send = function (text) {
+          send.call(this, text.replace(/"version":"/, "$&0"));
+        };
+      }),
+    );
+    await click(page, "Open a room");
+    await sees(page, "different versions");
+    await page.getByRole("button", { name: "Reload" }).waitFor();
+  });
+
+  it("says when a room does not exist, and when the server shuts down", async () => {
+    const server = await serveBuild();
+    onTestFinished(server.stop);
+    const page = await site.open("#/rooms/7K2MQ-9XD4T");
+    await sees(page, "No room has that code.");
+    await page.goto(`${server.url}#/rooms`);
+    await openRoom(page);
+    server.stop();
+    await sees(page, "The server has shut down.");
+  });
+});
