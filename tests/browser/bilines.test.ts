@@ -150,8 +150,12 @@ describeInBrowser("the BiLines console", (site) => {
       await page.keyboard.press("Space", { delay: 130 });
     }
     const link = page.getByRole("link", { name: "Watch the replay" });
-    expect(await link.getAttribute("href")).toMatch(/^#\/replays\/kept\//);
+    await link.waitFor();
     const [, score] = (await page.textContent(".message")).match(/score (\d+).*New hiscore/);
+    await link.click();
+    await page.locator(".bilines").waitFor({ state: "detached" });
+    await page.locator(".lcd").waitFor();
+    await page.goto(`${site.url}#/bilines`);
     await page.reload();
     await reaches(page, "ready");
     await expectGlassToShow(page, new RecordedMachine(engines[0], { hiscore: Number(score) }).machine);
