@@ -47,10 +47,11 @@ export class StageView {
       onRetry && iconButton("Retry", ICONS.retry, onRetry),
       pausable !== false && iconButton("Pause", ICONS.pause, pause),
     );
+    const unused = { ...(pausable === false && { pause: [] }), ...(!onRetry && { retry: [] }) };
     const help = h(
       "div",
       { className: "help" },
-      ...players.map((keys) => keyHelp(settings[keys], PLAYER_NAMES[keys])),
+      ...players.map((keys) => keyHelp({ ...settings[keys], ...unused }, PLAYER_NAMES[keys])),
       h("p", { className: "gesture-help" }, GESTURE_HELP),
     );
     this.arena = h(
