@@ -2,11 +2,11 @@
 
 import { copyBoard, stackHeight } from "../search/board";
 import { listPositions } from "../search/placements";
-import { canSpin, markSpins } from "../search/spins";
+import { markSpins } from "../search/spins";
 import { BOT_ROWS, BotField } from "../spec/bot";
 import { NO_PIECE } from "../spec/pieces";
 import { LONGEST_COMBO, MAX_ATTACK_LINES } from "../spec/rules";
-import { MAX_PLACEMENTS, PLACEMENT_BYTES, placementY } from "../spec/search";
+import { canSpin, MAX_PLACEMENTS, PLACEMENT_BYTES, placementY } from "../spec/search";
 import { closeBeam, offer, openBeam, survivor } from "./beam";
 import { BLOCK, movePiece, movePlacement, queued, readField, writeField, writeMove } from "./block";
 import { evaluate } from "./evaluate";

@@ -1,15 +1,21 @@
 // The boards that the search plays on: row masks from the floor up, padded with empty rows like a game's.
 
 import { clearRows } from "../board/clear";
-import { rowsAt, stamp } from "../board/collision";
-import { maskOf, shapeEntry } from "../modern/shapes";
+import { overlaps, rowsAt, stamp } from "../board/collision";
+import { heightOf, maskOf, shapeEntry } from "../modern/shapes";
+import { Failure } from "../spec/abi";
 import { PADDED_ROWS } from "../spec/game";
-import { FULL_ROW, HEIGHT } from "../spec/rules";
+import { FULL_ROW, HEIGHT, WIDTH } from "../spec/rules";
 import { placementRotation, placementX, placementY } from "../spec/search";
-import { ROW_BYTES } from "./planes";
+import { ROW_BYTES } from "./band";
 
 export const BOARD_BYTES = PADDED_ROWS * ROW_BYTES;
 const EACH_ROW: u64 = 0x0001000100010001;
+
+/** A bit in each of four rows that is full: only there does adding one carry past the last column. */
+function fullRowsOf(four: u64): u64 {
+  return (four + EACH_ROW) & (EACH_ROW * (FULL_ROW + 1));
+}
 
 /** The lowest row from which the board is empty. */
 export function stackHeight(rows: i32): i32 {
@@ -20,25 +26,44 @@ export function stackHeight(rows: i32): i32 {
   return 0;
 }
 
-/** Copies the field, and leaves the padding. */
-export function copyBoard(to: i32, from: i32): void {
-  for (let at = 0; at < HEIGHT * ROW_BYTES; at += ASC_FEATURE_SIMD ? 16 : 8) {
-    if (ASC_FEATURE_SIMD) v128.store(to + at, v128.load(from + at));
-    else store<u64>(to + at, load<u64>(from + at));
+function copyEightRows(to: i32, from: i32): void {
+  if (ASC_FEATURE_SIMD) {
+    v128.store(to, v128.load(from));
+  } else {
+    store<u64>(to, load<u64>(from));
+    store<u64>(to, load<u64>(from, 8), 8);
   }
+}
+
+/** Copies the 40 rows of the field, and leaves the padding. */
+export function copyBoard(to: i32, from: i32): void {
+  copyEightRows(to, from);
+  copyEightRows(to + 16, from + 16);
+  copyEightRows(to + 32, from + 32);
+  copyEightRows(to + 48, from + 48);
+  copyEightRows(to + 64, from + 64);
 }
 
 /** Locks a piece, and clears the rows that it fills. Returns how many. */
 export function playPlacement(rows: i32, piece: i32, placement: i32): i32 {
   const y = placementY(placement);
   stamp(rows, y, maskOf(shapeEntry(piece, placementRotation(placement))) << placementX(placement));
-  // Adding one carries out of a row only if it is full.
-  const full = (rowsAt(rows, y) + EACH_ROW) & (EACH_ROW * (FULL_ROW + 1));
-  if (full === 0) return 0;
   let cleared = 0;
-  for (let rest = full; rest !== 0; rest &= rest - 1) cleared |= 1 << (i32(ctz(rest)) >> 4);
-  clearRows<u16>(rows + y * ROW_BYTES, HEIGHT - y, cleared);
+  for (let full = fullRowsOf(rowsAt(rows, y)); full !== 0; full &= full - 1)
+    cleared |= 1 << (i32(ctz(full)) >> 4);
+  if (cleared !== 0) clearRows<u16>(rows + y * ROW_BYTES, HEIGHT - y, cleared);
   return popcnt(cleared);
+}
+
+/** Writes to `to` the board after a placement on `from`, which is `height` high. Returns its height. */
+export function boardAfter(to: i32, from: i32, height: i32, piece: i32, placement: i32): i32 {
+  const shape = shapeEntry(piece, placementRotation(placement));
+  const y = placementY(placement);
+  const stamped = rowsAt(from, y) | (maskOf(shape) << placementX(placement));
+  const top = max(height, y + heightOf(shape));
+  copyBoard(to, from);
+  store<u64>(to + y * ROW_BYTES, stamped);
+  return fullRowsOf(stamped) === 0 ? top : top - playPlacement(to, piece, placement);
 }
 
 /** Whether every cell is within the field, and no row is full. */
@@ -46,7 +71,16 @@ export function isValidBoard(rows: i32): bool {
   let stray: u64 = 0;
   for (let y = 0; y < PADDED_ROWS; y += 4) {
     const four = rowsAt(rows, y);
-    stray |= y < HEIGHT ? (four | (four + EACH_ROW)) & ~(EACH_ROW * FULL_ROW) : four;
+    stray |= y < HEIGHT ? (four & ~(EACH_ROW * FULL_ROW)) | fullRowsOf(four) : four;
   }
   return stray === 0;
+}
+
+/** 0 if the piece fits and rests there, or else the `Failure`. */
+export function checkResting(rows: i32, piece: i32, rotation: i32, x: i32, y: i32): i32 {
+  const shape = shapeEntry(piece, rotation);
+  if (u32(x) >= u32(WIDTH) || u32(y) > u32(HEIGHT - heightOf(shape))) return Failure.DoesNotFit;
+  const mask = maskOf(shape) << x;
+  if ((mask & ~(EACH_ROW * FULL_ROW)) !== 0 || overlaps(rows, y, mask)) return Failure.DoesNotFit;
+  return y === 0 || overlaps(rows, y - 1, mask) ? 0 : Failure.NotResting;
 }

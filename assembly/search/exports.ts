@@ -1,15 +1,13 @@
 // The raw exports of the search. They work on one board, which the caller writes at `searchBoard()`.
 // Each checks its own arguments, and returns a negative `Failure` without changing anything if one is bad.
 
-import { overlaps } from "../board/collision";
-import { heightOf, maskOf, shapeEntry } from "../modern/shapes";
 import { Failure } from "../spec/abi";
 import { LastMove } from "../spec/game";
 import { Kicks } from "../spec/kicks";
 import { PIECE_COUNT, ROTATION_COUNT } from "../spec/pieces";
-import { FULL_ROW, HEIGHT, Spin, SpinRule, WIDTH } from "../spec/rules";
+import { Spin, SpinRule } from "../spec/rules";
 import { MAX_PERFT_QUEUE, MAX_PLACEMENTS, PLACEMENT_BYTES, packPlacement } from "../spec/search";
-import { BOARD_BYTES, isValidBoard, playPlacement, stackHeight } from "./board";
+import { BOARD_BYTES, checkResting, isValidBoard, playPlacement, stackHeight } from "./board";
 import { perft } from "./perft";
 import { listPlacements } from "./placements";
 import { spinAt } from "./spins";
@@ -17,20 +15,14 @@ import { spinAt } from "./spins";
 const BOARD = i32(memory.data(BOARD_BYTES, 16));
 const QUEUE = i32(memory.data(MAX_PERFT_QUEUE));
 const RESULTS = i32(memory.data(MAX_PLACEMENTS * PLACEMENT_BYTES, 16));
-const WALL: u64 = ~(u64(FULL_ROW) * 0x0001000100010001);
 
 function isPiece(piece: i32): bool {
   return u32(piece) < u32(PIECE_COUNT);
 }
 
-function checkResting(piece: i32, rotation: i32, x: i32, y: i32): i32 {
+function checkPosition(piece: i32, rotation: i32, x: i32, y: i32): i32 {
   if (!isPiece(piece) || u32(rotation) >= u32(ROTATION_COUNT)) return Failure.BadArgument;
-  if (!isValidBoard(BOARD)) return Failure.BadBoard;
-  const shape = shapeEntry(piece, rotation);
-  if (u32(x) >= u32(WIDTH) || u32(y) > u32(HEIGHT - heightOf(shape))) return Failure.DoesNotFit;
-  const mask = maskOf(shape) << x;
-  if ((mask & WALL) !== 0 || overlaps(BOARD, y, mask)) return Failure.DoesNotFit;
-  return y === 0 || overlaps(BOARD, y - 1, mask) ? 0 : Failure.NotResting;
+  return isValidBoard(BOARD) ? checkResting(BOARD, piece, rotation, x, y) : Failure.BadBoard;
 }
 
 /** Returns the address of the board: 40 rows of 16 bits from the floor up, none full, with bit x for column x. */
@@ -67,7 +59,7 @@ export function searchPerft(length: i32, kicks: i32): f64 {
 
 /** Locks a resting piece on the board, by no route, and returns how many rows cleared. */
 export function searchPlay(piece: i32, rotation: i32, x: i32, y: i32): i32 {
-  const failure = checkResting(piece, rotation, x, y);
+  const failure = checkPosition(piece, rotation, x, y);
   return failure !== 0 ? failure : playPlacement(BOARD, piece, packPlacement(rotation, x, y, Spin.None));
 }
 
@@ -76,7 +68,7 @@ export function searchSpin(piece: i32, rotation: i32, x: i32, y: i32, spinRule: 
   if (u32(spinRule) > u32(SpinRule.All) || u32(lastMove) > u32(LastMove.FifthTestTurn)) {
     return Failure.BadArgument;
   }
-  const failure = checkResting(piece, rotation, x, y);
+  const failure = checkPosition(piece, rotation, x, y);
   if (failure !== 0) return failure;
   return spinAt(BOARD, piece, packPlacement(rotation, x, y, Spin.None), spinRule, lastMove);
 }

@@ -1,15 +1,9 @@
 // Counts sequences of placements.
 
-import { heightOf, shapeEntry } from "../modern/shapes";
-import {
-  MAX_PERFT_QUEUE,
-  MAX_PLACEMENTS,
-  PLACEMENT_BYTES,
-  placementRotation,
-  placementY,
-} from "../spec/search";
-import { BOARD_BYTES, copyBoard, playPlacement } from "./board";
-import { countPlacements, listPositions } from "./placements";
+import { MAX_PERFT_QUEUE, MAX_PLACEMENTS, PLACEMENT_BYTES } from "../spec/search";
+import { BATCH_SIZE, countAfterEach } from "./batch";
+import { BOARD_BYTES, boardAfter } from "./board";
+import { listPositions } from "./placements";
 
 // Each depth has a board to play on, and a list of placements.
 const FRAME_BYTES = BOARD_BYTES + MAX_PLACEMENTS * PLACEMENT_BYTES;
@@ -18,17 +12,29 @@ const FRAMES = i32(memory.data(MAX_PERFT_QUEUE * FRAME_BYTES, 16));
 /** `queue` is the address of `length` pieces, a byte each: one at least. */
 export function perft(rows: i32, height: i32, queue: i32, length: i32, kicks: i32): i64 {
   const piece = i32(load<u8>(queue));
-  if (length === 1) return countPlacements(rows, height, piece, kicks);
   const board = FRAMES + (length - 1) * FRAME_BYTES;
   const list = board + BOARD_BYTES;
-  const end = list + listPositions(rows, height, piece, kicks, list) * PLACEMENT_BYTES;
+  const count = listPositions(rows, height, piece, kicks, list);
+  if (length === 1) return count;
   let nodes: i64 = 0;
-  for (let at = list; at < end; at += PLACEMENT_BYTES) {
-    const placement = load<i32>(at);
-    const pieceTop = placementY(placement) + heightOf(shapeEntry(piece, placementRotation(placement)));
-    copyBoard(board, rows);
-    const lines = playPlacement(board, piece, placement);
-    nodes += perft(board, max(height, pieceTop) - lines, queue + 1, length - 1, kicks);
+  if (length === 2) {
+    for (let done = 0; done < count; done += BATCH_SIZE) {
+      const size = min(count - done, BATCH_SIZE);
+      nodes += countAfterEach(
+        rows,
+        height,
+        piece,
+        list + done * PLACEMENT_BYTES,
+        size,
+        load<u8>(queue, 1),
+        kicks,
+      );
+    }
+    return nodes;
+  }
+  for (let index = 0; index < count; index++) {
+    const heightAfter = boardAfter(board, rows, height, piece, load<i32>(list + index * PLACEMENT_BYTES));
+    nodes += perft(board, heightAfter, queue + 1, length - 1, kicks);
   }
   return nodes;
 }

@@ -1,64 +1,43 @@
-// Placements, read off the planes. A board here is `BOARD_BYTES` of row masks, empty from `HEIGHT` up.
+// Lists of placements. A board here is `BOARD_BYTES` of row masks, empty from `HEIGHT` up.
 
 import { Spin } from "../spec/rules";
-import { PLACEMENT_BYTES, packPlacement, shapeCount } from "../spec/search";
-import { bandBytes, countBits, down, or, without } from "./band";
+import { canSpin, PLACEMENT_BYTES, packPlacement, shapeCount } from "../spec/search";
+import { BAND_ROWS, wordOf } from "./band";
 import { stackHeight } from "./board";
-import { aliasOf, stencilOf } from "./fits";
-import { planeOf, REACHED, ROW_BYTES } from "./planes";
-import { reach } from "./reach";
-import { canSpin, markSpins } from "./spins";
+import { LISTED, Reach } from "./reach";
+import { markSpins } from "./spins";
+import { firstBitOf, stencilOf } from "./stencils";
 
-function reachedAt<B>(at: i32, plane: i32, alias: i32): B {
-  return or(load<B>(plane + at, REACHED), load<B>(alias + at, REACHED));
+/** Adds a placement for each bit of four rows. `origin` is the placement that bit 0 would stand for. */
+function append(list: i32, rows: u64, origin: i32): i32 {
+  let end = list;
+  for (let rest = rows; rest !== 0; rest &= rest - 1, end += PLACEMENT_BYTES) {
+    const bit = i32(ctz(rest));
+    store<i32>(end, origin + packPlacement(0, bit & 15, bit >> 4, Spin.None));
+  }
+  return end;
 }
 
-/** Each upright run of reached positions ends in one placement, so it is enough to count their tops. */
-function countRuns<B>(top: i32, piece: i32): i32 {
-  let count = 0;
+function list<B>(rows: i32, height: i32, piece: i32, kicks: i32, out: i32): i32 {
+  const reach = changetype<Reach<B>>(LISTED);
+  reach.run(rows, height, piece, kicks);
+  let end = out;
   for (let rotation = 0, shapes = shapeCount(piece); rotation < shapes; rotation++) {
-    const plane = planeOf(rotation);
-    const alias = aliasOf(stencilOf(piece, rotation));
-    let above = reachedAt<B>(top, plane, alias);
-    count += popcnt<i32>(load<u16>(plane + top, REACHED));
-    for (let at = top - bandBytes<B>(); at >= 0; at -= bandBytes<B>()) {
-      const reached = reachedAt<B>(at, plane, alias);
-      count += countBits(without(reached, down(reached, above)));
-      above = reached;
+    const corner = rotation - packPlacement(0, firstBitOf(stencilOf(piece, rotation)), 0, Spin.None);
+    for (let index = 0; index * BAND_ROWS <= height; index++) {
+      const feet = reach.level(index).feet(rotation, shapes === 2);
+      const origin = corner + packPlacement(0, 0, index * BAND_ROWS, Spin.None);
+      end = append(end, wordOf(feet, false), origin);
+      end = append(end, wordOf(feet, true), origin + packPlacement(0, 0, 4, Spin.None));
     }
   }
-  return count;
-}
-
-export function countPlacements(rows: i32, height: i32, piece: i32, kicks: i32): i32 {
-  if (ASC_FEATURE_SIMD) return countRuns<v128>(reach<v128>(rows, height, piece, kicks), piece);
-  return countRuns<u64>(reach<u64>(rows, height, piece, kicks), piece);
+  return (end - out) / PLACEMENT_BYTES;
 }
 
 /** Writes the placements to `out` without their spins, by rotation, row and column. Returns how many. */
 export function listPositions(rows: i32, height: i32, piece: i32, kicks: i32, out: i32): i32 {
-  if (ASC_FEATURE_SIMD) reach<v128>(rows, height, piece, kicks);
-  else reach<u64>(rows, height, piece, kicks);
-  let end = out;
-  for (let rotation = 0, shapes = shapeCount(piece); rotation < shapes; rotation++) {
-    const plane = planeOf(rotation);
-    const alias = aliasOf(stencilOf(piece, rotation));
-    let below: u64 = 0;
-    for (let y = 0; y <= height; y += 4) {
-      const reached = reachedAt<u64>(y * ROW_BYTES, plane, alias);
-      for (
-        let resting = reached & ~((reached << 16) | (below >> 48));
-        resting !== 0;
-        resting &= resting - 1
-      ) {
-        const bit = i32(ctz(resting));
-        store<i32>(end, packPlacement(rotation, bit & 15, y + (bit >> 4), Spin.None));
-        end += PLACEMENT_BYTES;
-      }
-      below = reached;
-    }
-  }
-  return (end - out) / PLACEMENT_BYTES;
+  if (ASC_FEATURE_SIMD) return list<v128>(rows, height, piece, kicks, out);
+  else return list<u64>(rows, height, piece, kicks, out);
 }
 
 /** Writes every placement with its best spin to `out`, which has room for `MAX_PLACEMENTS`. Returns how many. */

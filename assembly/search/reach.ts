@@ -1,123 +1,157 @@
-// The generator: fills `FITS` and `REACHED` for a piece on a board.
+// The generator: finds every position that a piece can reach on a board.
 //
-// One pass drops the piece from the sky and slides it under overhangs. On most boards that reaches every
-// position that fits. Any band of any rotation that still has others is "open", and is then grown by
-// shifts, drops and turns until nothing changes.
+// `begin` drops the piece from the sky and slides it under overhangs. A level in which that misses a
+// position is open, and each `step` gives one such level a round of turns, drops and shifts, until
+// nothing changes. Neither branches on what it finds, so a caller with many boards can keep the
+// processor busy by taking them all through each stage in turn.
 
 import { heightOf, shapeEntry } from "../modern/shapes";
+import { Kicks } from "../spec/kicks";
 import { Piece, ROTATION_COUNT, spawnX } from "../spec/pieces";
 import { HEIGHT, SPAWN_Y } from "../spec/rules";
-import { OPEN_SKY_HEIGHT, shapeCount } from "../spec/search";
-import { add, and, bandBytes, down, isEmpty, left, or, repeatLowest, shade, without } from "./band";
-import { aliasOf, blockedAt, columnsOf, stencilOf } from "./fits";
-import { FITS, planeOf, REACHED, ROW_BYTES } from "./planes";
-import { arrivals, turnsInto } from "./turns";
+import { OPEN_SKY_HEIGHT, shapeCount, skyPlacements } from "../spec/search";
+import { and, BAND_BYTES, BAND_ROWS, countBits, isEmpty, or, without } from "./band";
+import { FITS, LEVEL_BYTES, REACHED } from "./level";
+import { blockedAt, columnsOf, firstBitOf, stencilOf } from "./stencils";
+import { Turns } from "./turns";
 
-const FIELD_BYTES = HEIGHT * ROW_BYTES;
+const FIELD_LEVELS = HEIGHT / BAND_ROWS;
+const HEADER_BYTES = 64;
+/** One level lies under the floor, always empty, and one above the field. */
+export const REACH_BYTES = HEADER_BYTES + (FIELD_LEVELS + 2) * LEVEL_BYTES;
 
-/** A set of open bands has a bit for each rotation of each band. */
-function openBit<B>(at: i32, rotation: i32): u64 {
-  return u64(1) << ((u32(at) / bandBytes<B>()) * ROTATION_COUNT + rotation);
-}
+/** The search whose placements were last listed. */
+export const LISTED = memory.data(REACH_BYTES, 64);
 
-/** Shifts all the way right, as a carry runs through a sum, and up to three columns left. */
-function slide<B>(reached: B, fits: B): B {
-  const right = or(reached, without(fits, add(fits, reached)));
-  const one = or(right, and(left(right, 1), fits));
-  return or(one, and(left(one, 2), and(left(fits, 1), fits)));
-}
+/** `shapes` is always the piece's `shapeCount`: given as a constant, it leaves only the code that is needed. */
+@unmanaged
+export class Reach<B> {
+  /** How many levels hold the stack. The one above them is filled in too. */
+  levels: i32;
+  /** Bit n is set if level n has positions that fit but are not reached. */
+  open: i32;
+  /** The open levels in which something may still change. The search is over when there are none. */
+  waiting: i32;
+  /** The runs of positions that go up to the sky: one for each column of each shape, or none. */
+  skyRuns: i32;
 
-function startFromSky<B>(rows: i32, top: i32, piece: i32): u64 {
-  let open: u64 = 0;
-  for (let rotation = 0, shapes = shapeCount(piece); rotation < shapes; rotation++) {
-    const stencil = stencilOf(piece, rotation);
-    const plane = planeOf(rotation);
-    const alias = aliasOf(stencil);
-    const columns = columnsOf<B>(stencil);
-    let fits = columns;
-    let reached = columns;
-    for (let at = top; ; ) {
-      store<B>(plane + at, fits, FITS);
-      store<B>(alias + at, fits, FITS);
-      store<B>(plane + at, reached, REACHED);
-      store<B>(alias + at, reached, REACHED);
-      at -= bandBytes<B>();
-      if (at < 0) break;
-      const blocked = blockedAt<B>(rows + at, stencil);
-      fits = without(columns, blocked);
-      reached = slide(without(repeatLowest(reached), shade(blocked)), fits);
-      open |= openBit<B>(at, rotation) * u64(!isEmpty(without(fits, reached)));
+  @inline
+  level(index: i32): Turns<B> {
+    return changetype<Turns<B>>(changetype<i32>(this) + HEADER_BYTES + index * LEVEL_BYTES);
+  }
+
+  /** The address of row `y` of `FITS` or `REACHED`. */
+  row(set: i32, rotation: i32, y: i32): i32 {
+    return this.level((y + BAND_ROWS) / BAND_ROWS - 1).row(set, rotation, y & (BAND_ROWS - 1));
+  }
+
+  /** No row of the board from `height` up may have a cell. */
+  @inline
+  begin(rows: i32, height: i32, piece: i32, shapes: i32): void {
+    if (height > OPEN_SKY_HEIGHT) {
+      this.beginAtSpawn(rows, piece);
+      return;
     }
-  }
-  return shapeCount(piece) === 2 ? open | (open << 2) : open;
-}
-
-/** On a high stack nothing can be taken for granted but the spawn itself. */
-function startFromSpawn<B>(rows: i32, piece: i32): u64 {
-  let open: u64 = 0;
-  for (let rotation = 0; rotation < ROTATION_COUNT; rotation++) {
-    const stencil = stencilOf(piece, rotation);
-    const plane = planeOf(rotation);
-    for (let at = 0; at <= FIELD_BYTES; at += bandBytes<B>()) {
-      const fits = without(columnsOf<B>(stencil), blockedAt<B>(rows + at, stencil));
-      store<B>(plane + at, fits, FITS);
-      store<B>(plane + at, without(fits, fits), REACHED);
-      if (at < FIELD_BYTES && (piece !== Piece.O || rotation === 0)) open |= openBit<B>(at, rotation);
+    const symmetric = shapes === 2;
+    const levels = i32(u32(height + BAND_ROWS - 1) / BAND_ROWS);
+    const sky = this.level(levels);
+    sky.openSky(piece, 0, symmetric);
+    if (shapes > 1) sky.openSky(piece, 1, symmetric);
+    if (shapes > 2) {
+      sky.openSky(piece, 2, false);
+      sky.openSky(piece, 3, false);
     }
-    const ceiling = (HEIGHT + 1 - heightOf(shapeEntry(piece, rotation))) * ROW_BYTES;
-    store<u64>(plane + ceiling, 0, FITS);
-    store<u64>(plane + FIELD_BYTES, 0, FITS);
-  }
-  const column = 1 << spawnX(piece);
-  const spawn = SPAWN_Y * ROW_BYTES;
-  if ((load<u16>(spawn, FITS) & column) === 0) return 0;
-  const dropped = (load<u16>(spawn - ROW_BYTES, FITS) & column) !== 0;
-  store<u16>(dropped ? spawn - ROW_BYTES : spawn, column, REACHED);
-  return open;
-}
-
-/** Shifts and drops until nothing new is reached. */
-function flood<B>(start: B, above: B, fits: B): B {
-  let reached = start;
-  for (;;) {
-    const next = slide(or(reached, and(down(reached, above), fits)), fits);
-    if (isEmpty(without(next, reached))) break;
-    reached = next;
-  }
-  return reached;
-}
-
-function grow<B>(opened: u64, piece: i32, kicks: i32): void {
-  let open = opened;
-  for (let waiting = open; waiting !== 0; ) {
-    const index = 63 - i32(clz(waiting));
-    const bit = u64(1) << index;
-    const rotation = index & (ROTATION_COUNT - 1);
-    const at = (index >> 2) * bandBytes<B>();
-    const band = planeOf(rotation) + at;
-    const fits = load<B>(band, FITS);
-    const before = load<B>(band, REACHED);
-    let reached = before;
-    if (piece !== Piece.O)
-      reached = or(before, and(arrivals<B>(at, turnsInto(kicks, piece, rotation)), fits));
-    reached = flood(reached, load<B>(band + bandBytes<B>(), REACHED), fits);
-    if (!isEmpty(without(reached, before))) {
-      store<B>(band, reached, REACHED);
-      if (isEmpty(without(fits, reached))) open ^= bit;
-      waiting = open;
+    let open = 0;
+    for (let index = levels - 1; index >= 0; index--) {
+      const level = this.level(index);
+      const band = rows + index * BAND_BYTES;
+      let missed = level.dropIn(band, piece, 0, symmetric);
+      if (shapes > 1) missed = or(missed, level.dropIn(band, piece, 1, symmetric));
+      if (shapes > 2)
+        missed = or(missed, or(level.dropIn(band, piece, 2, false), level.dropIn(band, piece, 3, false)));
+      // O has no turns to try, but it may yet drop in from an open level above.
+      if (shapes === 1 && open === 0) missed = and(missed, level.oneMoveOn(0));
+      open = 2 * open + i32(!isEmpty(missed));
     }
-    waiting &= ~bit;
+    this.levels = levels;
+    this.open = open;
+    this.waiting = open;
+    this.skyRuns = skyPlacements(shapes);
   }
-}
 
-/**
- * No row of the board from `height` up may have a cell. Returns how many bytes up the planes its bands
- * go. The band above those is filled in too, and only its lowest row can hold a resting position.
- */
-export function reach<B>(rows: i32, height: i32, piece: i32, kicks: i32): i32 {
-  const low = height <= OPEN_SKY_HEIGHT;
-  const top = low ? (height * ROW_BYTES + bandBytes<B>() - 1) & -bandBytes<B>() : FIELD_BYTES;
-  const open = low ? startFromSky<B>(rows, top, piece) : startFromSpawn<B>(rows, piece);
-  if (open !== 0) grow<B>(open, piece, kicks);
-  return top;
+  /** On a high stack nothing can be taken for granted but the spawn itself. */
+  private beginAtSpawn(rows: i32, piece: i32): void {
+    for (let rotation = 0; rotation < ROTATION_COUNT; rotation++) {
+      const stencil = stencilOf(piece, rotation);
+      for (let index = 0; index <= FIELD_LEVELS; index++) {
+        const fits = without(columnsOf<B>(stencil), blockedAt<B>(rows + index * BAND_BYTES, stencil));
+        const none = without(fits, fits);
+        this.level(index).write(rotation, index < FIELD_LEVELS ? fits : none, none, false);
+      }
+      for (let y = HEIGHT + 1 - heightOf(shapeEntry(piece, rotation)); y < HEIGHT; y++) {
+        store<u16>(this.row(FITS, rotation, y), 0);
+      }
+    }
+    const column = 1 << (firstBitOf(stencilOf(piece, 0)) + spawnX(piece));
+    const spawned = load<u16>(this.row(FITS, 0, SPAWN_Y)) & column;
+    const dropped = load<u16>(this.row(FITS, 0, SPAWN_Y - 1)) & column;
+    store<u16>(this.row(REACHED, 0, dropped !== 0 ? SPAWN_Y - 1 : SPAWN_Y), spawned);
+    this.levels = FIELD_LEVELS;
+    this.open = (1 << FIELD_LEVELS) - 1;
+    this.waiting = this.open;
+    this.skyRuns = 0;
+  }
+
+  /** Works on the highest level that is waiting. Returns whether another step is needed. */
+  @inline
+  step(piece: i32, kicks: i32, shapes: i32): bool {
+    const index = 31 - clz(this.waiting);
+    const level = this.level(index);
+    let gained: B;
+    let missing: B;
+    if (shapes === 1) {
+      gained = level.grow(0, level.moved(REACHED, 0, 0));
+      missing = level.missing(0, false);
+    } else {
+      gained =
+        shapes > 2 || piece !== Piece.I
+          ? level.round()
+          : kicks === Kicks.Srs
+            ? level.roundOfI()
+            : level.roundOfIPlus();
+      // In the last open level it is enough that one of two rotations gets to the same cells.
+      const symmetric = shapes === 2 && this.open === 1 << index && this.skyRuns !== 0;
+      if (symmetric) missing = or(level.missing(0, true), level.missing(1, true));
+      else
+        missing = or(
+          or(level.missing(0, false), level.missing(1, false)),
+          or(level.missing(2, false), level.missing(3, false)),
+        );
+    }
+    const open = this.open & ~(i32(isEmpty(missing)) << index);
+    this.open = open;
+    const waiting = select(this.waiting ^ (1 << index), open, isEmpty(gained));
+    this.waiting = waiting;
+    return waiting !== 0;
+  }
+
+  /** How many placements there are, once the search is over. */
+  @inline
+  count(shapes: i32): i32 {
+    let runs = this.skyRuns;
+    for (let index = this.levels - 1; index >= 0; index--) {
+      const level = this.level(index);
+      runs += countBits(level.heads(0, shapes === 2));
+      if (shapes > 1) runs += countBits(level.heads(1, shapes === 2));
+      if (shapes > 2) runs += countBits(level.heads(2, false)) + countBits(level.heads(3, false));
+    }
+    return runs;
+  }
+
+  /** The whole search, for one board. */
+  run(rows: i32, height: i32, piece: i32, kicks: i32): void {
+    const shapes = shapeCount(piece);
+    this.begin(rows, height, piece, shapes);
+    while (this.waiting !== 0) this.step(piece, kicks, shapes);
+  }
 }

@@ -2,10 +2,12 @@
 // judge says what they score.
 
 import { write } from "../modern/fields";
+import { bottomOf, shapeEntry } from "../modern/shapes";
 import { judgeSpin } from "../modern/spins";
 import { Field, GAME_BYTES, LastMove, ROWS } from "../spec/game";
-import { Piece, ROTATION_COUNT } from "../spec/pieces";
-import { Spin, SpinRule } from "../spec/rules";
+import { kickX, kickY, QUARTER_TESTS, Turn } from "../spec/kicks";
+import { ROTATION_COUNT } from "../spec/pieces";
+import { Spin } from "../spec/rules";
 import {
   PLACEMENT_BYTES,
   packPlacement,
@@ -15,15 +17,12 @@ import {
   shapeCount,
 } from "../spec/search";
 import { copyBoard } from "./board";
-import { FITS, planeOf, ROW_BYTES } from "./planes";
-import { arrivals, fifthTestArrivals, turnsInto } from "./turns";
+import { FITS, REACHED } from "./level";
+import { LISTED, Reach } from "./reach";
+import { firstBitOf, stencilOf } from "./stencils";
 
 /** Just enough of a game to be judged. */
 const GAME = i32(memory.data(GAME_BYTES, 16));
-
-export function canSpin(piece: i32, spinRule: i32): bool {
-  return piece === Piece.T || (spinRule === SpinRule.All && piece !== Piece.O);
-}
 
 /** What a piece at this position would score after this last move. */
 export function spinAt(rows: i32, piece: i32, position: i32, spinRule: i32, lastMove: i32): i32 {
@@ -37,32 +36,58 @@ export function spinAt(rows: i32, piece: i32, position: i32, spinRule: i32, last
   return judgeSpin(GAME);
 }
 
+/** A row of `FITS` or `REACHED`, with bit 0 for the box at `column`. */
+function rowFrom(set: i32, rotation: i32, column: i32, y: i32): i32 {
+  return (i32(load<u16>(changetype<Reach<u64>>(LISTED).row(set, rotation, y))) << 4) >> (column + 4);
+}
+
 /** Under every rule, a piece that spins is blocked above or on both sides. */
-function isWedged(position: i32): bool {
-  const row = planeOf(placementRotation(position)) + placementY(position) * ROW_BYTES;
-  const level = i32(load<u16>(row, FITS));
-  const free = load<u16>(row + ROW_BYTES, FITS) & ((level << 1) | (level >> 1));
-  return ((free >> placementX(position)) & 1) === 0;
+function isWedged(rotation: i32, column: i32, y: i32): bool {
+  const beside = rowFrom(FITS, rotation, column - 1, y) & 0b101;
+  return beside === 0 || (rowFrom(FITS, rotation, column, y + 1) & 1) === 0;
+}
+
+/** The best `LastMove` by which one kind of turn arrives at a position. */
+function arrival(piece: i32, kicks: i32, to: i32, turn: i32, column: i32, y: i32): i32 {
+  const source = (to - turn) & 3;
+  const rise = bottomOf(shapeEntry(piece, to)) - bottomOf(shapeEntry(piece, source));
+  for (let test = QUARTER_TESTS - 1; test >= 0; test--) {
+    const startColumn = column - kickX(kicks, piece, source, turn, test);
+    const startY = y - kickY(kicks, piece, source, turn, test);
+    let arrives = rowFrom(REACHED, source, startColumn, startY - rise) & 1;
+    for (let earlier = 0; earlier < test && arrives !== 0; earlier++) {
+      const tried = startColumn + kickX(kicks, piece, source, turn, earlier);
+      arrives &= ~rowFrom(FITS, to, tried, startY + kickY(kicks, piece, source, turn, earlier));
+    }
+    if (arrives !== 0) return test === QUARTER_TESTS - 1 ? LastMove.FifthTestTurn : LastMove.Turn;
+  }
+  return LastMove.Other;
+}
+
+function columnOf(piece: i32, rotation: i32, position: i32): i32 {
+  return firstBitOf(stencilOf(piece, rotation)) + placementX(position);
 }
 
 function bestLastMove(piece: i32, kicks: i32, position: i32): i32 {
-  const at = placementY(position) * ROW_BYTES;
-  const column = u64(1) << placementX(position);
-  let best = LastMove.Other;
-  for (let rotation = placementRotation(position); rotation < ROTATION_COUNT; rotation += shapeCount(piece)) {
-    const turns = turnsInto(kicks, piece, rotation);
-    if ((fifthTestArrivals<u64>(at, turns) & column) !== 0) return LastMove.FifthTestTurn;
-    if ((arrivals<u64>(at, turns) & column) !== 0) best = LastMove.Turn;
+  const y = placementY(position);
+  let best: i32 = LastMove.Other;
+  for (let to = placementRotation(position); to < ROTATION_COUNT; to += shapeCount(piece)) {
+    const column = columnOf(piece, to, position);
+    best = max(best, arrival(piece, kicks, to, Turn.Clockwise, column, y));
+    best = max(best, arrival(piece, kicks, to, Turn.Anticlockwise, column, y));
   }
   return best;
 }
 
-/** Adds spins to the positions that the planes have just given. */
+/** Adds spins to the positions that have just been listed. */
 export function markSpins(rows: i32, piece: i32, kicks: i32, spinRule: i32, list: i32, count: i32): void {
   for (let at = list; at < list + count * PLACEMENT_BYTES; at += PLACEMENT_BYTES) {
     const position = load<i32>(at);
-    if (!isWedged(position)) continue;
+    const rotation = placementRotation(position);
+    if (!isWedged(rotation, columnOf(piece, rotation, position), placementY(position))) continue;
+    // Judging is cheaper than tracing turns, so it goes first.
+    if (spinAt(rows, piece, position, spinRule, LastMove.Turn) === Spin.None) continue;
     const spin = spinAt(rows, piece, position, spinRule, bestLastMove(piece, kicks, position));
-    if (spin !== Spin.None) store<i32>(at, position | packPlacement(0, 0, 0, spin));
+    store<i32>(at, position | packPlacement(0, 0, 0, spin));
   }
 }

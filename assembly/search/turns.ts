@@ -1,68 +1,108 @@
-// Where quarter turns arrive. A test arrives at a position if the piece had reached the place that the
-// test starts from, and every earlier test from that place is blocked.
+// Quarter turns of every reached position of a level at once. A test arrives at a position if its source
+// is reached and each earlier test from that source is blocked.
+//
+// A shuffle needs its distance at compile time, and the compiler reads no tables, so the kicks of
+// spec/kicks.ts appear here again as arguments. The tests hold the two to each other.
 
-import { Kicks, kickX, kickY, QUARTER_TESTS, Turn } from "../spec/kicks";
-import { boxBottom, boxLeft, PIECE_COUNT, ROTATION_COUNT } from "../spec/pieces";
-import { or, without } from "./band";
-import { FITS, planeOf, REACHED } from "./planes";
-import { aligned, moved, TERM_BYTES, writeTerm } from "./terms";
+import { across, or, without } from "./band";
+import { FITS, Level, REACHED } from "./level";
 
-// Each test has a term for where it starts, then one for each earlier test: 1 + 2 + 3 + 4 + 5 in all.
-const TURN_BYTES = 15 * TERM_BYTES;
-const TURN_COUNT = (Kicks.SrsPlus + 1) * PIECE_COUNT * ROTATION_COUNT * 2;
-const TURNS = i32(memory.data(TURN_COUNT * TURN_BYTES, 16));
+const R = 1;
+const L = 3;
 
-/** The address of the clockwise turn into a rotation. The anticlockwise one follows it. */
-export function turnsInto(kicks: i32, piece: i32, rotation: i32): i32 {
-  return TURNS + ((kicks * PIECE_COUNT + piece) * ROTATION_COUNT + rotation) * 2 * TURN_BYTES;
-}
+/** Each round turns into R and L, and from there into 0 and 2. It returns the positions that are new. */
+@unmanaged
+export class Turns<B> extends Level<B> {
+  /**
+   * J, L, S, T and Z always try (0,0) (x,0) (x,y) (0,−2y) (x,−2y). The sources come moved by 0, y and −2y
+   * rows, and the columns are moved last, all together.
+   */
+  @inline
+  private kick(to: i32, x: i32, y: i32, level: B, near: B, far: B): B {
+    const fits = this.moved(FITS, to, 0);
+    const nearFits = this.moved(FITS, to, y);
+    const farFits = this.moved(FITS, to, -2 * y);
+    const second = without(level, fits);
+    const third = without(near, or(nearFits, across(nearFits, -x)));
+    const fourth = without(far, or(farFits, across(or(farFits, this.moved(FITS, to, -3 * y)), -x)));
+    const fifth = without(fourth, fits);
+    return or(or(level, fourth), across(or(or(second, third), fifth), x));
+  }
 
-function byFifthTest<B>(at: i32, turn: i32): B {
-  const firstTwo = or(moved<B>(at, turn, 11), moved<B>(at, turn, 12));
-  return without(moved<B>(at, turn, 10), or(firstTwo, or(moved<B>(at, turn, 13), moved<B>(at, turn, 14))));
-}
+  /** Rotations 0 and 2 have the same kicks. The lowest cell of 0 lies a row higher in its box. */
+  @inline
+  private flat(dy: i32): B {
+    return or(this.moved(REACHED, 0, dy - 1), this.moved(REACHED, 2, dy));
+  }
 
-function byAnyTest<B>(at: i32, turn: i32): B {
-  const first = moved<B>(at, turn, 0);
-  const second = without(moved<B>(at, turn, 1), moved<B>(at, turn, 2));
-  const third = without(moved<B>(at, turn, 3), or(moved<B>(at, turn, 4), moved<B>(at, turn, 5)));
-  const beforeFourth = or(or(moved<B>(at, turn, 7), moved<B>(at, turn, 8)), moved<B>(at, turn, 9));
-  const fourth = without(moved<B>(at, turn, 6), beforeFourth);
-  return or(or(or(first, second), or(third, fourth)), byFifthTest<B>(at, turn));
-}
+  /** `rise` is how much higher the lowest cell lies in the box after the turn. */
+  @inline
+  private fromUpright(from: i32, to: i32, rise: i32, x: i32): B {
+    const near = this.moved(REACHED, from, rise - 1);
+    return this.kick(to, x, -1, this.moved(REACHED, from, rise), near, this.moved(REACHED, from, rise + 2));
+  }
 
-/** Where either turn would arrive, if the piece fits there, in the band `at` bytes up the plane. */
-export function arrivals<B>(at: i32, turns: i32): B {
-  return aligned(or(byAnyTest<B>(at, turns), byAnyTest<B>(at, turns + TURN_BYTES)));
-}
+  round(): B {
+    const level = this.flat(0);
+    const near = this.flat(1);
+    const far = this.flat(-2);
+    const intoR = this.kick(R, -1, 1, level, near, far);
+    const intoL = this.kick(L, 1, 1, level, near, far);
+    const upright = or(this.grow(R, intoR), this.grow(L, intoL));
+    const into0 = or(this.fromUpright(R, 0, 1, 1), this.fromUpright(L, 0, 1, -1));
+    const into2 = or(this.fromUpright(R, 2, 0, 1), this.fromUpright(L, 2, 0, -1));
+    return or(upright, or(this.grow(0, into0), this.grow(2, into2)));
+  }
 
-export function fifthTestArrivals<B>(at: i32, turns: i32): B {
-  return aligned(or(byFifthTest<B>(at, turns), byFifthTest<B>(at, turns + TURN_BYTES)));
-}
+  /** I tries (0,0) (x2,0) (x3,0) (x4,y4) (x5,y5). */
+  @inline
+  private kickI(from: i32, to: i32, x2: i32, x3: i32, x4: i32, y4: i32, x5: i32, y5: i32): B {
+    const rise = lowestRowOfI(to) - lowestRowOfI(from);
+    const first = this.moved(REACHED, from, rise);
+    const fits = this.moved(FITS, to, 0);
+    const second = without(first, fits);
+    const third = without(second, across(fits, -x2));
+    const fourth = without(
+      this.moved(REACHED, from, rise + y4),
+      anyOfThree(this.moved(FITS, to, y4), x2, x3),
+    );
+    const beforeFifth = or(
+      anyOfThree(this.moved(FITS, to, y5), x2, x3),
+      across(this.moved(FITS, to, y5 - y4), -x4),
+    );
+    const fifth = without(this.moved(REACHED, from, rise + y5), beforeFifth);
+    return or(
+      or(first, or(across(second, x2), across(third, x3))),
+      or(across(fourth, x4), across(fifth, x5)),
+    );
+  }
 
-function writeTurn(table: i32, kicks: i32, piece: i32, to: i32, turn: i32): void {
-  const from = (to - turn) & 3;
-  const boxX = boxLeft(piece, to) - boxLeft(piece, from);
-  const boxY = boxBottom(piece, to) - boxBottom(piece, from);
-  let term = table;
-  for (let test = 0; test < QUARTER_TESTS; test++) {
-    const x = kickX(kicks, piece, from, turn, test);
-    const y = kickY(kicks, piece, from, turn, test);
-    writeTerm(term, REACHED + planeOf(from), boxX + x, boxY + y);
-    term += TERM_BYTES;
-    for (let earlier = 0; earlier < test; earlier++, term += TERM_BYTES) {
-      const dx = x - kickX(kicks, piece, from, turn, earlier);
-      writeTerm(term, FITS + planeOf(to), dx, y - kickY(kicks, piece, from, turn, earlier));
-    }
+  // biome-ignore format: two turns a line
+  roundOfI(): B {
+    const intoR = or(this.kickI(0, R, -2, 1, -2,-1,  1, 2), this.kickI(2, R,  1,-2,  1,-2, -2, 1));
+    const intoL = or(this.kickI(0, L, -1, 2, -1, 2,  2,-1), this.kickI(2, L,  2,-1,  2, 1, -1,-2));
+    const upright = or(this.grow(R, intoR), this.grow(L, intoL));
+    const into0 = or(this.kickI(R, 0,  2,-1,  2, 1, -1,-2), this.kickI(L, 0,  1,-2,  1,-2, -2, 1));
+    const into2 = or(this.kickI(R, 2, -1, 2, -1, 2,  2,-1), this.kickI(L, 2, -2, 1, -2,-1,  1, 2));
+    return or(upright, or(this.grow(0, into0), this.grow(2, into2)));
+  }
+
+  // biome-ignore format: two turns a line
+  roundOfIPlus(): B {
+    const intoR = or(this.kickI(0, R,  1,-2, -2,-1,  1, 2), this.kickI(2, R, -2, 1, -2, 1,  1,-2));
+    const intoL = or(this.kickI(0, L, -1, 2,  2,-1, -1, 2), this.kickI(2, L,  2,-1,  2, 1, -1,-2));
+    const upright = or(this.grow(R, intoR), this.grow(L, intoL));
+    const into0 = or(this.kickI(R, 0, -1, 2, -1,-2,  2, 1), this.kickI(L, 0,  1,-2,  1,-2, -2, 1));
+    const into2 = or(this.kickI(R, 2, -1, 2, -1, 2,  2,-1), this.kickI(L, 2,  1,-2,  1, 2, -2,-1));
+    return or(upright, or(this.grow(0, into0), this.grow(2, into2)));
   }
 }
 
-for (let kicks = 0; kicks <= Kicks.SrsPlus; kicks++) {
-  for (let piece = 0; piece < PIECE_COUNT; piece++) {
-    for (let to = 0; to < ROTATION_COUNT; to++) {
-      const table = turnsInto(kicks, piece, to);
-      writeTurn(table, kicks, piece, to, Turn.Clockwise);
-      writeTurn(table + TURN_BYTES, kicks, piece, to, Turn.Anticlockwise);
-    }
-  }
+function lowestRowOfI(rotation: i32): i32 {
+  return rotation === 0 ? 2 : rotation === 2 ? 1 : 0;
+}
+
+/** The sources from which one of the tests (0,0), (x2,0) and (x3,0) fits. */
+function anyOfThree<B>(fits: B, x2: i32, x3: i32): B {
+  return or(fits, or(across(fits, -x2), across(fits, -x3)));
 }

@@ -1,7 +1,7 @@
 // What every caller of search.wasm relies on: its limits, and how a placement is packed.
 
 import { Piece, ROTATION_COUNT } from "./pieces";
-import { HEIGHT, WIDTH } from "./rules";
+import { HEIGHT, SpinRule, WIDTH } from "./rules";
 
 /** No piece rests on two rows running in one column and rotation. */
 export const MAX_PLACEMENTS = ROTATION_COUNT * WIDTH * (HEIGHT >> 1);
@@ -39,4 +39,13 @@ export function placementSpin(placement: i32): i32 {
 export function shapeCount(piece: i32): i32 {
   if (piece === Piece.O) return 1;
   return piece === Piece.I || piece === Piece.S || piece === Piece.Z ? 2 : ROTATION_COUNT;
+}
+
+/** How many placements an empty field has: 9 for one shape, 17 for two and 34 for four. */
+export function skyPlacements(shapes: i32): i32 {
+  return (17 * shapes + 1) >> 1;
+}
+
+export function canSpin(piece: i32, spinRule: i32): boolean {
+  return piece === Piece.T || (spinRule === SpinRule.All && piece !== Piece.O);
 }

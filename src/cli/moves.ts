@@ -1,5 +1,52 @@
 import { Command } from "commander";
+import type { LoadOptions } from "../engine/backend.ts";
+import type { Kicks, Piece, SpinRule } from "../engine/types.ts";
+
+interface Options extends LoadOptions {
+  piece: Piece;
+  board?: string;
+  kicks?: Kicks;
+  spins?: SpinRule;
+  routes?: boolean;
+  json?: boolean;
+}
+
+async function moves({
+  piece,
+  board: argument,
+  kicks,
+  spins,
+  backend,
+  routes,
+  json,
+}: Options): Promise<void> {
+  const { loadSearch } = await import("../engine/search.ts");
+  const { readBoardArgument } = await import("./board-argument.ts");
+  const { drawPlacements } = await import("./moves-drawing.ts");
+  const board = argument === undefined ? [] : readBoardArgument(argument);
+  const search = await loadSearch({ backend });
+  const query = { board, piece, kicks, spins };
+  const placements = search
+    .placements(query)
+    .map((placement) =>
+      routes ? { ...placement, route: search.route({ ...query, placement }) } : placement,
+    );
+  console.log(
+    json
+      ? JSON.stringify({ board, placements })
+      : drawPlacements(board, piece.trim().toUpperCase(), placements),
+  );
+}
 
 export function movesCommand(): Command {
-  return new Command("moves");
+  return new Command("moves")
+    .description("draw every placement of a piece")
+    .requiredOption("--piece <letter>", "I, O, T, S, Z, J or L")
+    .option("--board <board>", "a fumen, a link that holds one, or a file that holds either or a text board")
+    .option("--kicks <table>", "srs (the default) or srs+")
+    .option("--spins <rule>", "corner (the default), immobile, both or all")
+    .option("--routes", "add the buttons that reach each placement")
+    .option("--backend <name>", "auto (the default), simd, scalar or ts")
+    .option("--json", "print { board, placements }")
+    .action(moves);
 }

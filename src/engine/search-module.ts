@@ -23,7 +23,7 @@ export interface SearchExports {
 }
 
 export async function loadSearchModule(backend: Backend): Promise<SearchExports> {
-  if (backend === "ts") throw new Error("the search has no ts backend yet");
+  if (backend === "ts") return { ...(await import("../twin/search.ts")) };
   const { instance } = await loadModule(
     backend === "simd"
       ? new URL("../../dist/wasm/search.wasm", import.meta.url)

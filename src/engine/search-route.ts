@@ -56,13 +56,16 @@ export function findRoute(
     if (mover.locks(state) || state.resets >= (fewestResets.get(keyOf(state)) ?? Infinity)) return;
     fewestResets.set(keyOf(state), state.resets);
     trails.push(trail);
+    // Falling presses nothing.
+    extend(trails, trail, "stepDown", mover.fall(state));
   }
 
-  for (let trails: Trail[] = [{ state: start }]; trails.length > 0 && !found; ) {
-    // Falling presses nothing. Falls join the end of the list, so buttons come as early as they can.
-    for (const trail of trails) extend(trails, trail, "stepDown", mover.fall(trail.state));
+  let trails: Trail[] = [{ state: start }];
+  extend(trails, trails[0], "stepDown", mover.fall(start));
+  while (trails.length > 0 && !found) {
     const longer: Trail[] = [];
-    for (const trail of trails) {
+    // The highest go first, so that buttons come as early as they can.
+    for (const trail of trails.sort((a, b) => b.state.y - a.state.y)) {
       extend(longer, trail, "cw", mover.turn(trail.state, Turn.Clockwise));
       extend(longer, trail, "ccw", mover.turn(trail.state, Turn.Anticlockwise));
       extend(longer, trail, "left", mover.shift(trail.state, -1));

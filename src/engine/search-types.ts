@@ -1,6 +1,7 @@
 // The public shapes of the search.
 
 import type { Backend } from "./backend.ts";
+import type { Suggestion, SuggestOptions } from "./bot-types.ts";
 import type { Cell, Kicks, Piece, Placement, Spin, SpinRule } from "./types.ts";
 
 export interface PlacementsQuery {
@@ -37,4 +38,6 @@ export interface Search {
   route(query: RouteQuery): Step[] | null;
   /** How many sequences of placements the queue has. */
   perft(query: PerftQuery): number;
+  /** The bot's move, or null if the piece in play has nowhere to go. Not on the "ts" backend. */
+  suggest(options: SuggestOptions): Suggestion | null;
 }

@@ -11,6 +11,8 @@ import {
 import { objectWith, oneOf, parsePiece, parseQueue, refuse } from "./arguments.ts";
 import { type Backend, chooseBackend, type LoadOptions } from "./backend.ts";
 import { parseModernBoard } from "./board-text.ts";
+import { Bot } from "./bot.ts";
+import type { Suggestion, SuggestOptions } from "./bot-types.ts";
 import { cellsAt, type Position, positionOf } from "./cells.ts";
 import type { GameState } from "./game-state.ts";
 import { KICKS, SPIN_RULES, SPINS } from "./names.ts";
@@ -61,6 +63,7 @@ export class CoreSearch implements Search {
   private readonly board: Uint16Array;
   private readonly queue: Uint8Array;
   private readonly results: Int32Array;
+  private bot: Bot | undefined = undefined;
 
   private constructor(
     readonly backend: Backend,
@@ -138,6 +141,11 @@ export class CoreSearch implements Search {
     };
     visit(rows, pieces, 0, 1);
     return nodes;
+  }
+
+  suggest(options: SuggestOptions): Suggestion | null {
+    this.bot ??= Bot.within(this.exports);
+    return this.bot.suggest(options);
   }
 
   private writeBoard(rows: ArrayLike<number>): void {

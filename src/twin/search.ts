@@ -1,0 +1,8 @@
+import { ABI_VERSION } from "../../assembly/spec/abi.ts";
+
+export { memory } from "./search/board.ts";
+export * from "./search/exports.ts";
+
+export function abiVersion(): number {
+  return ABI_VERSION;
+}

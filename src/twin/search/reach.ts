@@ -1,0 +1,105 @@
+// The generator. One pass down the board drops the piece from the sky and slides it under overhangs. A spot
+// in which that misses a position is open, and only those are then grown, until nothing changes.
+
+import { ROTATION_COUNT, spawnX } from "../../../assembly/spec/pieces.ts";
+import { FULL_ROW, HEIGHT, SPAWN_Y } from "../../../assembly/spec/rules.ts";
+import { OPEN_SKY_HEIGHT } from "../../../assembly/spec/search.ts";
+import { heightOf, shapeEntry } from "../modern/shapes.ts";
+import { halves } from "./board.ts";
+import { FITS, FITS_PAIRS, pairOf, REACHED, REACHED_PAIRS, slide, spotOf, TURN_REACH } from "./level.ts";
+import { columnsOf, fitsAt, fitsOn, stencilOf } from "./stencils.ts";
+import { arrivals, turnsOf } from "./turns.ts";
+
+/** The pairs that have an open spot. */
+const OPEN = new Int32Array(2 * HEIGHT + 1);
+
+/** `twin` is 1 if the next pair has the same cells, and else 0. Returns how many pairs are now open. */
+function dropIn(
+  rows: number,
+  height: number,
+  stencil: number,
+  pair: number,
+  twin: number,
+  opened: number,
+): number {
+  let open = opened;
+  let reached = columnsOf(stencil);
+  for (let at = pairOf(pair, height); at <= pairOf(pair, height + TURN_REACH); at += 2) {
+    FITS_PAIRS[at] = FITS_PAIRS[at + twin] = REACHED_PAIRS[at] = REACHED_PAIRS[at + twin] = reached;
+  }
+  for (let y = height - 1, second = 0, third = 0, fourth = 0; y >= 0; y--) {
+    const first = halves[rows + y];
+    const fits = fitsOn(stencil, first, second, third, fourth);
+    const at = pairOf(pair, y);
+    reached = slide(reached & fits, fits);
+    FITS_PAIRS[at] = FITS_PAIRS[at + twin] = fits;
+    REACHED_PAIRS[at] = REACHED_PAIRS[at + twin] = reached;
+    // Listed without a branch: the end moves on only if something is missed.
+    const missed = (reached - fits) >>> 31;
+    OPEN[open] = at;
+    OPEN[open + twin] = at + twin;
+    open += missed << twin;
+    fourth = third;
+    third = second;
+    second = first;
+  }
+  return open;
+}
+
+/** On a high stack nothing can be taken for granted but the spawn itself. */
+function beginAtSpawn(rows: number, piece: number): number {
+  FITS.fill(0);
+  REACHED.fill(0);
+  let open = 0;
+  for (let y = HEIGHT - 1; y >= 0; y--) {
+    for (let pair = 0; pair < 2; pair++) {
+      FITS_PAIRS[pairOf(pair, y)] = fitsAt(rows + y, stencilOf(piece, pair));
+      OPEN[open++] = pairOf(pair, y);
+    }
+  }
+  for (let rotation = 0; rotation < ROTATION_COUNT; rotation++) {
+    for (let y = HEIGHT + 1 - heightOf(shapeEntry(piece, rotation)); y < HEIGHT; y++)
+      FITS[spotOf(rotation, y)] = 0;
+  }
+  const column = FITS[spotOf(0, SPAWN_Y)] & (1 << spawnX(piece));
+  REACHED[spotOf(0, (FITS[spotOf(0, SPAWN_Y - 1)] & column) !== 0 ? SPAWN_Y - 1 : SPAWN_Y)] = column;
+  return open;
+}
+
+/** Gives each open pair its turns, drops and shifts, for as long as any of them gains. O has no `turns`. */
+function grow(opened: number, turns: number): void {
+  let open = opened;
+  for (let gained = true; gained && open > 0; ) {
+    gained = false;
+    let kept = 0;
+    for (let index = 0; index < open; index++) {
+      const at = OPEN[index];
+      const fits = FITS_PAIRS[at];
+      const before = REACHED_PAIRS[at];
+      let reached = before | (REACHED_PAIRS[at + 2] & fits);
+      if (turns >= 0) {
+        const missing = fits ^ reached;
+        if ((missing & FULL_ROW) !== 0) reached |= arrivals(2 * at, turns, missing & FULL_ROW);
+        if (missing > FULL_ROW) reached |= arrivals(2 * at + 1, turns, missing >> 16) << 16;
+      }
+      reached = slide(reached, fits);
+      if (reached !== before) gained = true;
+      REACHED_PAIRS[at] = reached;
+      OPEN[kept] = at;
+      kept += (reached - fits) >>> 31;
+    }
+    open = kept;
+  }
+}
+
+/** Fills `FITS` and `REACHED`. No row of the board from `height` up may have a cell. */
+export function reach(rows: number, height: number, piece: number, kicks: number, shapes: number): void {
+  let open: number;
+  if (height > OPEN_SKY_HEIGHT) {
+    open = beginAtSpawn(rows, piece);
+  } else {
+    open = dropIn(rows, height, stencilOf(piece, 0), 0, shapes === 2 ? 1 : 0, 0);
+    if (shapes > 2) open = dropIn(rows, height, stencilOf(piece, 1), 1, 0, open);
+  }
+  grow(open, shapes === 1 ? -1 : turnsOf(kicks, piece));
+}

@@ -1,0 +1,54 @@
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, expect, test } from "vitest";
+import { bitfall } from "../support/cli.ts";
+
+const folder = mkdtempSync(join(tmpdir(), "bitfall-"));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function fileOf(name, text) {
+  writeFileSync(join(folder, name), text);
+  return join(folder, name);
+}
+
+const SLOT = ["GGGG......", "GGG...GGGG", "GGGG.GGGGG"];
+const slot = fileOf("slot.txt", SLOT.join("\r\n"));
+
+test("perft prints the count, the time and the backend", () => {
+  const { stdout } = bitfall(["perft", "--queue", "iolj", "--backend", "scalar", "--json"]);
+  expect(JSON.parse(stdout)).toEqual({ nodes: 188_374, ms: expect.any(Number), backend: "scalar" });
+  expect(bitfall(["perft", "--queue", "IOL"]).stdout).toMatch(/^5,266 nodes in /);
+});
+
+test("moves prints the board and its placements", () => {
+  const { board, placements } = JSON.parse(
+    bitfall(["moves", "--piece", "T", "--board", slot, "--json"]).stdout,
+  );
+  expect(board).toEqual(SLOT);
+  expect(placements).toContainEqual({
+    cells: [
+      [4, 0],
+      [3, 1],
+      [4, 1],
+      [5, 1],
+    ],
+    spin: "full",
+  });
+});
+
+test("moves draws each placement, with its spin and its route", () => {
+  const { stdout } = bitfall(["moves", "--piece", "t", "--board", slot, "--routes"]);
+  expect(stdout).toContain("###TTT####");
+  expect(stdout).toMatch(/\d+ spin/);
+  expect(stdout).toMatch(/^\d+: cw stepDown×18 cw hardDrop$/m);
+});
+
+test.each([
+  [["perft", "--queue", "IOQ"], /queue letter 3 .* got "Q"/],
+  [["perft", "--queue", "IOLJSZTIOLJSZT"], /10 pieces at most/],
+  [["moves", "--piece", "T", "--board", fileOf("short.txt", "GGGG......\nGGG")], /(row|line) 2/],
+])("%j fails with one line", (args, message) => {
+  const { status, stdout, stderr } = bitfall(args);
+  expect([status, stdout, stderr.trimEnd().split("\n")]).toEqual([1, "", [expect.stringMatching(message)]]);
+});

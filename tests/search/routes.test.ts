@@ -1,0 +1,88 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { positionOf } from "../../src/engine/cells.ts";
+import { PIECES } from "../../src/engine/names.ts";
+import { rows } from "../support/play.ts";
+import { locksOf, queries, searches, startGame, takeStep } from "./support.ts";
+
+const [search] = searches;
+const square = (x, y) => [
+  [x, y],
+  [x + 1, y],
+  [x, y + 1],
+  [x + 1, y + 1],
+];
+
+test.each(searches)("each route from $backend, played on a game, gives its placement and spin", (search) => {
+  let listed = 0;
+  let routed = 0;
+  fc.assert(
+    fc.property(queries, (query) => {
+      for (const placement of search.placements(query)) {
+        const route = search.route({ ...query, placement });
+        listed++;
+        if (route === null) continue;
+        routed++;
+        expect(locksOf(startGame(query), route)).toEqual([placement]);
+      }
+    }),
+    { numRuns: 25 },
+  );
+  expect(routed / listed).toBeGreaterThan(0.99);
+});
+
+test("a route presses the fewest buttons, as early as it can", () => {
+  expect(search.route({ piece: "O", placement: { cells: square(4, 0) } })).toEqual(["hardDrop"]);
+  const board = rows`
+    GG........
+    ..........
+    ..........`;
+  const falls = Array(19).fill("stepDown");
+  expect(search.route({ board, piece: "O", placement: { cells: square(1, 0) } })).toEqual([
+    "left",
+    "left",
+    ...falls,
+    "left",
+    "hardDrop",
+  ]);
+});
+
+test("the same cells can be reached with a spin or without", () => {
+  const query = { board: [".GGGGGGGGG"], piece: "T" };
+  const cells = [
+    [0, 0],
+    [0, 1],
+    [1, 1],
+    [0, 2],
+  ];
+  for (const spin of ["none", "mini"]) {
+    const route = search.route({ ...query, placement: { cells, spin } });
+    expect(locksOf(startGame(query), route)).toEqual([{ cells, spin }]);
+  }
+  expect(search.route({ ...query, placement: { cells, spin: "full" } })).toBeNull();
+});
+
+test("cells that are sealed off, filled or in the air have no route", () => {
+  const board = ["GGGGGGGGG.", "G..GGGGGG.", "G..GGGGGG."];
+  for (const cells of [square(1, 0), square(4, 0), square(4, 9)]) {
+    expect(search.route({ board, piece: "O", placement: { cells } })).toBeNull();
+  }
+  expect(() => search.route({ piece: "T", placement: { cells: square(0, 0) } })).toThrow(
+    /shape of the piece/,
+  );
+});
+
+test("a route in a game starts where the piece is, with the lock resets that it has left", () => {
+  const routeAfter = (shifts, x) => {
+    const game = startGame({ piece: "O" });
+    for (let row = 0; row < 19; row++) game.stepDown();
+    for (let shift = 0; shift < shifts; shift++) takeStep(game, shift % 2 === 0 ? "left" : "right");
+    const route = search.routeInGame(game.state, positionOf(PIECES.indexOf("O"), square(x, 0)));
+    if (route) expect(locksOf(game, route)).toEqual([{ cells: square(x, 0), spin: "none" }]);
+    return route;
+  };
+  expect(routeAfter(12, 6)).toEqual(["right", "right", "hardDrop"]);
+  // The fifteenth move locks the piece, so a hard drop would take the next one.
+  expect(routeAfter(12, 7)).toEqual(["right", "right", "right"]);
+  expect(routeAfter(12, 8)).toBeNull();
+});

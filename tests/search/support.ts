@@ -1,0 +1,55 @@
+import fc from "fast-check";
+import { BACKENDS } from "../../src/engine/backend.ts";
+import { CoreEngine } from "../../src/engine/engine.ts";
+import { KICKS, PIECES, SPIN_RULES } from "../../src/engine/names.ts";
+import { CoreSearch } from "../../src/engine/search.ts";
+
+export const searches = await Promise.all(BACKENDS.map((backend) => CoreSearch.load({ backend })));
+export const engine = await CoreEngine.load();
+
+/** Mostly empty or mostly full rows make tunnels and slots; the heights gather where the search changes its method. */
+const row = (filled) =>
+  fc
+    .tuple(fc.array(fc.noBias(fc.nat(99)), { minLength: 10, maxLength: 10 }), fc.nat(9))
+    .map(([rolls, hole]) => rolls.map((roll, x) => (x !== hole && roll < filled ? "G" : ".")).join(""));
+
+export const boards = fc
+  .tuple(
+    fc.noBias(
+      fc.oneof(
+        fc.integer({ min: 1, max: 16 }),
+        fc.integer({ min: 16, max: 23 }),
+        fc.integer({ min: 3, max: 40 }),
+      ),
+    ),
+    fc.constantFrom(12, 20, 28, 36, 45),
+  )
+  .chain(([height, filled]) => fc.array(row(filled), { minLength: height, maxLength: height }));
+
+export const queries = fc.record({
+  board: boards,
+  piece: fc.noBias(fc.constantFrom(...PIECES, "T", "I")),
+  kicks: fc.noBias(fc.constantFrom(...KICKS)),
+  spins: fc.noBias(fc.constantFrom(...SPIN_RULES, "all")),
+});
+
+export const startGame = ({ board, piece, kicks, spins }) =>
+  engine.createGame({ seed: 1, board, queue: piece, kicks, spins, gravity: 0 });
+
+export function takeStep(game, step) {
+  if (step === "stepDown") return game.stepDown();
+  game.press(step);
+  game.release(step);
+}
+
+/** Plays a route, and returns the locks that it makes. */
+export function locksOf(game, route) {
+  const locks = [];
+  game.onLock(({ cells, spin }) => locks.push({ cells, spin }));
+  for (const step of route) takeStep(game, step);
+  game.dispose();
+  return locks;
+}
+
+export const asText = (placements) =>
+  placements.map(({ cells, spin }) => `${cells.join(" ")} ${spin}`).sort();
