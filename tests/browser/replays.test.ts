@@ -61,6 +61,23 @@ describeInBrowser("the replay viewer", (site) => {
     expect(await friend.getByRole("alert").count()).toBe(0);
   });
 
+  it.each([
+    ["battle/bot/1/5", "Space"],
+    ["bilines", "Enter Space"],
+  ])("saves a game of %s played in Chromium, which verifies on every backend", async (route, keys) => {
+    const page = await site.open(`#/${route}`, {}, withClock());
+    await page.waitForSelector("canvas");
+    const link = page.getByRole("link", { name: /replay/i });
+    while (!(await page.getByText(/Game over|wins|won/).count())) {
+      await type(page, keys);
+      for (let frame = 0; frame < 4; frame++) await pass(page, 250);
+    }
+    await link.click();
+    const file = await (await saved(page)).path();
+    for (const backend of BACKENDS)
+      expect(bitfall(["verify", file, "--backend", backend]).stdout).toContain("Verified");
+  });
+
   it("plays at the chosen speed, pauses, and then asks for no frames", async () => {
     const page = await watch(sprint);
     for (let frame = 0; frame < 5; frame++) await pass(page, 400);

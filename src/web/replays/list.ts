@@ -1,5 +1,6 @@
 // The library's screen: ways to open a replay, personal bests and recent games.
 
+import "./list.css";
 import { h, listen, setChildren } from "../shell/dom.ts";
 import { fileButton } from "../shell/form.ts";
 import { notify } from "../shell/notice.ts";

@@ -1,6 +1,5 @@
 // `#/replays` is the library. `#/replays/kept/<id>` plays one from it, and `#/replays/<text>` holds one.
 
-import "./replays.css";
 import { ReplayError } from "../../formats/replay/limits.ts";
 import { replayFromText } from "../../formats/replay/link.ts";
 import { notify } from "../shell/notice.ts";

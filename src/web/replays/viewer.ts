@@ -1,5 +1,6 @@
 // The screen that plays one replay.
 
+import "./viewer.css";
 import { decodeReplay } from "../../formats/replay/file.ts";
 import type { BattleReplay, Replay } from "../../formats/replay/types.ts";
 import { roundOutcome, summaryOf } from "../../match/replay/summary.ts";
