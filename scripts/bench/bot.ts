@@ -16,6 +16,7 @@ import { playBestMove, playUnderPressure } from "../bot-games.ts";
 const GAMES = 10;
 const ROUNDS = 50;
 const MOVE_LIMIT = 20;
+const WARM_UP_MOVES = 100;
 
 const engine = await CoreEngine.load();
 const bot = await Bot.load();
@@ -110,6 +111,9 @@ function levels(): void {
     report(wins >= 0.7 * ROUNDS, `${higher} beat ${lower} in ${wins} of ${ROUNDS} rounds`);
   }
 }
+
+// The first calls run unoptimised code, while the compiler works on another thread.
+for (let move = 0; move < WARM_UP_MOVES; move++) bot.suggest({ queue: "TIOSZJ" });
 
 const PARTS: Record<string, () => void> = { attack, survival, levels };
 const named = process.argv.slice(2);

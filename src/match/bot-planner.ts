@@ -16,8 +16,8 @@ export interface Question {
   level: BotLevel;
   /** Milliseconds from the sight to the first button. */
   delay: number;
-  /** Whether to misplace this piece. */
-  slip: boolean;
+  /** 0 to play the best move. More plays one so far down the order, and judges only at a glance. */
+  rank: number;
 }
 
 export interface Plan {
@@ -28,8 +28,6 @@ export interface Plan {
 
 /** A piece that has landed leaves no time to dawdle: the bot starts when this much of the lock delay is left. */
 const HURRY_AT = LOCK_DELAY / 2;
-/** A slip plays the move of this rank, counting from 0. */
-const SLIP_RANK = 5;
 
 /** With no wish for wells, slots or attack, it takes each line as it comes. */
 const PEACEFUL_WEIGHTS = TUNED_WEIGHTS.map((weight, index) =>
@@ -46,7 +44,7 @@ export class BotPlanner {
     this.copy = engine.createGame({ seed: 0 });
   }
 
-  plan({ sight, level, delay, slip }: Question): Plan {
+  plan({ sight, level, delay, rank }: Question): Plan {
     const { copy } = this;
     const { state } = copy;
     copy.restore(sight);
@@ -56,11 +54,11 @@ export class BotPlanner {
 
     const routes = findRoutes(copy, level.gap);
     const { moves } = this.bot.rank(situation, {
-      nodes: slip ? 1 : level.nodes,
+      nodes: rank > 0 ? 1 : level.nodes,
       weights: level.attacks ? TUNED_WEIGHTS : PEACEFUL_WEIGHTS,
       among: Array.from(routes.values(), ({ move }) => move),
     });
-    const move = (slip && moves[SLIP_RANK]) || moves[0];
+    const move = moves[rank] ?? moves[0];
     return { startAt, steps: (routes.get(moveKey(move)) as Route).steps };
   }
 

@@ -1,5 +1,6 @@
 import { Field } from "../../assembly/spec/game.ts";
 import { Button } from "../../assembly/spec/rules.ts";
+import type { GameState } from "../engine/game-state.ts";
 import type { BotLevel } from "./bot-levels.ts";
 import type { Plan, Question } from "./bot-planner.ts";
 import { seededRandom } from "./bot-random.ts";
@@ -14,6 +15,10 @@ export type Think = (question: Question) => Plan | Promise<Plan>;
 
 /** A reaction is longer or shorter than its level's by up to this share. */
 const WOBBLE = 0.2;
+/** A slip plays the move of this rank, counting from 0. */
+const SLIP_RANK = 5;
+/** It opens with one of so many moves, or two bots with the same pieces would build the same stack. */
+const OPENINGS = 6;
 
 /** The bot's eyes and fingers. It watches every millisecond, and thinks again when its plan is spoilt. */
 export class BotSeat implements Seat {
@@ -26,11 +31,11 @@ export class BotSeat implements Seat {
   private incoming = 0;
   /** Counts the questions, so that the answer to an old one is dropped. */
   private asked = 0;
-  private slip = false;
+  private rank = 0;
   private steps: Step[] = [];
   private stepAt = 0;
 
-  /** `seed` decides its slips and the wobble in its pace. Two of a level and a seed mirror each other, and draw. */
+  /** `seed` decides its opening, its slips and the wobble in its pace. */
   constructor(
     private readonly level: BotLevel,
     private readonly think: Think,
@@ -47,13 +52,19 @@ export class BotSeat implements Seat {
     this.seenAt = time;
 
     if (newPiece) {
-      this.slip = this.random() < this.level.slips;
+      this.rank = this.chooseRank(state);
       this.ask(own, Math.round(this.level.reaction * (1 + WOBBLE * (2 * this.random() - 1))));
     } else if (state.incoming() > this.incoming) {
       this.ask(own, Math.max(this.stepAt - time, this.level.gap));
     } else if (time >= this.stepAt && this.steps.length > 0) {
       this.step(time, own);
     }
+  }
+
+  private chooseRank(state: GameState): number {
+    const opening = state.field(Field.Pieces) === 0 && state.row(0) === 0;
+    if (opening) return Math.floor(this.random() * OPENINGS);
+    return this.random() < this.level.slips ? SLIP_RANK : 0;
   }
 
   private ask(own: RecordedGame, delay: number): void {
@@ -69,7 +80,7 @@ export class BotSeat implements Seat {
       this.steps = steps;
       this.stepAt = startAt;
     };
-    const answer = this.think({ sight: sightOf(own.game), level: this.level, delay, slip: this.slip });
+    const answer = this.think({ sight: sightOf(own.game), level: this.level, delay, rank: this.rank });
     if (answer instanceof Promise) answer.then(follow);
     else follow(answer);
   }
