@@ -64,11 +64,8 @@ it("passes publint", () => {
   expect(run(".", "npx", "publint", "run", "--strict", tarball)).toContain("All good");
 });
 
-it("has the right types for every entry point", () => {
-  const entries = ["--entrypoints", ".", "search", "bilines", "element"];
-  expect(run(".", "npx", "attw", tarball, "--profile", "esm-only", ...entries)).toContain(
-    "No problems found",
-  );
+it("has the right types for its four entry points, in Node and in a bundler", () => {
+  expect(run(".", "npx", "attw", tarball, "--format", "ascii").match(/🟢/g)).toHaveLength(4 * 2);
 });
 
 describe.each([
