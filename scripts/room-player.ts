@@ -2,52 +2,62 @@
 // the bot: this one looks only at the columns' heights, but taps real buttons and scores quads.
 
 import { Field } from "../assembly/spec/game.ts";
-import { ROTATION_COUNT } from "../assembly/spec/pieces.ts";
-import { Button, HEIGHT, WIDTH } from "../assembly/spec/rules.ts";
+import { PIECE_COUNT, ROTATION_COUNT } from "../assembly/spec/pieces.ts";
+import { Button, HEIGHT, QUAD, WIDTH } from "../assembly/spec/rules.ts";
 import { cellsAt } from "../src/engine/cells.ts";
 import type { GameState } from "../src/engine/game-state.ts";
+import type { Cell } from "../src/engine/types.ts";
 import { Edge } from "../src/match/edges.ts";
 
 /** From a press to its release, and from that to the next press. */
 const TAP = 35;
 /** The last column is kept free for an I until the stack is this high. */
 const SAFE_HEIGHT = 9;
+const WELL = WIDTH - 1;
 
 export interface Target {
   rotation: number;
   x: number;
 }
 
-function costOf(heights: number[], cells: [number, number][]): number {
-  const y = Math.max(...cells.map(([x, up]) => heights[x] - up));
-  const after = [...heights];
+/** For each piece, every way to drop it straight down, with its cells as if it rested on the floor. */
+const DROPS: (Target & { cells: Cell[] })[][] = Array.from({ length: PIECE_COUNT }, (_, piece) =>
+  Array.from({ length: ROTATION_COUNT * WIDTH }, (_, index) => {
+    const [rotation, x] = [Math.floor(index / WIDTH), index % WIDTH];
+    return { rotation, x, cells: cellsAt(piece, rotation, x, 0) };
+  }).filter(({ cells }) => cells.every(([x]) => x < WIDTH)),
+);
+const STEP_COSTS = Array.from({ length: 2 * HEIGHT }, (_, step) => step ** 1.3);
+const after = new Int32Array(WIDTH);
+
+function costOf(heights: Int32Array, isSafe: boolean, cells: Cell[]): number {
+  let y = 0;
+  for (const cell of cells) y = Math.max(y, heights[cell[0]] - cell[1]);
+  after.set(heights);
   let holes = 0;
-  for (const [x, up] of cells) {
-    holes += y + up - after[x];
-    after[x] = y + up + 1;
+  for (const cell of cells) {
+    holes += y + cell[1] - after[cell[0]];
+    after[cell[0]] = y + cell[1] + 1;
   }
   let bumps = 0;
-  for (let x = 1; x < WIDTH - 1; x++) bumps += Math.abs(after[x] - after[x - 1]) ** 1.3;
-  const inWell = after[WIDTH - 1] - heights[WIDTH - 1];
-  const isQuad = inWell === 4 && Math.min(...heights.slice(0, -1)) >= after[WIDTH - 1];
-  const spoilsWell = inWell > 0 && Math.max(...heights) < SAFE_HEIGHT;
-  return 12 * holes + bumps + 1.5 * y + (isQuad ? -50 : spoilsWell ? 20 : 0);
+  let lowest = after[0];
+  for (let x = 1; x < WELL; x++) {
+    bumps += STEP_COSTS[Math.abs(after[x] - after[x - 1])];
+    lowest = Math.min(lowest, after[x]);
+  }
+  const inWell = after[WELL] - heights[WELL];
+  const isQuad = inWell === QUAD && lowest >= after[WELL];
+  return 12 * holes + bumps + 1.5 * y + (isQuad ? -50 : inWell > 0 && isSafe ? 20 : 0);
 }
 
 export function chooseTarget(state: GameState): Target {
-  const heights = new Array<number>(WIDTH).fill(0);
-  for (let y = 0; y < HEIGHT && state.row(y) !== 0; y++)
-    for (let x = 0; x < WIDTH; x++) if (state.row(y) & (1 << x)) heights[x] = y + 1;
-  let best = { rotation: 0, x: 0, cost: Infinity };
-  for (let rotation = 0; rotation < ROTATION_COUNT; rotation++) {
-    for (let x = 0; x < WIDTH; x++) {
-      const cells = cellsAt(state.field(Field.Piece), rotation, x, 0);
-      if (cells.some(([column]) => column >= WIDTH)) break;
-      const cost = costOf(heights, cells);
-      if (cost < best.cost) best = { rotation, x, cost };
-    }
-  }
-  return best;
+  const heights = new Int32Array(WIDTH);
+  let top = 0;
+  for (; top < HEIGHT && state.row(top) !== 0; top++)
+    for (let x = 0; x < WIDTH; x++) if (state.row(top) & (1 << x)) heights[x] = top + 1;
+  const drops = DROPS[state.field(Field.Piece)];
+  const costs = drops.map(({ cells }) => costOf(heights, top < SAFE_HEIGHT, cells));
+  return drops[costs.indexOf(Math.min(...costs))];
 }
 
 export function buttonToward(state: GameState, { rotation, x }: Target): Button {

@@ -11,12 +11,13 @@ import { parseArgs } from "node:util";
 import { rolldown } from "rolldown";
 import { wholeNumber } from "../../src/engine/arguments.ts";
 import { CoreEngine } from "../../src/engine/engine.ts";
-import { CLIENT_TICK } from "../../src/match/rooms/limits.ts";
+import { CLIENT_TICK, COUNTDOWN } from "../../src/match/rooms/limits.ts";
 import { LoadRoom, type Tally } from "./rooms-load.ts";
 import type { Usage } from "./rooms-server.ts";
 
 const WARM_UP = 8000;
 const OPENING = 3000;
+const STARTING = COUNTDOWN + 3 * CLIENT_TICK;
 const ROWS = 6;
 
 const { values } = parseArgs({
@@ -27,9 +28,12 @@ const { values } = parseArgs({
     core: { type: "string" },
   },
 });
-const matches = wholeNumber("--matches", Number(values.matches), 1, 900);
+const matches = wholeNumber("--matches", Number(values.matches), 1, 600);
 const seconds = wholeNumber("--seconds", Number(values.seconds), 6, 600);
-const life = wholeNumber("--life", Number(values.life), 5, 600) * 1000;
+const life = wholeNumber("--life", Number(values.life), 10, 600) * 1000;
+
+// Some rooms are always starting or between rounds, so more are open than the matches that must be in play.
+const slots = Math.ceil((1.04 * matches) / (1 - STARTING / life));
 
 // As plain JavaScript, so that no compiler is counted in the server's memory.
 const probe = (await (await rolldown({ input: "scripts/bench/rooms-server.ts" })).generate()).output[0].code;
@@ -54,59 +58,50 @@ const began = performance.now();
 let opened = 0;
 let turns = 0;
 let running = true;
-let openNow = 0;
 
-/**
- * A room is replaced only once its successor is playing, so that the count in play never dips. The rooms take
- * their turns evenly through a tick, as the timers of separate devices would.
- */
+/** Replaces the oldest room at a steady rate. Rooms take turns evenly through a tick, as separate devices would. */
 async function drive(): Promise<void> {
-  const slots = matches + Math.ceil((matches * 4000) / life);
-  const queue: number[] = [];
   while (running) {
     const elapsed = performance.now() - began;
-    const due = matches * (Math.min(elapsed / OPENING, 1) + Math.max(elapsed - OPENING, 0) / life);
-    for (let slot = 0; slot < slots && opened < due; slot++) {
-      if (rooms[slot]) continue;
-      rooms[slot] = new LoadRoom(url, engine, tally);
-      queue.push(slot);
-      opened++;
-    }
-    while (queue.length > matches && rooms[queue[matches]].playing) {
-      const oldest = queue.shift() as number;
-      rooms[oldest].leave();
-      delete rooms[oldest];
+    const due = slots * (Math.min(elapsed / OPENING, 1) + Math.max(elapsed - OPENING, 0) / life);
+    for (; opened < due; opened++) {
+      rooms[opened % slots]?.leave();
+      rooms[opened % slots] = new LoadRoom(url, engine, tally);
     }
     const turnsDue = Math.floor((elapsed / CLIENT_TICK) * slots);
     for (turns = Math.max(turns, turnsDue - slots); turns < turnsDue; turns++) rooms[turns % slots]?.tick();
-    openNow = queue.length;
     await sleep(1);
   }
-  for (const room of rooms) room?.leave();
+  for (const room of rooms) room.leave();
 }
 
 const megabytes = (bytes: number): number => Math.round(bytes / 1e5) / 10;
 const relayMs = (percentile: number): number => Math.round(tally.relay.percentile(percentile) / 100) / 10;
+
+async function sample(): Promise<Tally & Usage & { at: number; ownCpuMs: number }> {
+  const { user, system } = process.cpuUsage();
+  return { ...tally, at: performance.now(), ownCpuMs: (user + system) / 1000, ...(await usage(false)) };
+}
 
 const idle = await usage(true);
 const driving = drive();
 await sleep(WARM_UP);
 tally.relay.reset();
 const table = [];
-let before = { ...tally, ...(await usage(false)), at: performance.now() };
+let before = await sample();
 for (let row = 1; row <= ROWS; row++) {
   await sleep((seconds * 1000) / ROWS);
-  const after = { ...tally, ...(await usage(false)), at: performance.now() };
-  const perSecond = (key: "pieces" | "messages" | "cpuMs"): number =>
+  const after = await sample();
+  const perSecond = (key: "pieces" | "messages" | "cpuMs" | "ownCpuMs"): number =>
     ((after[key] - before[key]) * 1000) / (after.at - before.at);
   const playing = rooms.filter((room) => room.playing).length;
   table.push({
     "rooms opened": opened,
-    open: openNow,
     playing,
     "pieces/s": Math.round(perSecond("pieces")),
     "messages in/s": Math.round(perSecond("messages")),
     "server CPU %": Math.round(perSecond("cpuMs") / 10),
+    "players' CPU %": Math.round(perSecond("ownCpuMs") / 10),
     "RSS MB": megabytes(after.rss),
   });
   before = after;

@@ -29,7 +29,8 @@ function hostFlag(host: string | true): string {
   return isName || isIPv6 ? bare : refuse("--host", "an address or name alone, such as 0.0.0.0", host);
 }
 
-function explain(error: NodeJS.ErrnoException, { host, port }: ServerOptions): Error {
+/** Says in the command's own terms why a server could not start. */
+export function explain(error: NodeJS.ErrnoException, { host, port }: ServerOptions): Error {
   if (error.code === "EADDRINUSE") return new Error(`port ${port} is in use; choose another with --port`);
   if (error.code === "EACCES") return new Error(`port ${port} needs more rights; choose another with --port`);
   if (error.syscall !== "listen" && error.syscall !== "getaddrinfo") return error;

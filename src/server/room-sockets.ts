@@ -35,18 +35,21 @@ function addressOf(request: IncomingMessage, behindProxy: boolean): string | und
   return address === undefined || isLoopback(address) ? undefined : address;
 }
 
-function linkOf(socket: WebSocket): Link {
-  return {
-    get bufferedAmount() {
-      return socket.bufferedAmount;
-    },
-    send: (text) => socket.send(text),
-    close: (reason) =>
-      socket.close(
-        reason === "" ? NORMAL_CLOSURE : reason === "shutdown" ? GOING_AWAY : POLICY_VIOLATION,
-        reason,
-      ),
-  };
+class SocketLink implements Link {
+  constructor(private readonly socket: WebSocket) {}
+
+  get bufferedAmount(): number {
+    return this.socket.bufferedAmount;
+  }
+
+  send(text: string): void {
+    this.socket.send(text);
+  }
+
+  close(reason: string): void {
+    const code = reason === "" ? NORMAL_CLOSURE : reason === "shutdown" ? GOING_AWAY : POLICY_VIOLATION;
+    this.socket.close(code, reason);
+  }
 }
 
 /** Makes the listener for a server's `upgrade` event. */
@@ -59,7 +62,7 @@ export function roomSockets(
     const code = new URLSearchParams(request.url?.split("?")[1]).get("code") ?? "";
     const address = addressOf(request, behindProxy);
     sockets.handleUpgrade(request, stream, head, (socket) => {
-      const peer = hub.connect(linkOf(socket), code, address);
+      const peer = hub.connect(new SocketLink(socket), code, address);
       const count = (): void => peer.receive(undefined, 0);
       const close = (): void => peer.close();
       socket.on("message", (data: Buffer) => peer.receive(data.toString(), data.length));

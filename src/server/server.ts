@@ -12,6 +12,8 @@ import { staticFiles } from "./static-files.ts";
 
 /** Sockets beyond the players', for files and for those who are being turned away. */
 const SPARE_SOCKETS = 1000;
+/** Requests sent without waiting for their answers are all held in memory. */
+const REQUESTS_PER_SOCKET = 100;
 const REQUEST_TIMEOUT = 10_000;
 
 export interface ServerOptions {
@@ -56,9 +58,12 @@ export async function startServer({
     }
   });
   server.maxConnections = maxRooms * CONNECTIONS_PER_ROOM + SPARE_SOCKETS;
+  server.maxRequestsPerSocket = REQUESTS_PER_SOCKET;
   server.timeout = 3 * REQUEST_TIMEOUT;
   server.on("upgrade", roomSockets(hub, behindProxy));
   await once(server.listen(port, host), "listening");
+  // A connection that could not be accepted is no reason to end the matches in play.
+  server.on("error", (error) => console.error(error.message));
   const urls = urlsOf(server.address() as AddressInfo);
   const ticker = setInterval(() => hub.tick(), SERVER_TICK);
   return {

@@ -23,6 +23,11 @@ export function staticFiles(): RequestListener {
   return (request, response) => {
     // Every file is small, and sirv throws at a range that runs backwards.
     delete request.headers.range;
+    // It also pipes a file without looking after it: a failed read would end the process.
+    response.on("pipe", (file) => {
+      file.on("error", () => response.destroy());
+      response.on("close", () => file.destroy());
+    });
     serve(request, response);
   };
 }

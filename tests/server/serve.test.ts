@@ -6,6 +6,7 @@ import { createServer } from "node:net";
 import { createInterface } from "node:readline";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { WebSocket } from "ws";
+import { explain } from "../../src/cli/serve.ts";
 import { newCode, newKey } from "../../src/match/rooms/codes.ts";
 import { VERSION } from "../../src/match/rooms/protocol.ts";
 import { urlsOf } from "../../src/server/addresses.ts";
@@ -181,4 +182,12 @@ test.each([
     ],
   });
   expect(urlsOf({ address, port: 80 }, interfaces)).toEqual({ own, shared });
+});
+
+test.each([
+  [{ code: "EADDRNOTAVAIL", syscall: "listen" }, "--host elsewhere is not an address of this machine"],
+  [{ code: "ENOTFOUND", syscall: "getaddrinfo" }, "--host elsewhere is not an address of this machine"],
+  [{ code: "EACCES", syscall: "listen" }, "port 80 needs more rights"],
+])("the failure %j is explained as: %s", (failure, words) => {
+  expect(explain(failure, { host: "elsewhere", port: 80 }).message).toContain(words);
 });

@@ -1,4 +1,3 @@
-import { opponentOf } from "../../match/battle-rules.ts";
 import type { RoomClient } from "../../match/rooms/client.ts";
 import type { PlayerView, RoomRules } from "../../match/rooms/protocol.ts";
 import { h } from "../shell/dom.ts";
@@ -73,11 +72,11 @@ export function lobby(shell: Shell, client: RoomClient, address: RoomAddress, ru
     update() {
       const { room } = client;
       if (!room) return;
-      const [you, opponent] = [room.players[room.side], room.players[opponentOf(room.side)]];
+      const [you, opponent] = [room.players[room.side], opponentIn(client)];
       own.show(`${you?.name} (you)`, client.connected ? stateOf(you) : "Reconnecting…");
       other.show(opponent?.name ?? "Free seat", stateOf(opponent));
       setHidden(invite, opponent !== null && opponent.awayUntil === null);
-      setHidden(dismiss, secondsLeft(client, opponentIn(client)) !== 0);
+      setHidden(dismiss, secondsLeft(client, opponent) !== 0);
       ready.update();
     },
   };

@@ -15,7 +15,15 @@ import { playEnding, startMusic } from "../stage/music.ts";
 import { Stage } from "../stage/stage.ts";
 import { RESULTS_GUARD_MS } from "../stage/stage-view.ts";
 import { readTabSeat, writeTabSeat } from "./memory.ts";
-import { leaveButton, opponentIn, type RoomView, readyButton, secondsLeft, setText } from "./parts.ts";
+import {
+  leaveButton,
+  opponentIn,
+  type RoomView,
+  readyButton,
+  secondsLeft,
+  setHidden,
+  setText,
+} from "./parts.ts";
 
 const UNDONE_NOTICE_MS = 4000;
 
@@ -30,6 +38,8 @@ export class MatchStage implements RoomView {
   private readonly alert: HTMLElement = h("p", { className: "room-alert", role: "status" });
   private readonly rematchNote: HTMLElement = h("p", { className: "muted", role: "status" });
   private readonly rematch: ReturnType<typeof readyButton>;
+  private readonly leave: HTMLElement;
+  private readonly lobby: HTMLElement;
   private round: ClientRound | undefined = undefined;
   private shown: "play" | "round" | "match" = "play";
   private voided = 0;
@@ -41,22 +51,28 @@ export class MatchStage implements RoomView {
     private readonly client: RoomClient,
     { side, rules }: Message<"room">,
     { names }: MatchView,
-    private readonly toLobby: () => void,
+    toLobby: () => void,
   ) {
     this.sides = [side, opponentOf(side)];
     this.names = [names[this.sides[0]], names[this.sides[1]]];
     this.wins = rules.wins;
     this.versus = new Versus(this.names, false);
     this.rematch = readyButton(shell, client, "Rematch");
+    this.leave = leaveButton(client);
+    this.lobby = button("Lobby", toLobby);
+    // Escape pauses any other game. Here it must not walk out of the match.
+    const back = backLink("#/rooms");
+    delete back.dataset.back;
     this.stage = new Stage(shell, {
       title: "Room",
       fields: this.versus.fields,
-      lead: backLink("#/rooms"),
+      lead: back,
       tools: [muteButton(shell.settings)],
       pausable: false,
       onOver() {},
     });
     this.element = this.stage.element;
+    this.element.classList.add("room-stage");
     this.element.append(this.alert);
   }
 
@@ -67,7 +83,10 @@ export class MatchStage implements RoomView {
     if (round !== this.round) this.start(round, match);
     if (match.result && matchOver) {
       if (this.shown !== "match") this.showMatch(match, match.result);
+      const alone = opponentIn(this.client)?.awayUntil !== null;
       this.rematch.update();
+      setHidden(this.leave, alone);
+      setHidden(this.lobby, !alone);
       setText(this.rematchNote, this.opponentsMind());
     } else if (round.end && this.shown === "play") {
       this.showRound(match, round.end.outcome);
@@ -139,7 +158,7 @@ export class MatchStage implements RoomView {
 
   private showMatch(match: MatchView, { outcome, forfeit }: NonNullable<MatchView["result"]>): void {
     const won = outcome === this.sides[0];
-    const buttons = actions(this.rematch.element, button("Lobby", this.toLobby), leaveButton(this.client));
+    const buttons = actions(this.rematch.element, this.leave, this.lobby);
     const cause = won ? `${this.names[1]} forfeited.` : "You were away too long, and forfeited.";
     this.showPanel(
       match,
