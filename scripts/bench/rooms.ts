@@ -1,5 +1,5 @@
 // Loads the built `bitfall serve` with matches over loopback, while rooms come and go.
-// npx tsx scripts/bench/rooms.ts [--matches 500] [--seconds 60] [--life 30] [--core N]
+// Flags: --matches 500, --seconds 60, --life 30 (of a room), --core N. docs/rooms.md has the whole command.
 
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
