@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
 import { playPiece } from "../../scripts/simple-player.ts";
 import { DEFAULT_BINDINGS } from "../../src/web/input/bindings.ts";
+import { LOOK_CHANGED } from "../../src/web/shell/look.ts";
 import { describeInBrowser } from "../support/browser.ts";
 import {
   figure,
@@ -115,6 +116,24 @@ describeInBrowser("a solo game", (site) => {
     await skipCountdown(again);
     await pass(again, 500);
     expect(left(await gameOn(again))).toBe(left(mirrorAfter("left hardDrop hold hardDrop right")));
+  });
+
+  it("shows after any play what a fresh drawing would", async () => {
+    const page = await startGame(site, { route: "#/play/dig-18" });
+    const picture = () => page.locator(".field canvas").evaluate((canvas) => canvas.toDataURL());
+    const mirror = sameGame({ goal: { dig: 18 } });
+    for (let piece = 0; piece < 12; piece++) {
+      for (const button of playPiece(mirror)) {
+        await page.keyboard.press(DEFAULT_BINDINGS.keys[button][0]);
+        await pass(page, 20);
+      }
+    }
+    await type(page, "KeyC KeyX");
+    await pass(page, 2000);
+    const patched = await picture();
+    await page.evaluate((changed) => dispatchEvent(new Event(changed)), LOOK_CHANGED);
+    expect(mirror.view().lines).toBeGreaterThan(0);
+    expect(patched === (await picture())).toBe(true);
   });
 
   it.each([1, 1.25, 2.625])("draws in whole device pixels at a ratio of %s", async (deviceScaleFactor) => {

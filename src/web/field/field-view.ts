@@ -21,7 +21,7 @@ import { Well } from "./well.ts";
 /** One player's field, with hold, previews, figures and effects. It fills whatever box CSS gives `element`. */
 export class FieldView {
   readonly element: HTMLElement;
-  /** Cells to outline, as for a hint. */
+  /** Cells to outline, as for a hint. Replace the list to change it. */
   marks: readonly Cell[] = [];
   /** The width of a cell, in CSS pixels. */
   cellSize = 0;
@@ -84,7 +84,7 @@ export class FieldView {
     painters?.well.draw(state, this.marks, this.glow, now);
     painters?.trays.draw(state, sending);
     this.readouts.show(state, sending);
-    return this.callout.update(now) || (sending > 0 && !this.opponent) || this.glow.isLit(now);
+    return this.callout.update(now) || (sending > 0 && !this.opponent) || this.glow.litRows(now) !== 0;
   }
 
   /** The cell under a point of the viewport, if any. */

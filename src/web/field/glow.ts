@@ -14,9 +14,12 @@ const TRAIL_ROWS = 3;
 export class Glow {
   private readonly until: Int32Array = new Int32Array(WIDTH * SHOWN_ROWS);
   private lastUntil = 0;
+  private rows = 0;
 
-  isLit(now: number): boolean {
-    return now < this.lastUntil;
+  /** The rows in which a cell may be glowing, a bit each. */
+  litRows(now: number): number {
+    if (now >= this.lastUntil) this.rows = 0;
+    return this.rows;
   }
 
   levelAt(index: number, now: number): number {
@@ -53,6 +56,7 @@ export class Glow {
     if (y >= VISIBLE_HEIGHT) return;
     const until = now + level * STEP_MS;
     this.until[y * WIDTH + x] = Math.max(this.until[y * WIDTH + x], until);
+    this.rows |= 1 << y;
     this.lastUntil = Math.max(this.lastUntil, until);
   }
 }

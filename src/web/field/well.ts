@@ -8,20 +8,55 @@ import type { Glow } from "./glow.ts";
 import { type Layout, SHOWN_ROWS } from "./layout.ts";
 import { type Look, Sprite, SpriteSheet } from "./sprites.ts";
 
-const CELLS = WIDTH * SHOWN_ROWS;
 /** A cell's picture is its sprite, and its glow above that. */
 const GLOW_SHIFT = 8;
 const UNDRAWN = 0xffff;
+const EVERY_ROW = (1 << SHOWN_ROWS) - 1;
 /** The rim turns to the danger colour once the stack reaches this row. */
 const DANGER_ROW = VISIBLE_HEIGHT - 4;
 /** A grounded piece brightens through this many levels as its lock nears. */
 const LOCKING_LEVELS = 4;
 
-/** Draws the well, repainting only the cells whose picture has changed. */
+/** A piece or its ghost, as last drawn. */
+class Figure {
+  picture = 0;
+  private shape = 0;
+  private x = 0;
+  private y = 0;
+
+  /** Returns the rows that must be drawn again, a bit each. */
+  move(shape: number, x: number, y: number, picture: number): number {
+    if (shape === this.shape && x === this.x && y === this.y && picture === this.picture) return 0;
+    const before = this.rows();
+    this.shape = shape;
+    this.x = x;
+    this.y = y;
+    this.picture = picture;
+    return before | this.rows();
+  }
+
+  /** Its cells in one row, as a mask. */
+  cellsIn(row: number): number {
+    const above = row - this.y;
+    return above >= 0 && above < 4 ? ((this.shape >> (4 * above)) & 15) << this.x : 0;
+  }
+
+  private rows(): number {
+    return this.y < SHOWN_ROWS ? 15 << this.y : 0;
+  }
+}
+
+/** Draws the well. It looks only at rows that may have changed, and repaints only the cells that have. */
 export class Well {
   private readonly sprites: SpriteSheet;
-  private readonly wanted: Uint16Array = new Uint16Array(CELLS);
-  private readonly drawn: Uint16Array = new Uint16Array(CELLS).fill(UNDRAWN);
+  private readonly drawn: Uint16Array = new Uint16Array(WIDTH * SHOWN_ROWS).fill(UNDRAWN);
+  private readonly rows: Int32Array = new Int32Array(SHOWN_ROWS);
+  private readonly colours: Int32Array = new Int32Array(SHOWN_ROWS);
+  private readonly markedRows: Int32Array = new Int32Array(SHOWN_ROWS);
+  private readonly piece: Figure = new Figure();
+  private readonly ghost: Figure = new Figure();
+  private marks: readonly Cell[] | undefined = undefined;
+  private litRows = 0;
   private rimColour = "";
 
   constructor(
@@ -33,47 +68,62 @@ export class Well {
   }
 
   draw(state: GameState, marks: readonly Cell[], glow: Glow, now: number): void {
-    const { wanted, drawn } = this;
-    this.composeStack(state);
-    for (let index = 0; index < marks.length; index++)
-      this.put(marks[index][0], marks[index][1], Sprite.Mark);
-    if (state.playing) this.composePiece(state);
-    const lit = glow.isLit(now);
-    for (let index = 0; index < CELLS; index++) {
-      const level = lit ? glow.levelAt(index, now) : 0;
-      const picture = level > 0 ? (wanted[index] & 0xff) | (level << GLOW_SHIFT) : wanted[index];
-      if (picture !== drawn[index]) this.paint(index, picture);
-    }
-    this.paintRim(state.row(DANGER_ROW) === 0 ? this.look.line : this.look.danger);
+    const litRows = glow.litRows(now);
+    const stale =
+      this.followStack(state) | this.followPiece(state) | this.followMarks(marks) | litRows | this.litRows;
+    this.litRows = litRows;
+    for (let y = 0; y < SHOWN_ROWS; y++) if ((stale >> y) & 1) this.drawRow(y, glow, now);
+    this.paintRim(this.rows[DANGER_ROW] === 0 ? this.look.line : this.look.danger);
   }
 
-  private composeStack(state: GameState): void {
+  // Each of these three takes note of what is to be shown, and returns the rows that differ.
+
+  private followStack(state: GameState): number {
+    let changed = 0;
     for (let y = 0; y < SHOWN_ROWS; y++) {
       const row = state.row(y);
       const colours = state.colours(y);
-      const vacant = y < VISIBLE_HEIGHT ? Sprite.Empty : Sprite.Sky;
-      for (let x = 0; x < WIDTH; x++)
-        this.wanted[y * WIDTH + x] = (row >> x) & 1 ? Sprite.Tile + colourOf(colours, x) : vacant;
+      if (row !== this.rows[y] || colours !== this.colours[y]) changed |= 1 << y;
+      this.rows[y] = row;
+      this.colours[y] = colours;
     }
+    return changed;
   }
 
-  private composePiece(state: GameState): void {
+  private followPiece(state: GameState): number {
     const piece = state.field(Field.Piece);
-    const shape = shapeBits(piece, state.field(Field.Rotation));
+    const shape = state.playing ? shapeBits(piece, state.field(Field.Rotation)) : 0;
     const x = state.field(Field.X);
     const waited = LOCK_DELAY - state.field(Field.LockWait);
     const level = this.look.still ? 0 : ((waited * LOCKING_LEVELS) / LOCK_DELAY) | 0;
-    this.putShape(shape, x, state.ghostY(), Sprite.Ghost + piece);
-    this.putShape(shape, x, state.field(Field.Y), (Sprite.Tile + piece + 1) | (level << GLOW_SHIFT));
+    return (
+      this.ghost.move(shape, x, state.ghostY(), Sprite.Ghost + piece) |
+      this.piece.move(shape, x, state.field(Field.Y), (Sprite.Tile + piece + 1) | (level << GLOW_SHIFT))
+    );
   }
 
-  private putShape(shape: number, x: number, y: number, picture: number): void {
-    for (let bit = 0; bit < 16; bit++)
-      if ((shape >> bit) & 1) this.put(x + (bit & 3), y + (bit >> 2), picture);
+  private followMarks(marks: readonly Cell[]): number {
+    if (marks === this.marks) return 0;
+    this.marks = marks;
+    this.markedRows.fill(0);
+    for (const [x, y] of marks) if (y < SHOWN_ROWS) this.markedRows[y] |= 1 << x;
+    return EVERY_ROW;
   }
 
-  private put(x: number, y: number, picture: number): void {
-    if (y < SHOWN_ROWS) this.wanted[y * WIDTH + x] = picture;
+  private drawRow(y: number, glow: Glow, now: number): void {
+    const piece = this.piece.cellsIn(y);
+    const ghost = this.ghost.cellsIn(y);
+    const lit = (this.litRows >> y) & 1;
+    for (let x = 0, index = y * WIDTH; x < WIDTH; x++, index++) {
+      let picture: number = y < VISIBLE_HEIGHT ? Sprite.Empty : Sprite.Sky;
+      if ((piece >> x) & 1) picture = this.piece.picture;
+      else if ((ghost >> x) & 1) picture = this.ghost.picture;
+      else if ((this.markedRows[y] >> x) & 1) picture = Sprite.Mark;
+      else if ((this.rows[y] >> x) & 1) picture = Sprite.Tile + colourOf(this.colours[y], x);
+      const level = lit ? glow.levelAt(index, now) : 0;
+      if (level > 0) picture = (picture & 0xff) | (level << GLOW_SHIFT);
+      if (picture !== this.drawn[index]) this.paint(index, picture);
+    }
   }
 
   private paint(index: number, picture: number): void {
