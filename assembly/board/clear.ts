@@ -24,3 +24,31 @@ export function clearRows<T>(rows: i32, height: i32, cleared: i32): void {
     for (; to < end; to += 8) store<u64>(to, load<u64>(to + distance));
   }
 }
+
+/**
+ * The same for an array of whole vectors, whose cleared rows lie in its first 128 bytes. With SIMD it blends
+ * every vector with the one above it, so that no loop's length depends on which rows cleared.
+ * @inline
+ */
+export function clearShortRows<T>(rows: i32, height: i32, cleared: i32): void {
+  if (!ASC_FEATURE_SIMD) {
+    inline.always(clearRows<T>(rows, height, cleared));
+    return;
+  }
+  const size = i32(sizeof<T>());
+  const lanes = i8x16(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
+  const stride = i8x16.splat(16);
+  // One pass for each run of adjacent rows, and nearly every clear is one run.
+  for (let rest = cleared; rest !== 0; ) {
+    const lowest = ctz(rest);
+    const run = ctz(~(rest >>> lowest));
+    // Below zero in the lanes that stay.
+    let past = i8x16.sub(lanes, i8x16.splat(i8(lowest * size)));
+    for (let at = rows; at < rows + height * size; at += 16) {
+      const stays = i8x16.lt_s(past, i8x16.splat(0));
+      v128.store(at, v128.bitselect(v128.load(at), v128.load(at + run * size), stays));
+      past = i8x16.add_sat_s(past, stride);
+    }
+    rest = (rest >>> (lowest + run)) << lowest;
+  }
+}

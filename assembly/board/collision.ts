@@ -11,10 +11,12 @@ export function rowsAt(rows: i32, y: i32): u64 {
   return load<u64>(rows + (y << 1));
 }
 
+/** @inline */
 export function overlaps(rows: i32, y: i32, mask: u64): bool {
   return (rowsAt(rows, y) & mask) !== 0;
 }
 
+/** @inline */
 export function stamp(rows: i32, y: i32, mask: u64): void {
   store<u64>(rows + (y << 1), rowsAt(rows, y) | mask);
 }

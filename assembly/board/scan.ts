@@ -1,13 +1,14 @@
 /** No piece can complete a row above these, so the full rows of any board fit one 32-bit mask. */
 export const SCANNED_ROWS = 32;
 
+/** @inline */
 function fullOfSixteen(rows: i32, full: v128): i32 {
   const low = i16x8.eq(v128.load(rows), full);
   const high = i16x8.eq(v128.load(rows, 16), full);
   return i8x16.bitmask(i8x16.narrow_i16x8_s(low, high));
 }
 
-/** Compares four rows in one word, and gathers the four answers with a multiplication. */
+/** Compares four rows in one word, and gathers the four answers with a multiplication. @inline */
 function fullOfFour(rows: i32, full: u64): i32 {
   const lowBits: u64 = 0x7fff7fff7fff7fff;
   const gaps = load<u64>(rows) ^ full;

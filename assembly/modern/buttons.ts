@@ -6,7 +6,7 @@ import { Turn } from "../spec/kicks";
 import { Button, HARD_DROP_POINTS } from "../spec/rules";
 import { count, read, write } from "./fields";
 import { ghostY } from "./fit";
-import { isDown, pauseShifting, startShifting, stopShifting } from "./handling";
+import { isDown, isSliding, pauseShifting, startShifting, stopShifting } from "./handling";
 import { lock } from "./lock";
 import { rotate } from "./movement";
 import { hold } from "./spawn";
@@ -58,10 +58,11 @@ export function press(game: i32, button: i32, shiftWait: i32): i32 {
   return events | resolve(game, 0);
 }
 
+/** @inline */
 export function release(game: i32, button: i32): i32 {
   if (!isDown(game, button)) return 0;
   write(game, Field.Buttons, read(game, Field.Buttons) ^ (1 << button));
   if (button > Button.Right) return 0;
   stopShifting(game, directionOf(button));
-  return resolve(game, 0);
+  return isSliding(game) ? resolve(game, 0) : 0;
 }

@@ -53,7 +53,7 @@ export function gameDispose(game: i32): i32 {
 
 /** Puts a button down, at the game's time. */
 export function gamePress(game: i32, button: i32): i32 {
-  if (!isGame(game)) return Failure.BadHandle;
+  if (!inline.always(isGame(game))) return Failure.BadHandle;
   if (u32(button) >= u32(BUTTON_COUNT)) return Failure.BadButton;
   return isPlaying(game) ? press(game, button, read(game, Field.Das)) : 0;
 }
@@ -67,14 +67,14 @@ export function gamePressCharged(game: i32, button: i32): i32 {
 
 /** Lets a button up, at the game's time. */
 export function gameRelease(game: i32, button: i32): i32 {
-  if (!isGame(game)) return Failure.BadHandle;
+  if (!inline.always(isGame(game))) return Failure.BadHandle;
   if (u32(button) >= u32(BUTTON_COUNT)) return Failure.BadButton;
   return isPlaying(game) ? release(game, button) : 0;
 }
 
 /** Runs the game until `time`, but stops after a lock. The `Time` field says how far it got. */
 export function gameAdvanceTo(game: i32, time: i32): i32 {
-  if (!isGame(game)) return Failure.BadHandle;
+  if (!inline.always(isGame(game))) return Failure.BadHandle;
   if (time < read(game, Field.Time)) return Failure.BadTime;
   return isPlaying(game) ? advanceTo(game, time) : 0;
 }

@@ -4,6 +4,7 @@ export function read(game: i32, field: i32): i32 {
   return load<i32>(game + (field << 2));
 }
 
+/** @inline */
 export function write(game: i32, field: i32, value: i32): void {
   store<i32>(game + (field << 2), value);
 }

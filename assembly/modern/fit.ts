@@ -8,11 +8,12 @@ import { heightOf, maskOf, shapeEntry } from "./shapes";
 
 const RIGHT_WALL: u64 = ~(u64(FULL_ROW) * 0x0001000100010001);
 
+/** @inline */
 export function shapeInPlay(game: i32): i32 {
   return shapeEntry(read(game, Field.Piece), read(game, Field.Rotation));
 }
 
-/** The piece in play, moved to its column. */
+/** The piece in play, moved to its column. @inline */
 export function maskInPlay(game: i32): u64 {
   return maskOf(shapeInPlay(game)) << read(game, Field.X);
 }
@@ -23,7 +24,7 @@ export function fits(game: i32, shape: i32, x: i32, y: i32): bool {
 }
 
 export function canMove(game: i32, dx: i32, dy: i32): bool {
-  return fits(game, shapeInPlay(game), read(game, Field.X) + dx, read(game, Field.Y) + dy);
+  return inline.always(fits(game, shapeInPlay(game), read(game, Field.X) + dx, read(game, Field.Y) + dy));
 }
 
 export function isGrounded(game: i32): bool {
@@ -35,6 +36,8 @@ export function isGrounded(game: i32): bool {
 export function ghostY(game: i32): i32 {
   const mask = maskInPlay(game);
   let y = read(game, Field.Y);
+  // Through empty rows, four at a time.
+  if (rowsAt(game + ROWS, y) === 0) while (y >= 4 && rowsAt(game + ROWS, y - 4) === 0) y -= 4;
   while (y > 0 && !overlaps(game + ROWS, y - 1, mask)) y--;
   return y;
 }

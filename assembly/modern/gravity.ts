@@ -15,7 +15,7 @@ import {
   SOFT_DROP_POINTS,
 } from "../spec/rules";
 import { count, read, write } from "./fields";
-import { isDown, slide } from "./handling";
+import { isDown, isSliding, slide } from "./handling";
 import { fallOneRow } from "./movement";
 
 export function updateLevel(game: i32): void {
@@ -25,13 +25,14 @@ export function updateLevel(game: i32): void {
   count(game, Field.Level, gained);
 }
 
-/** Milliseconds until the clock raises the level and so changes gravity. */
+/** Milliseconds until the clock raises the level and so changes gravity. @inline */
 export function timeToSpeedUp(game: i32): i32 {
   const every = read(game, Field.LevelEvery);
   if (every === 0 || read(game, Field.Gravity) !== GRAVITY_BY_LEVEL) return MAX_COUNT;
   return read(game, Field.Level) < AT_ONCE_LEVEL ? every - (read(game, Field.Time) % every) : MAX_COUNT;
 }
 
+/** @inline */
 function gravityOf(game: i32): i32 {
   const gravity = read(game, Field.Gravity);
   if (gravity !== GRAVITY_BY_LEVEL) return gravity;
@@ -39,21 +40,21 @@ function gravityOf(game: i32): i32 {
   return level < AT_ONCE_LEVEL ? LEVEL_SPEEDS[level - 1] : AT_ONCE;
 }
 
-/** In `ROW_UNITS` a millisecond. No more than the field's height, so that it stays exact as a double. */
+/** In `ROW_UNITS` a millisecond. No more than the field's height, so that it stays exact as a double. @inline */
 export function fallSpeed(game: i32): i64 {
   const gravity = gravityOf(game);
   if (!isDown(game, Button.SoftDrop)) return gravity;
   return min(i64(gravity || ONE_ROW_A_SECOND) * read(game, Field.SoftDrop), i64(HEIGHT) * ROW_UNITS);
 }
 
-/** Milliseconds until an airborne piece reaches its next row, or `limit` if that is sooner. */
+/** Milliseconds until an airborne piece reaches its next row, or `limit` if that is sooner. @inline */
 export function timeToFall(game: i32, speed: i64, limit: i32): i32 {
   const distance = i64(ROW_UNITS - read(game, Field.FallProgress));
   if (speed >= distance) return 1;
   return speed * limit < distance ? limit : i32(distance - 1) / i32(speed) + 1;
 }
 
-/** Lets `ms` pass, no more than `timeToFall`, and returns the whole rows that are then due. */
+/** Lets `ms` pass, no more than `timeToFall`, and returns the whole rows that are then due. @inline */
 export function gatherFall(game: i32, speed: i64, ms: i32): i32 {
   const progress = read(game, Field.FallProgress) + speed * ms;
   const rows = progress < ROW_UNITS ? 0 : i32(progress / ROW_UNITS);
@@ -66,12 +67,13 @@ export function settle(game: i32, rowsDue: i32): i32 {
   const pulledAtOnce = gravityOf(game) === AT_ONCE;
   const soft = !pulledAtOnce && isDown(game, Button.SoftDrop);
   const atOnce = pulledAtOnce || (soft && read(game, Field.SoftDrop) === AT_ONCE);
-  let events = slide(game);
+  const sliding = isSliding(game);
+  let events = sliding ? slide(game) : 0;
   for (let rows = atOnce ? HEIGHT : rowsDue; rows > 0; rows--) {
     const fell = fallOneRow(game);
     if (fell === 0) break;
     if (soft) count(game, Field.Score, SOFT_DROP_POINTS);
-    events |= fell | slide(game);
+    events |= sliding ? fell | slide(game) : fell;
   }
   return events;
 }

@@ -1,20 +1,23 @@
 // Auto-shift. Each held direction has its own timer; only the one pressed last moves the piece.
 
 import { Field } from "../spec/game";
-import { Button, MAX_COUNT } from "../spec/rules";
+import { Button } from "../spec/rules";
 import { read, write } from "./fields";
 import { canMove, isGrounded } from "./fit";
 import { hasResets, mustLock } from "./lock-delay";
 import { shift } from "./movement";
 
+/** @inline */
 function waitField(direction: i32): i32 {
   return direction < 0 ? Field.LeftWait : Field.RightWait;
 }
 
+/** @inline */
 export function isDown(game: i32, button: i32): bool {
   return (read(game, Field.Buttons) & (1 << button)) !== 0;
 }
 
+/** @inline */
 function isHeld(game: i32, direction: i32): bool {
   return isDown(game, direction < 0 ? Button.Left : Button.Right);
 }
@@ -40,11 +43,12 @@ export function pauseShifting(game: i32): void {
   if (read(game, Field.Direction) !== 0) write(game, Field.ShiftPause, read(game, Field.Dcd));
 }
 
-/** Milliseconds until auto-shift moves the piece. Repeats against a wall are not worth stopping for. */
-export function timeToShift(game: i32): i32 {
+/** Milliseconds until auto-shift moves the piece, or `limit` if that is sooner or a wall is in the way. @inline */
+export function timeToShift(game: i32, limit: i32): i32 {
   const direction = read(game, Field.Direction);
-  if (direction === 0 || !canMove(game, direction, 0)) return MAX_COUNT;
-  return read(game, Field.ShiftPause) + read(game, waitField(direction));
+  if (direction === 0) return limit;
+  const wait = read(game, Field.ShiftPause) + read(game, waitField(direction));
+  return wait < limit && canMove(game, direction, 0) ? wait : limit;
 }
 
 /** Runs one direction's timer, and tells whether it repeats on the last of these milliseconds. */
@@ -61,23 +65,25 @@ function runTimer(game: i32, direction: i32, ms: i32): bool {
   return sinceRepeat === 0;
 }
 
-/** Lets `ms` pass, no more than `timeToShift`, and shifts if a repeat is then due. */
+/** Lets `ms` pass, no more than `timeToShift`, and shifts if a repeat is then due. @inline */
 export function autoShift(game: i32, ms: i32): i32 {
   const direction = read(game, Field.Direction);
   if (direction === 0) return 0;
   const paused = min(read(game, Field.ShiftPause), ms);
   write(game, Field.ShiftPause, read(game, Field.ShiftPause) - paused);
   if (isHeld(game, -direction)) runTimer(game, -direction, ms - paused);
-  return runTimer(game, direction, ms - paused) ? shift(game, direction) : 0;
+  return inline.always(runTimer(game, direction, ms - paused)) ? shift(game, direction) : 0;
 }
 
-/** With `arr` 0, a charged direction keeps the piece against whatever stops it. */
+/** With `arr` 0, a charged direction keeps the piece against whatever stops it. @inline */
+export function isSliding(game: i32): bool {
+  if (read(game, Field.Arr) !== 0) return false;
+  const direction = read(game, Field.Direction);
+  return direction !== 0 && (read(game, Field.ShiftPause) | read(game, waitField(direction))) === 0;
+}
+
 export function slide(game: i32): i32 {
   const direction = read(game, Field.Direction);
-  if (direction === 0) return 0;
-  if ((read(game, Field.Arr) | read(game, Field.ShiftPause) | read(game, waitField(direction))) !== 0) {
-    return 0;
-  }
   let events = 0;
   while (canMove(game, direction, 0) && (hasResets(game) || !isGrounded(game))) {
     events = shift(game, direction);

@@ -12,11 +12,12 @@ export function renewResets(game: i32): void {
   write(game, Field.Touched, 0);
 }
 
+/** @inline */
 export function hasResets(game: i32): bool {
   return read(game, Field.ResetsUsed) < LOCK_RESETS;
 }
 
-/** Follows a successful shift or turn. */
+/** Follows a successful shift or turn. @inline */
 export function useReset(game: i32): void {
   if (read(game, Field.Touched) === 0 || !hasResets(game)) return;
   write(game, Field.ResetsUsed, read(game, Field.ResetsUsed) + 1);
@@ -26,11 +27,12 @@ export function useReset(game: i32): void {
 /** Follows every change of position. */
 export function notePosition(game: i32): void {
   if (read(game, Field.Y) < read(game, Field.LowestY)) renewResets(game);
-  if (!isGrounded(game)) return;
+  if (!inline.always(isGrounded(game))) return;
   write(game, Field.Touched, 1);
   write(game, Field.FallProgress, 0);
 }
 
+/** @inline */
 export function mustLock(game: i32): bool {
   return (read(game, Field.LockWait) === 0 || !hasResets(game)) && isGrounded(game);
 }

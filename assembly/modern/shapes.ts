@@ -9,7 +9,7 @@ const BOTTOM = 9;
 const SHAPE_HEIGHT = 10;
 const TABLE = i32(memory.data(PIECE_COUNT * ROTATION_COUNT * ENTRY_BYTES, 16));
 
-/** The address of a rotation's entry, which the functions below take. */
+/** The address of a rotation's entry, which the functions below take. @inline */
 export function shapeEntry(piece: i32, rotation: i32): i32 {
   return TABLE + (piece * ROTATION_COUNT + rotation) * ENTRY_BYTES;
 }

@@ -1,6 +1,6 @@
 // The locked cells: row masks, and their colours beside them.
 
-import { clearRows } from "../board/clear";
+import { clearShortRows } from "../board/clear";
 import { rowsAt, stamp } from "../board/collision";
 import { COLOUR_BITS, COLOURS, Field, ROWS } from "../spec/game";
 import { FULL_ROW, HEIGHT } from "../spec/rules";
@@ -35,8 +35,8 @@ export function stampPiece(game: i32): void {
 }
 
 export function removeRows(game: i32, cleared: i32): void {
-  clearRows<u16>(game + ROWS, HEIGHT, cleared);
-  clearRows<u32>(game + COLOURS, HEIGHT, cleared);
+  clearShortRows<u16>(game + ROWS, HEIGHT, cleared);
+  clearShortRows<u32>(game + COLOURS, HEIGHT, cleared);
 }
 
 export function isStackEmpty(game: i32): bool {

@@ -1,9 +1,12 @@
 // Checks on what callers pass. Every error names the argument, what it accepts and what it got.
 
-import { MAX_QUEUE } from "../../assembly/spec/rules.ts";
-import { PIECES } from "./names.ts";
+import { BUTTON_COUNT, MAX_QUEUE } from "../../assembly/spec/rules.ts";
+import { BUTTONS, PIECES } from "./names.ts";
 
 const LONGEST_QUOTE = 40;
+const PIECE_BY_CODE = Int8Array.from({ length: 128 }, (_, code) =>
+  PIECES.join("").indexOf(String.fromCharCode(code)),
+);
 
 function describe(value: unknown): string {
   if (typeof value === "string") {
@@ -18,9 +21,13 @@ export function refuse(name: string, accepted: string, value: unknown): never {
   throw new RangeError(`${name} must be ${accepted}; got ${describe(value)}`);
 }
 
+function refuseNumber(name: string, value: unknown, least: number, most: number): never {
+  refuse(name, `a whole number from ${least} to ${most}`, value);
+}
+
 export function wholeNumber(name: string, value: unknown, least: number, most: number): number {
   if (typeof value === "number" && Number.isInteger(value) && value >= least && value <= most) return value;
-  return refuse(name, `a whole number from ${least} to ${most}`, value);
+  return refuseNumber(name, value, least, most);
 }
 
 /** Returns the index of `value` among `names`. */
@@ -36,6 +43,12 @@ export function objectWith(name: string, value: unknown, keys: readonly string[]
   return value as Record<string, unknown>;
 }
 
+/** `oneOf` with a loop of its own: a comparison that sees only these names compiles to one of pointers. */
+export function parseButton(button: unknown): number {
+  for (let index = 0; index < BUTTON_COUNT; index++) if (BUTTONS[index] === button) return index;
+  return oneOf("button", button, BUTTONS);
+}
+
 /** A piece letter in either case. */
 export function parsePiece(name: string, letter: unknown): number {
   return oneOf(name, typeof letter === "string" ? letter.trim().toUpperCase() : letter, PIECES);
@@ -46,5 +59,10 @@ export function parseQueue(name: string, queue: unknown): number[] {
   if (typeof queue !== "string") refuse(name, `a string of the letters ${PIECES.join("")}`, queue);
   const letters = queue.replace(/[\s,]/g, "");
   if (letters.length > MAX_QUEUE) refuse(name, `${MAX_QUEUE} pieces at most`, letters.length);
-  return Array.from(letters, (letter, index) => parsePiece(`${name} letter ${index + 1}`, letter));
+  const pieces: number[] = [];
+  for (let index = 0; index < letters.length; index++) {
+    const piece = PIECE_BY_CODE[letters.charCodeAt(index)];
+    pieces.push(piece >= 0 ? piece : parsePiece(`${name} letter ${index + 1}`, letters[index]));
+  }
+  return pieces;
 }

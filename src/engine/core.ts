@@ -28,7 +28,8 @@ export interface LoadedCore {
 }
 
 function withViews(raw: object): Core {
-  const exports = raw as CoreExports;
+  // A plain object is quicker to read than a module's namespace or an instance's exports.
+  const exports = { ...raw } as CoreExports;
   const { buffer } = exports.memory;
   return {
     exports,
@@ -40,7 +41,7 @@ function withViews(raw: object): Core {
 
 export async function loadCore(backend: Backend): Promise<LoadedCore> {
   if (backend === "ts")
-    return { first: withViews({ ...(await import("../twin/core.ts")) }), openAnother: () => undefined };
+    return { first: withViews(await import("../twin/core.ts")), openAnother: () => undefined };
   const { module, instance } = await loadModule(
     backend === "simd"
       ? new URL("../../dist/wasm/core.wasm", import.meta.url)

@@ -1,11 +1,11 @@
 import { Failure, GameEvent, SETUP_ADDRESS } from "../../assembly/spec/abi.ts";
 import { Field, GAME_BYTES } from "../../assembly/spec/game.ts";
 import { MAX_ATTACK_LINES, MAX_COUNT } from "../../assembly/spec/rules.ts";
-import { oneOf, refuse, wholeNumber } from "./arguments.ts";
+import { oneOf, parseButton, refuse, wholeNumber } from "./arguments.ts";
 import { positionOf } from "./cells.ts";
 import type { Core, CoreExports } from "./core.ts";
 import { GameState } from "./game-state.ts";
-import { BUTTONS, SPINS } from "./names.ts";
+import { SPINS } from "./names.ts";
 import type { Slot, SlotPool } from "./pool.ts";
 import { checkSnapshotShape, snapshotError } from "./snapshot.ts";
 import type { Button, Game, Lock, View } from "./types.ts";
@@ -31,6 +31,7 @@ export class CoreGame implements Game {
   onEvents: ((events: number) => void) | undefined = undefined;
   private readonly core: Core;
   private readonly exports: CoreExports;
+  private readonly words: Int32Array;
   private handle: number;
   private listeners: readonly { hear: (lock: Lock) => void }[] = [];
   private readonly unheard: Lock[] = [];
@@ -41,16 +42,17 @@ export class CoreGame implements Game {
   ) {
     this.core = core;
     this.exports = core.exports;
+    this.words = core.words;
     this.handle = handle;
     this.state = new GameState(core, handle);
   }
 
   press(button: Button): void {
-    this.pressNumber(oneOf("button", button, BUTTONS));
+    this.pressNumber(parseButton(button));
   }
 
   release(button: Button): void {
-    this.releaseNumber(oneOf("button", button, BUTTONS));
+    this.releaseNumber(parseButton(button));
   }
 
   pressNumber(button: number): void {
@@ -66,17 +68,10 @@ export class CoreGame implements Game {
   }
 
   advance(ms: number): void {
-    const { state } = this;
-    let until = state.time + wholeNumber("ms", ms, 0, MAX_COUNT - state.time);
-    for (;;) {
-      const events = this.exports.gameAdvanceTo(this.handle, until);
-      if (events === 0) return;
-      // A listener may move the clock either way, so count what is left, not where it ends.
-      const left = until - state.time;
-      this.report(events);
-      if (left === 0 || (events & GameEvent.Lock) === 0 || this.handle === DISPOSED) return;
-      until = Math.min(state.time + left, MAX_COUNT);
-    }
+    const time = this.words[(this.handle >> 2) + Field.Time];
+    const until = time + wholeNumber("ms", ms, 0, MAX_COUNT - time);
+    const events = this.exports.gameAdvanceTo(this.handle, until);
+    if (events !== 0) this.finishAdvance(until, events);
   }
 
   /** Does nothing if the game is already past `time`, as it may be once a listener has run. */
@@ -149,7 +144,24 @@ export class CoreGame implements Game {
     return this.state;
   }
 
+  /** Apart from `advance`, so that the JIT finds that small enough to inline. */
+  private finishAdvance(firstUntil: number, firstEvents: number): void {
+    const { state } = this;
+    for (let until = firstUntil, events = firstEvents; ; ) {
+      // A listener may move the clock either way, so count what is left, not where it ends.
+      const left = until - state.time;
+      this.report(events);
+      if (left === 0 || (events & GameEvent.Lock) === 0 || this.handle === DISPOSED) return;
+      until = Math.min(state.time + left, MAX_COUNT);
+      events = this.exports.gameAdvanceTo(this.handle, until);
+    }
+  }
+
   private report(events: number): void {
+    if (events < 0 || this.onEvents !== undefined || this.listeners.length > 0) this.announce(events);
+  }
+
+  private announce(events: number): void {
     if (events === 0) return;
     if (events < 0) throw refusal(events);
     this.onEvents?.(events);

@@ -6,6 +6,8 @@ import { ctz, popcnt } from "../board/bits.ts";
 import { bytes, words } from "../memory/views.ts";
 import { randomBelow } from "./random.ts";
 
+const NEXT_WORDS = NEXT >> 2;
+
 function drawFromBag(game: number): number {
   const bag = words[game + Field.Bag] || (1 << PIECE_COUNT) - 1;
   let rest = bag;
@@ -25,7 +27,7 @@ function deal(game: number): number {
 /** Takes the first preview, and deals another behind the last. */
 export function takeNext(game: number): number {
   // Four previews fill one word, and the fifth has the next to itself.
-  const at = game + (NEXT >> 2);
+  const at = game + NEXT_WORDS;
   const previews = words[at];
   words[at] = (previews >>> 8) | (words[at + 1] << 24);
   words[at + 1] = deal(game);

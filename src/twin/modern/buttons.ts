@@ -7,7 +7,7 @@ import { Button, HARD_DROP_POINTS } from "../../../assembly/spec/rules.ts";
 import { words } from "../memory/views.ts";
 import { count } from "./fields.ts";
 import { ghostY } from "./fit.ts";
-import { isDown, pauseShifting, startShifting, stopShifting } from "./handling.ts";
+import { isDown, isSliding, pauseShifting, startShifting, stopShifting } from "./handling.ts";
 import { lock } from "./lock.ts";
 import { rotate } from "./movement.ts";
 import { hold } from "./spawn.ts";
@@ -64,5 +64,5 @@ export function release(game: number, button: number): number {
   words[game + Field.Buttons] = words[game + Field.Buttons] ^ (1 << button);
   if (button > Button.Right) return 0;
   stopShifting(game, directionOf(button));
-  return resolve(game, 0);
+  return isSliding(game) ? resolve(game, 0) : 0;
 }

@@ -37,6 +37,8 @@ export function ghostY(game: number): number {
   const high = highMaskOf(shape) << words[game + Field.X];
   const rows = (game << 2) + ROWS;
   let y = words[game + Field.Y];
+  // Through empty rows, four at a time.
+  if (!overlaps(rows, y, -1, -1)) while (y >= 4 && !overlaps(rows, y - 4, -1, -1)) y -= 4;
   while (y > 0 && !overlaps(rows, y - 1, low, high)) y--;
   return y;
 }

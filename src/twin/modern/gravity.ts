@@ -16,7 +16,7 @@ import {
 } from "../../../assembly/spec/rules.ts";
 import { words } from "../memory/views.ts";
 import { count } from "./fields.ts";
-import { isDown, slide } from "./handling.ts";
+import { isDown, isSliding, slide } from "./handling.ts";
 import { fallOneRow } from "./movement.ts";
 
 export function updateLevel(game: number): void {
@@ -68,12 +68,13 @@ export function settle(game: number, rowsDue: number): number {
   const pulledAtOnce = gravityOf(game) === AT_ONCE;
   const soft = !pulledAtOnce && isDown(game, Button.SoftDrop);
   const atOnce = pulledAtOnce || (soft && words[game + Field.SoftDrop] === AT_ONCE);
-  let events = slide(game);
+  const sliding = isSliding(game);
+  let events = sliding ? slide(game) : 0;
   for (let rows = atOnce ? HEIGHT : rowsDue; rows > 0; rows--) {
     const fell = fallOneRow(game);
     if (fell === 0) break;
     if (soft) count(game, Field.Score, SOFT_DROP_POINTS);
-    events |= fell | slide(game);
+    events |= sliding ? fell | slide(game) : fell;
   }
   return events;
 }

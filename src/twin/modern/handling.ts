@@ -1,7 +1,7 @@
 // Auto-shift. Each held direction has its own timer; only the one pressed last moves the piece.
 
 import { Field } from "../../../assembly/spec/game.ts";
-import { Button, MAX_COUNT } from "../../../assembly/spec/rules.ts";
+import { Button } from "../../../assembly/spec/rules.ts";
 import { words } from "../memory/views.ts";
 import { canMove, isGrounded } from "./fit.ts";
 import { hasResets, mustLock } from "./lock-delay.ts";
@@ -40,11 +40,12 @@ export function pauseShifting(game: number): void {
   if (words[game + Field.Direction] !== 0) words[game + Field.ShiftPause] = words[game + Field.Dcd];
 }
 
-/** Milliseconds until auto-shift moves the piece. Repeats against a wall are not worth stopping for. */
-export function timeToShift(game: number): number {
+/** Milliseconds until auto-shift moves the piece, or `limit` if that is sooner or a wall is in the way. */
+export function timeToShift(game: number, limit: number): number {
   const direction = words[game + Field.Direction];
-  if (direction === 0 || !canMove(game, direction, 0)) return MAX_COUNT;
-  return words[game + Field.ShiftPause] + words[game + waitField(direction)];
+  if (direction === 0) return limit;
+  const wait = words[game + Field.ShiftPause] + words[game + waitField(direction)];
+  return wait < limit && canMove(game, direction, 0) ? wait : limit;
 }
 
 /** Runs one direction's timer, and tells whether it repeats on the last of these milliseconds. */
@@ -72,12 +73,14 @@ export function autoShift(game: number, ms: number): number {
 }
 
 /** With `arr` 0, a charged direction keeps the piece against whatever stops it. */
+export function isSliding(game: number): boolean {
+  if (words[game + Field.Arr] !== 0) return false;
+  const direction = words[game + Field.Direction];
+  return direction !== 0 && (words[game + Field.ShiftPause] | words[game + waitField(direction)]) === 0;
+}
+
 export function slide(game: number): number {
   const direction = words[game + Field.Direction];
-  if (direction === 0) return 0;
-  if ((words[game + Field.Arr] | words[game + Field.ShiftPause] | words[game + waitField(direction)]) !== 0) {
-    return 0;
-  }
   let events = 0;
   while (canMove(game, direction, 0) && (hasResets(game) || !isGrounded(game))) {
     events = shift(game, direction);

@@ -8,17 +8,20 @@ import { halves, words } from "../memory/views.ts";
 import { shapeInPlay } from "./fit.ts";
 import { highMaskOf, lowMaskOf } from "./shapes.ts";
 
+/** A constant of this module is folded by the JIT, and a derived one from the spec is not. */
+const COLOUR_WORDS = COLOURS >> 2;
+
 export function rowAt(game: number, y: number): number {
   return halves[(game << 1) + (ROWS >> 1) + y];
 }
 
 export function coloursAt(game: number, y: number): number {
-  return words[game + (COLOURS >> 2) + y];
+  return words[game + COLOUR_WORDS + y];
 }
 
 export function setRow(game: number, y: number, row: number, colours: number): void {
   halves[(game << 1) + (ROWS >> 1) + y] = row;
-  words[game + (COLOURS >> 2) + y] = colours;
+  words[game + COLOUR_WORDS + y] = colours;
 }
 
 function paint(at: number, cells: number, colour: number): void {
@@ -34,7 +37,7 @@ export function stampPiece(game: number): void {
   stamp((game << 2) + ROWS, y, low << x, high << x);
 
   const colour = (words[game + Field.Piece] + 1) << (COLOUR_BITS * x);
-  const at = game + (COLOURS >> 2) + y;
+  const at = game + COLOUR_WORDS + y;
   paint(at, low, colour);
   paint(at + 1, low >> 16, colour);
   paint(at + 2, high, colour);
@@ -43,7 +46,7 @@ export function stampPiece(game: number): void {
 
 export function removeRows(game: number, cleared: number): void {
   clearRows((game << 2) + ROWS, HEIGHT, cleared);
-  clearWideRows((game << 2) + COLOURS, HEIGHT, cleared);
+  clearWideRows((game + COLOUR_WORDS) << 2, HEIGHT, cleared);
 }
 
 export function isStackEmpty(game: number): boolean {

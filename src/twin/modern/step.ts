@@ -6,7 +6,7 @@ import { Goal, MAX_COUNT, Status } from "../../../assembly/spec/rules.ts";
 import { words } from "../memory/views.ts";
 import { isGrounded } from "./fit.ts";
 import { fallSpeed, gatherFall, settle, timeToFall, timeToSpeedUp, updateLevel } from "./gravity.ts";
-import { autoShift, timeToShift } from "./handling.ts";
+import { autoShift, isSliding, timeToShift } from "./handling.ts";
 import { lock } from "./lock.ts";
 import { mustLock } from "./lock-delay.ts";
 import { endGame, isPlaying } from "./spawn.ts";
@@ -25,10 +25,7 @@ function timeToGoal(game: number): number {
 
 /** Passes up to `limit` ms, as far as the first in which something happens, and does that. */
 function step(game: number, limit: number): number {
-  let ms = Math.max(
-    1,
-    Math.min(Math.min(limit, timeToShift(game)), Math.min(timeToGoal(game), timeToSpeedUp(game))),
-  );
+  let ms = Math.max(1, Math.min(timeToShift(game, limit), Math.min(timeToGoal(game), timeToSpeedUp(game))));
   let rowsDue = 0;
   if (isGrounded(game)) {
     const wait = words[game + Field.LockWait];
@@ -40,9 +37,14 @@ function step(game: number, limit: number): number {
     rowsDue = gatherFall(game, speed, ms);
   }
   words[game + Field.Time] = words[game + Field.Time] + ms;
-  if (words[game + Field.LevelEvery] !== 0) updateLevel(game);
+  const levelsByTime = words[game + Field.LevelEvery] !== 0;
+  if (levelsByTime) updateLevel(game);
 
-  const events = autoShift(game, ms) | resolve(game, rowsDue);
+  let events = autoShift(game, ms);
+  // Most steps end at a button edge, with only the timers changed.
+  if ((events | rowsDue) !== 0 || levelsByTime || words[game + Field.LockWait] === 0 || isSliding(game)) {
+    events |= resolve(game, rowsDue);
+  }
   return timeToGoal(game) <= 0 && isPlaying(game) ? events | endGame(game, Status.Won) : events;
 }
 

@@ -1,0 +1,15 @@
+// An AssemblyScript transform: a function whose doc comment ends in `@inline` is inlined at every call.
+// The decorator of that name does the same, but Biome cannot parse it on a free function.
+
+import { DecoratorFlags, ElementKind } from "assemblyscript";
+
+export default class InlineByComment {
+  afterInitialize(program) {
+    for (const element of program.elementsByName.values()) {
+      if (element.kind !== ElementKind.FunctionPrototype) continue;
+      const { source, start } = element.declaration.range;
+      const before = source.text.slice(Math.max(start - 32, 0), start);
+      if (/@inline\s*\*\/\s*(export\s*)?$/.test(before)) element.decoratorFlags |= DecoratorFlags.Inline;
+    }
+  }
+}
