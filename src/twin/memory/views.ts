@@ -2,10 +2,14 @@
 // system commits its pages only as they are touched.
 
 import { FIRST_SLOT, SLOT_BYTES } from "../../../assembly/spec/abi.ts";
+import { BENCH_BYTES } from "../../../assembly/spec/bench.ts";
 
 export const TWIN_SLOTS = 8192;
 
-export const memory = { buffer: new ArrayBuffer(FIRST_SLOT + TWIN_SLOTS * SLOT_BYTES) };
+/** The benchmark's input lies past the last slot. */
+export const BENCH_ADDRESS = FIRST_SLOT + TWIN_SLOTS * SLOT_BYTES;
+
+export const memory = { buffer: new ArrayBuffer(BENCH_ADDRESS + BENCH_BYTES) };
 export const bytes = new Uint8Array(memory.buffer);
 export const halves = new Uint16Array(memory.buffer);
 export const words = new Int32Array(memory.buffer);

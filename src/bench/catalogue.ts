@@ -1,0 +1,61 @@
+// The names of the workloads and the shape of their results, apart from the code that runs them.
+
+import type { Backend } from "../engine/backend.ts";
+
+/** Each task is timed in two ways. `perCall` says what one call is. */
+export const TASKS = [
+  { id: "scan", title: "Full-row scan", unit: "boards", perCall: "a board a call" },
+  { id: "clear", title: "Shift-down clear", unit: "clears", perCall: "a clear a call" },
+  { id: "collision", title: "Collision", unit: "tests", perCall: "a test a call" },
+  { id: "t-spin", title: "T-spin detection", unit: "locks", perCall: "a lock a call" },
+  { id: "synthesis", title: "Synthesis", unit: "samples", perCall: "128 samples a call" },
+  { id: "games", title: "Whole games", unit: "pieces", perCall: "a key a call, through the public API" },
+  {
+    id: "perft",
+    title: "Perft",
+    unit: "nodes",
+    perCall: "a piece's placements a call, through the public API",
+  },
+] as const;
+
+export const MODES = ["batched", "per call"] as const;
+
+export type TaskId = (typeof TASKS)[number]["id"];
+export type Mode = (typeof MODES)[number];
+
+export const BACKEND_TITLES: Record<Backend, string> = { simd: "SIMD", scalar: "Scalar", ts: "TypeScript" };
+
+export interface Result {
+  backend: Backend;
+  /** The median of the samples. */
+  opsPerSecond: number;
+  checksum: number;
+  /** Half the range of the middle half of the samples, as a share of the median. */
+  spread: number;
+  /** Its speed over TypeScript's: the median of that ratio within each round. */
+  ratio: number;
+  /** Operations a second in each round. */
+  samples: number[];
+}
+
+export interface WorkloadReport {
+  name: string;
+  task: TaskId;
+  mode: Mode;
+  unit: string;
+  /** Whether every pass on every backend gave the same checksum. */
+  agreed: boolean;
+  results: Result[];
+}
+
+export interface Report {
+  version: 1;
+  /** The runtime and the processor, as far as they can be told. */
+  platform: string;
+  quick: boolean;
+  workloads: WorkloadReport[];
+}
+
+export function workloadName(task: TaskId, mode: Mode): string {
+  return mode === "batched" ? task : `${task} per call`;
+}

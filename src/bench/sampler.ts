@@ -1,0 +1,45 @@
+// A worker's side of the benchmark: it holds one backend, and times what it is asked to.
+
+import type { Backend } from "../engine/backend.ts";
+import type { Mode, TaskId } from "./catalogue.ts";
+import { loadWorkloads, type Pass, type Workloads } from "./workloads.ts";
+
+export interface Request {
+  backend: Backend;
+  task: TaskId;
+  mode: Mode;
+  /** The least time for which to run. */
+  ms: number;
+}
+
+export interface Sample {
+  opsPerSecond: number;
+  checksum: number;
+  /** Whether every pass gave that checksum. */
+  steady: boolean;
+}
+
+export type Reply = Sample | { error: string };
+
+let workloads: Promise<Workloads> | undefined;
+
+function sample(pass: Pass, ms: number): Sample {
+  const start = performance.now();
+  let { ops, checksum } = pass();
+  let steady = true;
+  while (performance.now() - start < ms) {
+    const next = pass();
+    ops += next.ops;
+    steady &&= next.checksum === checksum;
+  }
+  return { opsPerSecond: (1000 * ops) / (performance.now() - start), checksum: checksum >>> 0, steady };
+}
+
+export async function answer({ backend, task, mode, ms }: Request): Promise<Reply> {
+  try {
+    workloads ??= loadWorkloads(backend);
+    return sample((await workloads)[task][mode], ms);
+  } catch (error) {
+    return { error: (error as Error).message };
+  }
+}

@@ -1,0 +1,40 @@
+// Results in words, the same for the command, the page and the manual.
+
+import { BACKEND_TITLES, type Result, type WorkloadReport } from "./catalogue.ts";
+
+/** A smaller difference than this is a tie, however steady the samples. */
+const LEAST_LEAD = 0.05;
+
+/** Three figures and a prefix, such as "41.2 M". */
+export function formatRate(opsPerSecond: number): string {
+  const rounded = Number(opsPerSecond.toPrecision(3));
+  const thousands = Math.min(Math.max(Math.floor(Math.log10(rounded) / 3), 0), 3);
+  return `${(rounded / 1000 ** thousands).toPrecision(3)} ${["", "k", "M", "G"][thousands]}`.trim();
+}
+
+export function formatSpread({ spread }: Result): string {
+  return `±${Math.round(100 * spread)}%`;
+}
+
+export function formatRatio({ ratio }: Result): string {
+  return `${ratio.toFixed(ratio < 9.95 ? 1 : 0)}×`;
+}
+
+/** Names the fastest backend, and any that it does not lead by more than their spreads. */
+export function verdictOf({ agreed, results }: WorkloadReport): string {
+  if (!agreed) return "checksums differ";
+  const best = results.reduce((fastest, result) => (result.ratio > fastest.ratio ? result : fastest));
+  const titles = results
+    .filter(({ ratio, spread }) => best.ratio / ratio - 1 <= Math.max(LEAST_LEAD, spread + best.spread))
+    .map(({ backend }) => BACKEND_TITLES[backend]);
+  if (titles.length === 1) return `${titles[0]} wins`;
+  return titles.length === results.length ? "a tie" : `${titles.join(" and ")} tie`;
+}
+
+/** Says where the backends disagreed, if they did. */
+export function disagreementIn(workloads: WorkloadReport[]): string | undefined {
+  const names = workloads.filter(({ agreed }) => !agreed).map(({ name }) => name);
+  return names.length > 0
+    ? `the backends' checksums differ in ${names.join(", ")}, so those timings are void`
+    : undefined;
+}

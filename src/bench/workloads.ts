@@ -1,0 +1,131 @@
+// What one backend does for each workload. Every loop is a function of its own, so that the JIT
+// specialises each for the one call in it.
+
+import * as spec from "../../assembly/spec/bench.ts";
+import { Song } from "../../assembly/spec/songs.ts";
+import { DAC_ADDRESS, DEFAULT_SAMPLE_RATE, MAX_BLOCK_SAMPLES } from "../../assembly/spec/sound.ts";
+import type { Backend } from "../engine/backend.ts";
+import type { Core } from "../engine/core.ts";
+import { CoreEngine } from "../engine/engine.ts";
+import { PIECES } from "../engine/names.ts";
+import { loadSearch } from "../engine/search.ts";
+import type { Search } from "../engine/search-types.ts";
+import type { Mode, TaskId } from "./catalogue.ts";
+import { makeInputs } from "./inputs.ts";
+import { loadKernels } from "./kernels.ts";
+import { playBack } from "./recording.ts";
+
+/** Does the same work every time, and returns how much that was and a checksum of what came out. */
+export type Pass = () => { ops: number; checksum: number };
+export type Workloads = Record<TaskId, Record<Mode, Pass>>;
+
+// The JIT folds this module's constants, but not those that the bundler leaves in another chunk.
+const { mix, CASE_COUNT } = spec;
+const WORKLET_BLOCK = 128;
+const SONG_SAMPLES = 256 * MAX_BLOCK_SAMPLES;
+const PERFT_QUEUE = "IOLJS";
+
+/** About five seconds of music, with an effect over it. */
+function synthesise({ exports, words }: Core, block: number): ReturnType<Pass> {
+  const [first, end] = [DAC_ADDRESS >> 2, (DAC_ADDRESS + block) >> 2];
+  let checksum = 0;
+  exports.soundReset(DEFAULT_SAMPLE_RATE);
+  exports.soundPlay(Song.Canon);
+  exports.soundPlay(Song.Quad);
+  for (let done = 0; done < SONG_SAMPLES; done += block) {
+    exports.soundRender(block);
+    for (let at = first; at < end; at++) checksum = mix(checksum, words[at]);
+  }
+  return { ops: SONG_SAMPLES, checksum };
+}
+
+function listPlacements(search: Search, boards: string[][]): ReturnType<Pass> {
+  let [ops, checksum] = [0, 0];
+  for (const board of boards) {
+    for (const piece of PIECES) {
+      const { length } = search.placements({ board, piece });
+      ops += length;
+      checksum = mix(checksum, length);
+    }
+  }
+  return { ops, checksum };
+}
+
+export async function loadWorkloads(backend: Backend): Promise<Workloads> {
+  const [engine, search, kernels] = await Promise.all([
+    CoreEngine.load({ backend }),
+    loadSearch({ backend }),
+    loadKernels(backend),
+  ]);
+  const { scanOne, clearOne, collideOne, spinOne } = kernels;
+  const inputs = makeInputs(engine);
+  const memory = new Uint8Array(kernels.memory.buffer, kernels.benchInput());
+  const { pieces } = playBack(engine, inputs.recordings);
+  let loaded: Uint8Array | undefined;
+
+  const on =
+    (input: Uint8Array, run: () => number, ops = CASE_COUNT): Pass =>
+    () => {
+      if (loaded !== input) memory.set(input);
+      loaded = input;
+      return { ops, checksum: run() };
+    };
+  /** Clearing changes the boards, so they are put back first. */
+  const clearing = (run: () => number): Pass => {
+    const boards = inputs.clears.subarray(0, spec.CASES);
+    return on(inputs.clears.slice(), () => {
+      memory.set(boards);
+      return run();
+    });
+  };
+
+  return {
+    scan: {
+      batched: on(inputs.clears, kernels.scanAll),
+      "per call": on(inputs.clears, () => {
+        let checksum = 0;
+        for (let index = 0; index < CASE_COUNT; index++) checksum = mix(checksum, scanOne(index));
+        return checksum;
+      }),
+    },
+    clear: {
+      batched: clearing(kernels.clearAll),
+      "per call": clearing(() => {
+        let checksum = 0;
+        for (let index = 0; index < CASE_COUNT; index++) checksum = mix(checksum, clearOne(index));
+        return checksum;
+      }),
+    },
+    collision: {
+      batched: on(inputs.collisions, kernels.collideAll),
+      "per call": on(inputs.collisions, () => {
+        let checksum = 0;
+        for (let index = 0; index < CASE_COUNT; index++) checksum = mix(checksum, collideOne(index));
+        return checksum;
+      }),
+    },
+    "t-spin": {
+      batched: on(inputs.spins, kernels.spinAll),
+      "per call": on(inputs.spins, () => {
+        let checksum = 0;
+        for (let index = 0; index < CASE_COUNT; index++) checksum = mix(checksum, spinOne(index));
+        return checksum;
+      }),
+    },
+    synthesis: {
+      batched: () => synthesise(engine.loaded.first, MAX_BLOCK_SAMPLES),
+      "per call": () => synthesise(engine.loaded.first, WORKLET_BLOCK),
+    },
+    games: {
+      batched: on(inputs.cues, () => kernels.playAll(inputs.cueCount), pieces),
+      "per call": () => ({ ops: pieces, checksum: playBack(engine, inputs.recordings).checksum }),
+    },
+    perft: {
+      batched: () => {
+        const nodes = search.perft({ queue: PERFT_QUEUE });
+        return { ops: nodes, checksum: nodes };
+      },
+      "per call": () => listPlacements(search, inputs.boards),
+    },
+  };
+}

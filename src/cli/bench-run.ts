@@ -1,0 +1,50 @@
+import { cpus } from "node:os";
+import { Worker } from "node:worker_threads";
+import { BACKEND_TITLES, type WorkloadReport } from "../bench/catalogue.ts";
+import { type BenchWorker, runBenchmark } from "../bench/runner.ts";
+import type { Reply } from "../bench/sampler.ts";
+import { disagreementIn, formatRate, formatRatio, formatSpread, verdictOf } from "../bench/wording.ts";
+import { BACKENDS, canRun } from "../engine/backend.ts";
+
+const ERASE_LINE = "\r\x1b[K";
+const LEGEND = "Each figure is a median, its spread, and its ratio to TypeScript in the same rounds.";
+
+function startWorker(hear: (reply: Reply) => void): BenchWorker {
+  const worker = new Worker(new URL("./bench.worker.js", import.meta.url));
+  worker.on("message", hear).on("error", ({ message }: Error) => hear({ error: message }));
+  return { post: (request) => worker.postMessage(request), stop: () => void worker.terminate() };
+}
+
+function line(name: string, unit: string, columns: string[], verdict: string): string {
+  return `${name.padEnd(19)}${unit.padEnd(10)}${columns.map((text) => text.padStart(19)).join("")}  ${verdict}`.trimEnd();
+}
+
+function rowOf(workload: WorkloadReport): string {
+  const columns = workload.results.map(
+    (result) =>
+      formatRate(result.opsPerSecond) + formatSpread(result).padStart(5) + formatRatio(result).padStart(5),
+  );
+  return line(workload.name, `${workload.unit}/s`, columns, verdictOf(workload));
+}
+
+export async function bench(quick: boolean, json: boolean): Promise<void> {
+  const platform = `Node ${process.versions.node}, ${cpus()[0]?.model.trim() ?? process.arch}`;
+  const progress = (text: string): void =>
+    void (process.stderr.isTTY && process.stderr.write(ERASE_LINE + text));
+  const titles = BACKENDS.filter(canRun).map((backend) => BACKEND_TITLES[backend]);
+  if (!json) console.log(`${platform}\n\n${line("Workload", "Unit", titles, "")}`);
+  const report = await runBenchmark({
+    quick,
+    platform,
+    startWorker,
+    onProgress: (done, name) => progress(`${Math.floor(100 * done)}% ${name}`),
+    onWorkload(workload) {
+      progress("");
+      if (!json) console.log(rowOf(workload));
+    },
+  });
+  const disagreement = disagreementIn(report.workloads);
+  if (json) console.log(JSON.stringify(report));
+  if (disagreement) throw new Error(disagreement);
+  if (!json) console.log(`\n${LEGEND} All checksums agree.`);
+}

@@ -1,0 +1,28 @@
+import { readFileSync } from "node:fs";
+import { AxeBuilder } from "@axe-core/playwright";
+import { expect, it } from "vitest";
+import { describeInBrowser } from "../support/browser.ts";
+
+describeInBrowser("the benchmark page", (site) => {
+  const press = (page, name) => page.getByRole("button", { name, exact: true }).press("Enter");
+
+  it("runs every workload on three backends, and exports the results", async () => {
+    const page = await site.open("#/bench");
+    await press(page, "Quick run");
+    await page.getByText("All checksums agree").waitFor({ timeout: 100_000 });
+    expect(await page.locator(".bench-ratio", { hasText: "×" }).count()).toBe(14 * 3);
+    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Export JSON")]);
+    const { workloads } = JSON.parse(readFileSync(await download.path(), "utf8"));
+    expect(workloads.map(({ agreed, results }) => agreed && results.length)).toEqual(Array(14).fill(3));
+  });
+
+  it("ends its workers when stopped", async () => {
+    const page = await site.open("#/bench");
+    await press(page, "Run");
+    await expect.poll(() => page.workers().length, { timeout: 30_000 }).toBe(3);
+    await press(page, "Stop");
+    await page.getByText("Stopped.").waitFor();
+    await expect.poll(() => page.workers().length, { timeout: 30_000 }).toBe(0);
+  });
+});
