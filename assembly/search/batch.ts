@@ -2,8 +2,8 @@
 // the next, so the processor overlaps their work, and has no branch to guess that depends on a board.
 
 import { Piece, ROTATION_COUNT } from "../spec/pieces";
-import { PLACEMENT_BYTES, shapeCount } from "../spec/search";
-import { BOARD_BYTES, boardAfter } from "./board";
+import { PLACEMENT_BYTES, placementY, shapeCount } from "../spec/search";
+import { BOARD_BYTES, clearFullRows, copyBoard, stampPlacement, topOf } from "./board";
 import { REACH_BYTES, Reach } from "./reach";
 
 /** Enough for most lists of placements, and few enough to stay in the first-level cache. */
@@ -21,12 +21,15 @@ class Batch<B> {
   @inline
   private count(piece: i32, kicks: i32, shapes: i32): i32 {
     const end = changetype<i32>(this);
-    for (let entry = ENTRIES; entry < end; entry += ENTRY_BYTES) {
-      changetype<Reach<B>>(entry).begin(entry + BOARD, load<i32>(entry, BOARD_HEIGHT), piece, shapes);
-    }
     let busy: u64 = 0;
     for (let entry = end - ENTRY_BYTES; entry >= ENTRIES; entry -= ENTRY_BYTES) {
-      busy = 2 * busy + u64(changetype<Reach<B>>(entry).waiting !== 0);
+      const open = changetype<Reach<B>>(entry).begin(
+        entry + BOARD,
+        load<i32>(entry, BOARD_HEIGHT),
+        piece,
+        shapes,
+      );
+      busy = 2 * busy + u64(open !== 0);
     }
     while (busy !== 0) {
       for (let rest = busy; rest !== 0; rest &= rest - 1) {
@@ -60,6 +63,25 @@ class Batch<B> {
   }
 }
 
+/** Gives each entry the board with one placement added. Returns whether any has a full row. */
+function stampEach(rows: i32, height: i32, piece: i32, list: i32, end: i32): bool {
+  let full: u64 = 0;
+  for (let entry = ENTRIES, at = list; entry < end; entry += ENTRY_BYTES, at += PLACEMENT_BYTES) {
+    const placement = load<i32>(at);
+    store<i32>(entry, max(height, topOf(piece, placement)), BOARD_HEIGHT);
+    copyBoard(entry + BOARD, rows);
+    full |= stampPlacement(entry + BOARD, rows, piece, placement);
+  }
+  return full !== 0;
+}
+
+function clearEach(list: i32, end: i32): void {
+  for (let entry = ENTRIES, at = list; entry < end; entry += ENTRY_BYTES, at += PLACEMENT_BYTES) {
+    const lines = clearFullRows(entry + BOARD, placementY(load<i32>(at)));
+    store<i32>(entry, load<i32>(entry, BOARD_HEIGHT) - lines, BOARD_HEIGHT);
+  }
+}
+
 /** Plays each of `count` placements of `piece`, `BATCH_SIZE` at most, and sums the placements of `next`. */
 export function countAfterEach(
   rows: i32,
@@ -70,10 +92,8 @@ export function countAfterEach(
   next: i32,
   kicks: i32,
 ): i32 {
-  let end = ENTRIES;
-  for (let at = list; at < list + count * PLACEMENT_BYTES; at += PLACEMENT_BYTES, end += ENTRY_BYTES) {
-    store<i32>(end, boardAfter(end + BOARD, rows, height, piece, load<i32>(at)), BOARD_HEIGHT);
-  }
+  const end = ENTRIES + count * ENTRY_BYTES;
+  if (stampEach(rows, height, piece, list, end)) clearEach(list, end);
   if (ASC_FEATURE_SIMD) return changetype<Batch<v128>>(end).placements(next, kicks);
   else return changetype<Batch<u64>>(end).placements(next, kicks);
 }

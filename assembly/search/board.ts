@@ -1,7 +1,7 @@
 // The boards that the search plays on: row masks from the floor up, padded with empty rows like a game's.
 
 import { clearRows } from "../board/clear";
-import { overlaps, rowsAt, stamp } from "../board/collision";
+import { overlaps, rowsAt } from "../board/collision";
 import { heightOf, maskOf, shapeEntry } from "../modern/shapes";
 import { Failure } from "../spec/abi";
 import { PADDED_ROWS } from "../spec/game";
@@ -44,10 +44,25 @@ export function copyBoard(to: i32, from: i32): void {
   copyEightRows(to + 64, from + 64);
 }
 
-/** Locks a piece, and clears the rows that it fills. Returns how many. */
-export function playPlacement(rows: i32, piece: i32, placement: i32): i32 {
+/** The row above a placement's highest cell. */
+export function topOf(piece: i32, placement: i32): i32 {
+  return placementY(placement) + heightOf(shapeEntry(piece, placementRotation(placement)));
+}
+
+/**
+ * Adds a piece to `to`, a copy of `from`, and returns 0 unless that fills a row. It reads only `from`,
+ * since reading a copy that has just been written would stall.
+ */
+export function stampPlacement(to: i32, from: i32, piece: i32, placement: i32): u64 {
   const y = placementY(placement);
-  stamp(rows, y, maskOf(shapeEntry(piece, placementRotation(placement))) << placementX(placement));
+  const four =
+    rowsAt(from, y) | (maskOf(shapeEntry(piece, placementRotation(placement))) << placementX(placement));
+  store<u64>(to + y * ROW_BYTES, four);
+  return fullRowsOf(four);
+}
+
+/** Clears the full rows among the four from `y` up. Returns how many. */
+export function clearFullRows(rows: i32, y: i32): i32 {
   let cleared = 0;
   for (let full = fullRowsOf(rowsAt(rows, y)); full !== 0; full &= full - 1)
     cleared |= 1 << (i32(ctz(full)) >> 4);
@@ -55,15 +70,9 @@ export function playPlacement(rows: i32, piece: i32, placement: i32): i32 {
   return popcnt(cleared);
 }
 
-/** Writes to `to` the board after a placement on `from`, which is `height` high. Returns its height. */
-export function boardAfter(to: i32, from: i32, height: i32, piece: i32, placement: i32): i32 {
-  const shape = shapeEntry(piece, placementRotation(placement));
-  const y = placementY(placement);
-  const stamped = rowsAt(from, y) | (maskOf(shape) << placementX(placement));
-  const top = max(height, y + heightOf(shape));
-  copyBoard(to, from);
-  store<u64>(to + y * ROW_BYTES, stamped);
-  return fullRowsOf(stamped) === 0 ? top : top - playPlacement(to, piece, placement);
+/** Locks a piece, and clears the rows that it fills. Returns how many. */
+export function playPlacement(rows: i32, piece: i32, placement: i32): i32 {
+  return stampPlacement(rows, rows, piece, placement) !== 0 ? clearFullRows(rows, placementY(placement)) : 0;
 }
 
 /** Whether every cell is within the field, and no row is full. */

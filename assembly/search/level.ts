@@ -31,11 +31,16 @@ const BELOW = 0;
 const HERE = LEVEL_BYTES;
 const ABOVE = 2 * LEVEL_BYTES;
 
-/** Shifts all the way right, as a carry runs through a sum, and then up to three columns left. */
+/** Shifts all the way right, as a carry runs through a sum, and then one column left. */
 function slide<B>(reached: B, fits: B): B {
   const right = or(reached, without(fits, add(fits, reached)));
-  const one = or(right, and(left(right, 1), fits));
-  return or(one, and(left(one, 2), and(left(fits, 1), fits)));
+  return or(right, and(left(right, 1), fits));
+}
+
+/** Shifts two columns further left. */
+function slideFar<B>(reached: B, fits: B): B {
+  const near = slide(reached, fits);
+  return or(near, and(left(near, 2), and(left(fits, 1), fits)));
 }
 
 /**
@@ -86,7 +91,7 @@ export class Level<B> {
     const blocked = blockedAt<B>(rows, stencil);
     const fits = without(columnsOf<B>(stencil), blocked);
     const above = load<B>(this.address(ABOVE, REACHED, rotation));
-    const reached = slide(without(repeatLowest(above), shade(blocked)), fits);
+    const reached = slideFar(without(repeatLowest(above), shade(blocked)), fits);
     this.write(rotation, fits, reached, symmetric);
     return without(fits, reached);
   }

@@ -2,7 +2,7 @@
 
 import { MAX_PERFT_QUEUE, MAX_PLACEMENTS, PLACEMENT_BYTES } from "../spec/search";
 import { BATCH_SIZE, countAfterEach } from "./batch";
-import { BOARD_BYTES, boardAfter } from "./board";
+import { BOARD_BYTES, copyBoard, playPlacement, topOf } from "./board";
 import { listPositions } from "./placements";
 
 // Each depth has a board to play on, and a list of placements.
@@ -33,7 +33,9 @@ export function perft(rows: i32, height: i32, queue: i32, length: i32, kicks: i3
     return nodes;
   }
   for (let index = 0; index < count; index++) {
-    const heightAfter = boardAfter(board, rows, height, piece, load<i32>(list + index * PLACEMENT_BYTES));
+    const placement = load<i32>(list + index * PLACEMENT_BYTES);
+    copyBoard(board, rows);
+    const heightAfter = max(height, topOf(piece, placement)) - playPlacement(board, piece, placement);
     nodes += perft(board, heightAfter, queue + 1, length - 1, kicks);
   }
   return nodes;

@@ -45,13 +45,10 @@ export class Reach<B> {
     return this.level((y + BAND_ROWS) / BAND_ROWS - 1).row(set, rotation, y & (BAND_ROWS - 1));
   }
 
-  /** No row of the board from `height` up may have a cell. */
+  /** No row of the board from `height` up may have a cell. Returns the open levels. */
   @inline
-  begin(rows: i32, height: i32, piece: i32, shapes: i32): void {
-    if (height > OPEN_SKY_HEIGHT) {
-      this.beginAtSpawn(rows, piece);
-      return;
-    }
+  begin(rows: i32, height: i32, piece: i32, shapes: i32): i32 {
+    if (height > OPEN_SKY_HEIGHT) return this.beginAtSpawn(rows, piece);
     const symmetric = shapes === 2;
     const levels = i32(u32(height + BAND_ROWS - 1) / BAND_ROWS);
     const sky = this.level(levels);
@@ -71,16 +68,17 @@ export class Reach<B> {
         missed = or(missed, or(level.dropIn(band, piece, 2, false), level.dropIn(band, piece, 3, false)));
       // O has no turns to try, but it may yet drop in from an open level above.
       if (shapes === 1 && open === 0) missed = and(missed, level.oneMoveOn(0));
-      open = 2 * open + i32(!isEmpty(missed));
+      open = select(2 * open, 2 * open + 1, isEmpty(missed));
     }
     this.levels = levels;
     this.open = open;
     this.waiting = open;
     this.skyRuns = skyPlacements(shapes);
+    return open;
   }
 
   /** On a high stack nothing can be taken for granted but the spawn itself. */
-  private beginAtSpawn(rows: i32, piece: i32): void {
+  private beginAtSpawn(rows: i32, piece: i32): i32 {
     for (let rotation = 0; rotation < ROTATION_COUNT; rotation++) {
       const stencil = stencilOf(piece, rotation);
       for (let index = 0; index <= FIELD_LEVELS; index++) {
@@ -100,6 +98,7 @@ export class Reach<B> {
     this.open = (1 << FIELD_LEVELS) - 1;
     this.waiting = this.open;
     this.skyRuns = 0;
+    return this.open;
   }
 
   /** Works on the highest level that is waiting. Returns whether another step is needed. */
@@ -128,9 +127,10 @@ export class Reach<B> {
           or(level.missing(2, false), level.missing(3, false)),
         );
     }
-    const open = this.open & ~(i32(isEmpty(missing)) << index);
+    const bit = 1 << index;
+    const open = this.open ^ select(bit, 0, isEmpty(missing));
     this.open = open;
-    const waiting = select(this.waiting ^ (1 << index), open, isEmpty(gained));
+    const waiting = select(this.waiting ^ bit, open, isEmpty(gained));
     this.waiting = waiting;
     return waiting !== 0;
   }

@@ -14,11 +14,11 @@ export const FITS_PAIRS = new Int32Array(FITS.buffer);
 export const REACHED_PAIRS = new Int32Array(REACHED.buffer);
 
 export function spotOf(rotation: number, y: number): number {
-  return ((y + TURN_REACH) << 2) + rotation;
+  return ((y + TURN_REACH) << 2) | rotation;
 }
 
 export function pairOf(pair: number, y: number): number {
-  return ((y + TURN_REACH) << 1) + pair;
+  return ((y + TURN_REACH) << 1) | pair;
 }
 
 /** Shifts all the way right, as a carry runs through a sum, and then up to three columns left. */

@@ -14,7 +14,7 @@ const BITS_IN_ROW = Uint8Array.from({ length: FULL_ROW + 1 }, (_, row) => popcnt
 function countFeet(height: number, pair: number, twin: number, mask: number): number {
   let count = 0;
   for (let at = pairOf(pair, 0), below = 0; at <= pairOf(pair, height); at += 2) {
-    const reached = (REACHED_PAIRS[at] | REACHED_PAIRS[at + twin]) & mask;
+    const reached = (REACHED_PAIRS[at] | REACHED_PAIRS[at | twin]) & mask;
     const feet = reached & ~below;
     count += BITS_IN_ROW[feet & FULL_ROW] + BITS_IN_ROW[feet >> 16];
     below = reached;

@@ -1,14 +1,14 @@
 // The generator. One pass down the board drops the piece from the sky and slides it under overhangs. A spot
 // in which that misses a position is open, and only those are then grown, until nothing changes.
 
-import { ROTATION_COUNT, spawnX } from "../../../assembly/spec/pieces.ts";
+import { Piece, ROTATION_COUNT, spawnX } from "../../../assembly/spec/pieces.ts";
 import { FULL_ROW, HEIGHT, SPAWN_Y } from "../../../assembly/spec/rules.ts";
 import { OPEN_SKY_HEIGHT } from "../../../assembly/spec/search.ts";
 import { heightOf, shapeEntry } from "../modern/shapes.ts";
 import { halves } from "./board.ts";
 import { FITS, FITS_PAIRS, pairOf, REACHED, REACHED_PAIRS, slide, spotOf, TURN_REACH } from "./level.ts";
 import { columnsOf, fitsAt, fitsOn, stencilOf } from "./stencils.ts";
-import { arrivals, turnsOf } from "./turns.ts";
+import { arrivals, intoFlat, intoUpright, turnsOf } from "./turns.ts";
 
 /** The pairs that have an open spot. */
 const OPEN = new Int32Array(2 * HEIGHT + 1);
@@ -25,20 +25,20 @@ function dropIn(
   let open = opened;
   let reached = columnsOf(stencil);
   for (let at = pairOf(pair, height); at <= pairOf(pair, height + TURN_REACH); at += 2) {
-    FITS_PAIRS[at] = FITS_PAIRS[at + twin] = REACHED_PAIRS[at] = REACHED_PAIRS[at + twin] = reached;
+    FITS_PAIRS[at] = FITS_PAIRS[at | twin] = REACHED_PAIRS[at] = REACHED_PAIRS[at | twin] = reached;
   }
   for (let y = height - 1, second = 0, third = 0, fourth = 0; y >= 0; y--) {
-    const first = halves[rows + y];
+    const first = halves[(rows + y) | 0];
     const fits = fitsOn(stencil, first, second, third, fourth);
     const at = pairOf(pair, y);
     reached = slide(reached & fits, fits);
-    FITS_PAIRS[at] = FITS_PAIRS[at + twin] = fits;
-    REACHED_PAIRS[at] = REACHED_PAIRS[at + twin] = reached;
+    FITS_PAIRS[at] = FITS_PAIRS[at | twin] = fits;
+    REACHED_PAIRS[at] = REACHED_PAIRS[at | twin] = reached;
     // Listed without a branch: the end moves on only if something is missed.
     const missed = (reached - fits) >>> 31;
     OPEN[open] = at;
-    OPEN[open + twin] = at + twin;
-    open += missed << twin;
+    OPEN[(open + twin) | 0] = at | twin;
+    open = (open + (missed << twin)) | 0;
     fourth = third;
     third = second;
     second = first;
@@ -66,8 +66,8 @@ function beginAtSpawn(rows: number, piece: number): number {
   return open;
 }
 
-/** Gives each open pair its turns, drops and shifts, for as long as any of them gains. O has no `turns`. */
-function grow(opened: number, turns: number): void {
+/** Gives each open pair its turns, drops and shifts, for as long as any of them gains. */
+function grow(opened: number, piece: number, turns: number): void {
   let open = opened;
   for (let gained = true; gained && open > 0; ) {
     gained = false;
@@ -77,10 +77,13 @@ function grow(opened: number, turns: number): void {
       const fits = FITS_PAIRS[at];
       const before = REACHED_PAIRS[at];
       let reached = before | (REACHED_PAIRS[at + 2] & fits);
-      if (turns >= 0) {
-        const missing = fits ^ reached;
-        if ((missing & FULL_ROW) !== 0) reached |= arrivals(2 * at, turns, missing & FULL_ROW);
-        if (missing > FULL_ROW) reached |= arrivals(2 * at + 1, turns, missing >> 16) << 16;
+      const missing = fits ^ reached;
+      if (piece === Piece.I) {
+        if ((missing & FULL_ROW) !== 0) reached |= arrivals(2 * at, turns, missing & FULL_ROW, 0);
+        if (missing > FULL_ROW) reached |= arrivals(2 * at + 1, turns, missing >> 16, 0) << 16;
+      } else if (piece !== Piece.O) {
+        if ((missing & FULL_ROW) !== 0) reached |= intoFlat(at << 1) & missing;
+        if (missing > FULL_ROW) reached |= (intoUpright((at << 1) | 1) << 16) & missing;
       }
       reached = slide(reached, fits);
       if (reached !== before) gained = true;
@@ -101,5 +104,5 @@ export function reach(rows: number, height: number, piece: number, kicks: number
     open = dropIn(rows, height, stencilOf(piece, 0), 0, shapes === 2 ? 1 : 0, 0);
     if (shapes > 2) open = dropIn(rows, height, stencilOf(piece, 1), 1, 0, open);
   }
-  grow(open, shapes === 1 ? -1 : turnsOf(kicks, piece));
+  grow(open, piece, turnsOf(kicks, piece));
 }

@@ -3,6 +3,7 @@
 
 import { SETUP_ADDRESS } from "../../../assembly/spec/abi.ts";
 import { Field, LastMove, ROWS } from "../../../assembly/spec/game.ts";
+import { QUARTER_TESTS } from "../../../assembly/spec/kicks.ts";
 import { ROTATION_COUNT } from "../../../assembly/spec/pieces.ts";
 import { HEIGHT } from "../../../assembly/spec/rules.ts";
 import {
@@ -16,7 +17,7 @@ import { words as coreWords } from "../memory/views.ts";
 import { judgeSpin } from "../modern/spins.ts";
 import { words } from "./board.ts";
 import { FITS, spotOf } from "./level.ts";
-import { arrivals, fifthTestArrivals, turnsOf } from "./turns.ts";
+import { arrivals, turnsOf } from "./turns.ts";
 
 /** The judge reads the core's memory, whose setup block holds nothing between calls. */
 const GAME = SETUP_ADDRESS >> 2;
@@ -51,8 +52,8 @@ function bestLastMove(piece: number, kicks: number, position: number): number {
   let best = LastMove.Other;
   for (let to = placementRotation(position); to < ROTATION_COUNT; to += shapeCount(piece)) {
     const spot = spotOf(to, placementY(position));
-    if (fifthTestArrivals(spot, turns, column) !== 0) return LastMove.FifthTestTurn;
-    if (arrivals(spot, turns, column) !== 0) best = LastMove.Turn;
+    if (arrivals(spot, turns, column, QUARTER_TESTS - 1) !== 0) return LastMove.FifthTestTurn;
+    if (arrivals(spot, turns, column, 0) !== 0) best = LastMove.Turn;
   }
   return best;
 }

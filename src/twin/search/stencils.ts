@@ -30,10 +30,10 @@ export function fitsOn(
   fourth: number,
 ): number {
   return (
-    FREE[stencil + first] &
-    FREE[stencil + ROW_VALUES + second] &
-    FREE[stencil + 2 * ROW_VALUES + third] &
-    FREE[stencil + 3 * ROW_VALUES + fourth]
+    FREE[(stencil + first) | 0] &
+    FREE[(stencil + ROW_VALUES + second) | 0] &
+    FREE[(stencil + 2 * ROW_VALUES + third) | 0] &
+    FREE[(stencil + 3 * ROW_VALUES + fourth) | 0]
   );
 }
 

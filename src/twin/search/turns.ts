@@ -14,52 +14,23 @@ export function turnsOf(kicks: number, piece: number): number {
   return Math.imul(kicks * PIECE_COUNT + piece, ROTATION_COUNT * 2 * QUARTER_TESTS);
 }
 
-/** Those of `wanted` that a test's sources lead to, before asking whether an earlier test fits. */
-function sourced(spot: number, test: number, wanted: number): number {
-  return ((REACHED[spot + (test >> 3)] << (test & 7)) >> BIAS) & wanted;
-}
-
-/** Those of `wanted` at which test number `index` of the turn that starts at `turn` arrives. */
-function byTest(spot: number, turn: number, index: number, wanted: number): number {
-  const test = TESTS[turn + index];
-  let found = sourced(spot, test, wanted);
-  for (let earlier = 0; earlier < index && found !== 0; earlier++) {
-    const tried = TESTS[turn + earlier];
-    found &= ~((FITS[spot + (test >> 3) - (tried >> 3)] << (BIAS + (test & 7) - (tried & 7))) >> BIAS);
+/** Those of the `wanted` positions of a spot at which a turn arrives, by test `firstTest` or a later one. */
+export function arrivals(spot: number, turns: number, wanted: number, firstTest: number): number {
+  const clockwise = (turns + Math.imul(spot & 3, 2 * QUARTER_TESTS)) | 0;
+  let missed = wanted;
+  for (let turn = clockwise; turn <= clockwise + QUARTER_TESTS; turn += QUARTER_TESTS) {
+    for (let index = turn + firstTest; index < turn + QUARTER_TESTS; index++) {
+      const test = TESTS[index];
+      const source = (spot + (test >> 3)) | 0;
+      let found = ((REACHED[source] << (test & 7)) >> BIAS) & missed;
+      for (let earlier = turn; found !== 0 && earlier < index; earlier++) {
+        const tried = TESTS[earlier];
+        found &= ~((FITS[(source - (tried >> 3)) | 0] << (BIAS + (test & 7) - (tried & 7))) >> BIAS);
+      }
+      missed ^= found;
+    }
   }
-  return found;
-}
-
-function byTurn(spot: number, turn: number, wanted: number): number {
-  const candidates =
-    sourced(spot, TESTS[turn], wanted) |
-    sourced(spot, TESTS[turn + 1], wanted) |
-    sourced(spot, TESTS[turn + 2], wanted) |
-    sourced(spot, TESTS[turn + 3], wanted) |
-    sourced(spot, TESTS[turn + 4], wanted);
-  let missed = candidates;
-  for (let index = 0; index < QUARTER_TESTS && missed !== 0; index++)
-    missed ^= byTest(spot, turn, index, missed);
-  return candidates ^ missed;
-}
-
-function clockwiseInto(spot: number, turns: number): number {
-  return turns + (spot & 3) * 2 * QUARTER_TESTS;
-}
-
-/** Those of the `wanted` positions of a spot at which either turn arrives. They must fit. */
-export function arrivals(spot: number, turns: number, wanted: number): number {
-  const turn = clockwiseInto(spot, turns);
-  const found = byTurn(spot, turn, wanted);
-  return found === wanted ? found : found | byTurn(spot, turn + QUARTER_TESTS, wanted ^ found);
-}
-
-export function fifthTestArrivals(spot: number, turns: number, wanted: number): number {
-  const turn = clockwiseInto(spot, turns);
-  return (
-    byTest(spot, turn, QUARTER_TESTS - 1, wanted) |
-    byTest(spot, turn + QUARTER_TESTS, QUARTER_TESTS - 1, wanted)
-  );
+  return wanted ^ missed;
 }
 
 let written = 0;
@@ -76,4 +47,60 @@ for (const kicks of [Kicks.Srs, Kicks.SrsPlus]) {
       }
     }
   }
+}
+
+// J, L, S, T and Z always try (0,0) (x,0) (x,y) (0,−2y) (x,−2y), so the generator needs neither table nor
+// branch for them. These work by the column of the piece's centre, which only in R is its leftmost.
+
+/** The sources come moved by 0, y and −2y rows. The tests go left by `left` and right by `right`. */
+function kick(
+  spot: number,
+  y: number,
+  left: number,
+  right: number,
+  level: number,
+  near: number,
+  far: number,
+): number {
+  const centre = (spot & 3) === 1 ? 0 : 1;
+  const rise = y << 2;
+  const fits = FITS[spot] << centre;
+  const nearFits = FITS[(spot - rise) | 0] << centre;
+  const farFits = FITS[(spot + 2 * rise) | 0] << centre;
+  const furthestFits = FITS[(spot + 3 * rise) | 0] << centre;
+  const third = near & ~(nearFits | ((nearFits << left) >> right));
+  const fourth = far & ~(farFits | (((farFits | furthestFits) << left) >> right));
+  const sideways = ((level | fourth) & ~fits) | third;
+  return (level | fourth | ((sideways << right) >> left)) >> centre;
+}
+
+/** Rotations 0 and 2 have the same kicks. The lowest cell of 0 lies a row higher in its box. */
+function flat(row: number): number {
+  return (REACHED[(row + ROTATION_COUNT) | 0] | REACHED[(row + 2) | 0]) << 1;
+}
+
+/** Where J, L, S, T or Z would arrive at a spot of R or L. */
+export function intoUpright(spot: number): number {
+  const row = spot & ~3;
+  const right = (spot >> 1) & 1;
+  return kick(
+    spot,
+    1,
+    1 - right,
+    right,
+    flat(row),
+    flat(row - ROTATION_COUNT),
+    flat(row + 2 * ROTATION_COUNT),
+  );
+}
+
+/** The same for a spot of 0 or 2. */
+export function intoFlat(spot: number): number {
+  const level = (spot & 3) === 0 ? spot - ROTATION_COUNT : spot - 2;
+  const near = level + ROTATION_COUNT;
+  const far = level - 2 * ROTATION_COUNT;
+  return (
+    kick(spot, -1, 0, 1, REACHED[level + 1], REACHED[near + 1], REACHED[far + 1]) |
+    kick(spot, -1, 1, 0, REACHED[level + 3] << 1, REACHED[near + 3] << 1, REACHED[far + 3] << 1)
+  );
 }
