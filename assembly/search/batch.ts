@@ -1,5 +1,5 @@
 // Counts one piece's placements on many boards. Each stage of the search runs over all the boards before
-// the next, so the processor overlaps their work, and has no branch to guess that depends on a board.
+// the next, so the processor overlaps their work, and need not guess what each search will find.
 
 import { Piece, ROTATION_COUNT } from "../spec/pieces";
 import { PLACEMENT_BYTES, placementY, shapeCount } from "../spec/search";
@@ -15,7 +15,11 @@ const BOARD_HEIGHT = BOARD + BOARD_BYTES;
 const ENTRY_BYTES = BOARD_HEIGHT + 16;
 const ENTRIES = i32(memory.data(BATCH_SIZE * ENTRY_BYTES, 64));
 
-/** A batch is known by the address at which its entries end. */
+function reachOf<B>(entry: i32): Reach<B> {
+  return changetype<Reach<B>>(entry);
+}
+
+/** A batch is known by the address at which its entries end. `count` is compiled once for each `shapes`. */
 @unmanaged
 class Batch<B> {
   @inline
@@ -23,24 +27,18 @@ class Batch<B> {
     const end = changetype<i32>(this);
     let busy: u64 = 0;
     for (let entry = end - ENTRY_BYTES; entry >= ENTRIES; entry -= ENTRY_BYTES) {
-      const open = changetype<Reach<B>>(entry).begin(
-        entry + BOARD,
-        load<i32>(entry, BOARD_HEIGHT),
-        piece,
-        shapes,
-      );
-      busy = 2 * busy + u64(open !== 0);
+      const height = load<i32>(entry, BOARD_HEIGHT);
+      busy = 2 * busy + u64(reachOf<B>(entry).begin(entry + BOARD, height, piece, shapes) !== 0);
     }
     while (busy !== 0) {
       for (let rest = busy; rest !== 0; rest &= rest - 1) {
         const index = ctz(rest);
-        busy ^=
-          u64(!changetype<Reach<B>>(ENTRIES + i32(index) * ENTRY_BYTES).step(piece, kicks, shapes)) << index;
+        const over = !reachOf<B>(ENTRIES + i32(index) * ENTRY_BYTES).step(piece, kicks, shapes);
+        busy ^= u64(over) << index;
       }
     }
     let total = 0;
-    for (let entry = ENTRIES; entry < end; entry += ENTRY_BYTES)
-      total += changetype<Reach<B>>(entry).count(shapes);
+    for (let entry = ENTRIES; entry < end; entry += ENTRY_BYTES) total += reachOf<B>(entry).count(shapes);
     return total;
   }
 

@@ -121,6 +121,11 @@ export class Level<B> {
   }
 
   @inline
+  missingOfTwo(rotation: i32, symmetric: bool): B {
+    return or(this.missing(rotation, symmetric), this.missing(rotation + 1, symmetric));
+  }
+
+  @inline
   private reachedCells(level: i32, rotation: i32, symmetric: bool): B {
     const reached = load<B>(this.address(level, REACHED, rotation));
     return symmetric

@@ -64,8 +64,9 @@ export class Reach<B> {
       const band = rows + index * BAND_BYTES;
       let missed = level.dropIn(band, piece, 0, symmetric);
       if (shapes > 1) missed = or(missed, level.dropIn(band, piece, 1, symmetric));
-      if (shapes > 2)
+      if (shapes > 2) {
         missed = or(missed, or(level.dropIn(band, piece, 2, false), level.dropIn(band, piece, 3, false)));
+      }
       // O has no turns to try, but it may yet drop in from an open level above.
       if (shapes === 1 && open === 0) missed = and(missed, level.oneMoveOn(0));
       open = select(2 * open, 2 * open + 1, isEmpty(missed));
@@ -106,28 +107,19 @@ export class Reach<B> {
   step(piece: i32, kicks: i32, shapes: i32): bool {
     const index = 31 - clz(this.waiting);
     const level = this.level(index);
-    let gained: B;
-    let missing: B;
-    if (shapes === 1) {
-      gained = level.grow(0, level.moved(REACHED, 0, 0));
-      missing = level.missing(0, false);
-    } else {
-      gained =
-        shapes > 2 || piece !== Piece.I
-          ? level.round()
-          : kicks === Kicks.Srs
-            ? level.roundOfI()
-            : level.roundOfIPlus();
-      // In the last open level it is enough that one of two rotations gets to the same cells.
-      const symmetric = shapes === 2 && this.open === 1 << index && this.skyRuns !== 0;
-      if (symmetric) missing = or(level.missing(0, true), level.missing(1, true));
-      else
-        missing = or(
-          or(level.missing(0, false), level.missing(1, false)),
-          or(level.missing(2, false), level.missing(3, false)),
-        );
-    }
     const bit = 1 << index;
+    let gained: B;
+    if (shapes === 1) gained = level.grow(0, level.moved(REACHED, 0, 0));
+    else if (shapes > 2 || piece !== Piece.I) gained = level.round();
+    else gained = kicks === Kicks.Srs ? level.roundOfI() : level.roundOfIPlus();
+
+    // In the last open level under the sky, it is enough that one of two rotations gets to the same cells.
+    const symmetric = shapes === 2 && this.open === bit && this.skyRuns !== 0;
+    let missing: B;
+    if (shapes === 1) missing = level.missing(0, false);
+    else if (symmetric) missing = level.missingOfTwo(0, true);
+    else missing = or(level.missingOfTwo(0, false), level.missingOfTwo(2, false));
+
     const open = this.open ^ select(bit, 0, isEmpty(missing));
     this.open = open;
     const waiting = select(this.waiting ^ bit, open, isEmpty(gained));

@@ -1,4 +1,5 @@
 // Finds the steps to a placement, trying routes in order of how many buttons they press.
+// A run of falls counts as one button, since a player would hold soft drop.
 
 import { LastMove } from "../../assembly/spec/game.ts";
 import { Turn } from "../../assembly/spec/kicks.ts";
@@ -48,24 +49,35 @@ export function findRoute(
   const fewestResets = new Map([[keyOf(start), start.resets]]);
   let found = routeFrom({ state: start });
 
-  function extend(trails: Trail[], from: Trail, step: Step, state: PieceState | undefined): void {
-    if (!state || found) return;
+  /** Returns the longer trail, and adds it to `trails` if it is worth following. */
+  function extend(
+    trails: Trail[],
+    from: Trail,
+    step: Step,
+    state: PieceState | undefined,
+  ): Trail | undefined {
+    if (!state || found) return undefined;
     const trail: Trail = { state, last: [step, from] };
     found = routeFrom(trail);
     // A place is worth a second visit only with more resets in hand.
-    if (mover.locks(state) || state.resets >= (fewestResets.get(keyOf(state)) ?? Infinity)) return;
-    fewestResets.set(keyOf(state), state.resets);
-    trails.push(trail);
-    // Falling presses nothing.
-    extend(trails, trail, "stepDown", mover.fall(state));
+    if (!mover.locks(state) && state.resets < (fewestResets.get(keyOf(state)) ?? Infinity)) {
+      fewestResets.set(keyOf(state), state.resets);
+      trails.push(trail);
+    }
+    return trail;
   }
 
-  let trails: Trail[] = [{ state: start }];
-  extend(trails, trails[0], "stepDown", mover.fall(start));
-  while (trails.length > 0 && !found) {
+  for (let trails: Trail[] = [{ state: start }]; trails.length > 0 && !found; ) {
     const longer: Trail[] = [];
-    // The highest go first, so that buttons come as early as they can.
-    for (const trail of trails.sort((a, b) => b.state.y - a.state.y)) {
+    // The highest go first, and falls before other moves, so that buttons come as early as they can.
+    trails.sort((a, b) => b.state.y - a.state.y);
+    for (const trail of trails) {
+      if (trail.last?.[0] === "stepDown") continue;
+      for (let falling: Trail | undefined = trail; falling; ) {
+        falling = extend(longer, falling, "stepDown", mover.fall(falling.state));
+      }
+    }
+    for (const trail of trails) {
       extend(longer, trail, "cw", mover.turn(trail.state, Turn.Clockwise));
       extend(longer, trail, "ccw", mover.turn(trail.state, Turn.Anticlockwise));
       extend(longer, trail, "left", mover.shift(trail.state, -1));

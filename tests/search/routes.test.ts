@@ -47,6 +47,17 @@ test("a route presses the fewest buttons, as early as it can", () => {
   ]);
 });
 
+test("a route does not fall just to save a shift with a kick", () => {
+  const cells = [
+    [7, 2],
+    [6, 3],
+    [7, 3],
+    [7, 4],
+  ];
+  const route = search.route({ board: ["GGG...GGGG", "GGGG.GGGGG"], piece: "T", placement: { cells } });
+  expect(route.toSorted()).toEqual(["ccw", "hardDrop", "right", "right", "right"]);
+});
+
 test("the same cells can be reached with a spin or without", () => {
   const query = { board: [".GGGGGGGGG"], piece: "T" };
   const cells = [
