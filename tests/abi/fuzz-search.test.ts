@@ -34,6 +34,8 @@ function blocksOf({ exports, bytes }) {
   };
 }
 
+/** Each build lays out its own memory. */
+const ADDRESSES = ["searchBoard", "searchQueue", "searchResults", "botSetup"];
 const WRITES = { searchPlacements: "results", searchPlay: "board", botSetup: "bot", botThink: "bot" };
 
 function session(search, { below, pick, number }) {
@@ -48,7 +50,7 @@ function session(search, { below, pick, number }) {
       Object.entries(blocks).map(([key, bytes]) => [key, Buffer.from(bytes)]),
     );
     const [result, other] = search.call(name, args);
-    insist(result === other, `the builds returned ${result} and ${other}`);
+    insist(result === other || ADDRESSES.includes(name), `the builds returned ${result} and ${other}`);
     for (const [index, blocks] of builds.entries()) {
       for (const [key, bytes] of before[index]) {
         insist((result >= 0 && WRITES[name] === key) || blocks[key].equals(bytes), `it changed the ${key}`);
