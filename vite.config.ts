@@ -2,6 +2,7 @@ import { resolve } from "node:path";
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { assemblyScript, OLDEST_BROWSERS, precompress, preloadCore } from "./scripts/bundler-plugins.ts";
+import { WORKER_BUNDLING } from "./scripts/twin-bundling.ts";
 
 const OUTPUT = resolve("dist/page");
 const GROUND = "#14151f";
@@ -25,6 +26,7 @@ export default defineConfig(({ command }) => ({
       output: { codeSplitting: { groups: [{ name: "app", tags: ["$initial"] }] } },
     },
   },
+  worker: WORKER_BUNDLING,
   plugins: [
     assemblyScript(),
     preloadCore(),

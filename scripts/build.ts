@@ -5,6 +5,7 @@ import { readdirSync, rmSync } from "node:fs";
 import { basename, isAbsolute } from "node:path";
 import { build as bundle } from "rolldown";
 import { OLDEST_BROWSERS, rawImports } from "./bundler-plugins.ts";
+import { TWIN_CHUNKS } from "./twin-bundling.ts";
 import { buildWasm, checkWasm } from "./wasm.ts";
 
 function filesIn(folder: string, ending: string): [name: string, path: string][] {
@@ -21,7 +22,7 @@ async function buildLibrary(): Promise<void> {
     external: (id) => !id.startsWith(".") && !isAbsolute(id) && !id.startsWith("src/"),
     platform: "neutral",
     optimization: { inlineConst: { mode: "all" } },
-    output: { dir: "dist/lib", cleanDir: true },
+    output: { dir: "dist/lib", cleanDir: true, codeSplitting: TWIN_CHUNKS },
   });
 }
 
