@@ -4,7 +4,7 @@
 // A shuffle needs its distance at compile time, and the compiler reads no tables, so the kicks of
 // spec/kicks.ts appear here again as arguments. The tests hold the two to each other.
 
-import { across, or, without } from "./band";
+import { across, isEmpty, or, without } from "./band";
 import { FITS, Level, REACHED } from "./level";
 
 const R = 1;
@@ -77,24 +77,31 @@ export class Turns<B> extends Level<B> {
     );
   }
 
+  // An upright I seldom has anywhere left to go, so its rounds look before they try those turns.
   // biome-ignore format: two turns a line
   roundOfI(): B {
-    const intoR = or(this.kickI(0, R, -2, 1, -2,-1,  1, 2), this.kickI(2, R,  1,-2,  1,-2, -2, 1));
-    const intoL = or(this.kickI(0, L, -1, 2, -1, 2,  2,-1), this.kickI(2, L,  2,-1,  2, 1, -1,-2));
-    const upright = or(this.grow(R, intoR), this.grow(L, intoL));
+    let gained = or(this.missing(R, false), this.missing(L, false));
+    if (!isEmpty(gained)) {
+      const intoR = or(this.kickI(0, R, -2, 1, -2,-1,  1, 2), this.kickI(2, R,  1,-2,  1,-2, -2, 1));
+      const intoL = or(this.kickI(0, L, -1, 2, -1, 2,  2,-1), this.kickI(2, L,  2,-1,  2, 1, -1,-2));
+      gained = or(this.grow(R, intoR), this.grow(L, intoL));
+    }
     const into0 = or(this.kickI(R, 0,  2,-1,  2, 1, -1,-2), this.kickI(L, 0,  1,-2,  1,-2, -2, 1));
     const into2 = or(this.kickI(R, 2, -1, 2, -1, 2,  2,-1), this.kickI(L, 2, -2, 1, -2,-1,  1, 2));
-    return or(upright, or(this.grow(0, into0), this.grow(2, into2)));
+    return or(gained, or(this.grow(0, into0), this.grow(2, into2)));
   }
 
   // biome-ignore format: two turns a line
   roundOfIPlus(): B {
-    const intoR = or(this.kickI(0, R,  1,-2, -2,-1,  1, 2), this.kickI(2, R, -2, 1, -2, 1,  1,-2));
-    const intoL = or(this.kickI(0, L, -1, 2,  2,-1, -1, 2), this.kickI(2, L,  2,-1,  2, 1, -1,-2));
-    const upright = or(this.grow(R, intoR), this.grow(L, intoL));
+    let gained = or(this.missing(R, false), this.missing(L, false));
+    if (!isEmpty(gained)) {
+      const intoR = or(this.kickI(0, R,  1,-2, -2,-1,  1, 2), this.kickI(2, R, -2, 1, -2, 1,  1,-2));
+      const intoL = or(this.kickI(0, L, -1, 2,  2,-1, -1, 2), this.kickI(2, L,  2,-1,  2, 1, -1,-2));
+      gained = or(this.grow(R, intoR), this.grow(L, intoL));
+    }
     const into0 = or(this.kickI(R, 0, -1, 2, -1,-2,  2, 1), this.kickI(L, 0,  1,-2,  1,-2, -2, 1));
     const into2 = or(this.kickI(R, 2, -1, 2, -1, 2,  2,-1), this.kickI(L, 2,  1,-2,  1, 2, -2,-1));
-    return or(upright, or(this.grow(0, into0), this.grow(2, into2)));
+    return or(gained, or(this.grow(0, into0), this.grow(2, into2)));
   }
 }
 
