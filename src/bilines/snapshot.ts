@@ -7,7 +7,7 @@ import { snapshotError } from "../engine/snapshot.ts";
 import type { Rules } from "./rules.ts";
 import { damagedRegister, MACHINE_KIND, MACHINE_VERSION, STATE_BYTES, type State } from "./state.ts";
 
-export const SNAPSHOT_BYTES = STATE_BYTES + BILINES_BYTES;
+const SNAPSHOT_BYTES = STATE_BYTES + BILINES_BYTES;
 
 export function takeSnapshot(state: State, rules: Rules): Uint8Array {
   const bytes = new Uint8Array(SNAPSHOT_BYTES);

@@ -3,8 +3,14 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, it } from "vitest";
 
-const PAGES = ["README.md", ...readdirSync("docs").filter((file) => file.endsWith(".md")).map((file) => `docs/${file}`)];
-const found = (page, pattern) => Array.from(readFileSync(page, "utf8").matchAll(pattern), ([, match]) => match);
+const PAGES = [
+  "README.md",
+  ...readdirSync("docs")
+    .filter((file) => file.endsWith(".md"))
+    .map((file) => `docs/${file}`),
+];
+const found = (page, pattern) =>
+  Array.from(readFileSync(page, "utf8").matchAll(pattern), ([, match]) => match);
 
 describe.each(PAGES)("%s", (page) => {
   it("links only to files that exist", () => {
@@ -12,8 +18,14 @@ describe.each(PAGES)("%s", (page) => {
     expect(links.filter((link) => !existsSync(join(dirname(page), link)))).toEqual([]);
   });
 
-  it.each(found(page, /```js\n(.*?)```/gs).map((code, index) => [index + 1, code]))("runs sample %i", (_, code) => {
-    const { status, stderr } = spawnSync(process.execPath, ["--input-type=module"], { input: code, encoding: "utf8" });
-    expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
-  });
+  it.each(found(page, /```js\n(.*?)```/gs).map((code, index) => [index + 1, code]))(
+    "runs sample %i",
+    (_, code) => {
+      const { status, stderr } = spawnSync(process.execPath, ["--input-type=module"], {
+        input: code,
+        encoding: "utf8",
+      });
+      expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
+    },
+  );
 });

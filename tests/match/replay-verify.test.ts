@@ -106,13 +106,16 @@ describe("summaries", () => {
     expect(standingOf(at(60_000)).merit).toBeGreaterThan(standingOf(at(60_001)).merit);
   });
 
-  test.each([{ goal: { lines: 4 } }, { queue: "IIIIIIIIII" }, { gravity: 0 }, { board: ["GGGGGGGGG."] }])(
-    "a Sprint with %o is no Sprint",
-    (options) => {
-      const replay = playedSolo({ options });
-      expect([summaryOf(replay).title, standingOf(replay)]).toEqual(["Custom game", undefined]);
-    },
-  );
+  test.each([
+    { goal: { lines: 4 } },
+    { level: 9 },
+    { queue: "IIIIIIIIII" },
+    { gravity: 0 },
+    { board: ["GGGGGGGGG."] },
+  ])("a Sprint with %o is no Sprint", (options) => {
+    const replay = playedSolo({ options });
+    expect([summaryOf(replay).title, standingOf(replay)]).toEqual(["Custom game", undefined]);
+  });
 
   test("a battle is known by its winner", () => {
     const side = (status, time) => ({ result: { status, time } });

@@ -12,9 +12,9 @@ export const LINE_BYTES = PANEL_WIDTH / 8;
 export const FRAME_BYTES = LINE_BYTES * PANEL_HEIGHT;
 
 // The fields of DISP ON's parameter.
-export const SHOW_CURSOR = 0x03;
-export const SHOW_TEXT = 0x0c;
-export const SHOW_GRAPHICS = 0x30;
+const SHOW_CURSOR = 0x03;
+const SHOW_TEXT = 0x0c;
+const SHOW_GRAPHICS = 0x30;
 const BLOCK_CURSOR = 0x80;
 
 export enum Overlay {

@@ -33,7 +33,7 @@ export enum LcdReg {
 
 const REGISTER_BYTES = 32;
 /** The top two address lines are not wired, so the memory repeats through the 64 KiB of addresses. */
-export const VRAM_BYTES = 0x4000;
+const VRAM_BYTES = 0x4000;
 export const VRAM_MASK = VRAM_BYTES - 1;
 export const LCD_BYTES = REGISTER_BYTES + VRAM_BYTES;
 

@@ -32,6 +32,7 @@ function figuresOf({ time, score, lines, pieces }: Result, byTime: boolean): Omi
 function isStandard({ mode: id, game: { options } }: SoloReplay): boolean {
   const mode = findMode(id);
   if (!mode || options.board?.length || options.queue || options.hold || options.levelEvery) return false;
+  if ((options.level ?? 1) !== 1) return false;
   const standard = optionsFor(mode, {});
   return (
     options.gravity === standard.gravity && JSON.stringify(options.goal) === JSON.stringify(standard.goal)

@@ -30,7 +30,7 @@ export interface Verdict {
   mismatches: string[];
 }
 
-export function claimMismatches({ result, recording, lateEdges }: Track): string[] {
+function claimMismatches({ result, recording, lateEdges }: Track): string[] {
   const claim = recording.result;
   const mismatches = (Object.keys(result) as (keyof Result)[])
     .filter((key) => result[key] !== claim[key])
