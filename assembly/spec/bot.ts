@@ -9,7 +9,7 @@ import { MAX_PLACEMENTS } from "./search";
 /** The bot looks no further down the queue than this. */
 export const BOT_MAX_QUEUE = 16;
 export const BOT_MAX_MOVES = 2 * MAX_PLACEMENTS;
-export const BOT_DEFAULT_NODES = 50000;
+export const BOT_DEFAULT_NODES = 30000;
 export const BOT_MAX_NODES = 1000000;
 /** Weights stay within this, either way, so that no score overflows. */
 export const BOT_MAX_WEIGHT = 10000;

@@ -18,7 +18,7 @@ export interface SuggestOptions {
   incoming?: number;
   kicks?: Kicks;
   spins?: SpinRule;
-  /** How many positions to look at, up to 1,000,000. 50,000 if left out. */
+  /** How many positions to look at, up to 1,000,000. 30,000 if left out. */
   nodes?: number;
 }
 
