@@ -51,27 +51,6 @@ enum bitfall_game_event {
   BITFALL_GAME_EVENT_END = 64,
 };
 
-/* ---- bench: The input of the benchmark's kernels. Offsets count from the address that `benchInput` returns. */
-
-/* Games as far as the end of their colours, few enough to stay in the first cache. */
-#define BITFALL_BOARD_COUNT 64
-#define BITFALL_BOARD_STRIDE 576
-/* A 32-bit word a case, too many for a branch predictor to learn. Case n is on board n mod `BOARD_COUNT`. */
-#define BITFALL_CASES 36864
-#define BITFALL_CASE_COUNT 16384
-#define BITFALL_BENCH_BYTES 102400
-#define BITFALL_CUE_MASK 24
-#define BITFALL_BUTTON_MASK 7
-#define BITFALL_CUE_BITS 5
-
-/* In recorded play, a case's low bits are a button and one of these, and the rest are a time or a seed. */
-enum bitfall_cue {
-  BITFALL_CUE_PRESS = 0,
-  BITFALL_CUE_RELEASE = 8,
-  BITFALL_CUE_START = 16,
-  BITFALL_CUE_FINISH = 24,
-};
-
 /* ---- bilines: The layout and rules of a BiLines game. Unlike a modern row, a row here has column 0 in its top bit, as the piece masks do. */
 
 /* The bytes "BFB", then the version of this layout. */
