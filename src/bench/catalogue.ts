@@ -9,12 +9,12 @@ export const TASKS = [
   { id: "collision", title: "Collision", unit: "tests", perCall: "a test a call" },
   { id: "t-spin", title: "T-spin detection", unit: "locks", perCall: "a lock a call" },
   { id: "synthesis", title: "Synthesis", unit: "samples", perCall: "128 samples a call" },
-  { id: "games", title: "Whole games", unit: "pieces", perCall: "a key a call, through the public API" },
+  { id: "games", title: "Whole games", unit: "pieces", perCall: "the public API" },
   {
     id: "perft",
     title: "Perft",
     unit: "nodes",
-    perCall: "a piece's placements a call, through the public API",
+    perCall: "public placements",
   },
 ] as const;
 

@@ -1,6 +1,6 @@
 // Checks on what callers pass. Every error names the argument, what it accepts and what it got.
 
-import { BUTTON_COUNT, MAX_QUEUE } from "../../assembly/spec/rules.ts";
+import { Button, MAX_QUEUE } from "../../assembly/spec/rules.ts";
 import { BUTTONS, PIECES } from "./names.ts";
 
 const LONGEST_QUOTE = 40;
@@ -43,10 +43,28 @@ export function objectWith(name: string, value: unknown, keys: readonly string[]
   return value as Record<string, unknown>;
 }
 
-/** `oneOf` with a loop of its own: a comparison that sees only these names compiles to one of pointers. */
+/** Every key passes through here, and the JIT makes a `switch` a few comparisons of pointers. */
 export function parseButton(button: unknown): number {
-  for (let index = 0; index < BUTTON_COUNT; index++) if (BUTTONS[index] === button) return index;
-  return oneOf("button", button, BUTTONS);
+  switch (button) {
+    case "left":
+      return Button.Left;
+    case "right":
+      return Button.Right;
+    case "hardDrop":
+      return Button.HardDrop;
+    case "cw":
+      return Button.Cw;
+    case "ccw":
+      return Button.Ccw;
+    case "softDrop":
+      return Button.SoftDrop;
+    case "hold":
+      return Button.Hold;
+    case "half":
+      return Button.Half;
+    default:
+      return oneOf("button", button, BUTTONS);
+  }
 }
 
 /** A piece letter in either case. */
