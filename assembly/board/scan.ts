@@ -9,7 +9,9 @@ function fullOfSixteen(rows: i32, full: v128): i32 {
 
 /** Compares four rows in one word: the sum carries into a row's top bit if it differs at all. @inline */
 function gappedOfFour(rows: i32, full: u64): u64 {
-  return ((load<u64>(rows) ^ full) + 0x7fff7fff7fff7fff) & 0x8000800080008000;
+  const lowBits: u64 = 0x7fff7fff7fff7fff;
+  const gaps = load<u64>(rows) ^ full;
+  return (((gaps & lowBits) + lowBits) | gaps) & ~lowBits;
 }
 
 /** @inline */
@@ -23,7 +25,7 @@ function gappedOfSixteen(rows: i32, full: u64): i32 {
   return i32(gapped | (gapped >> 30)) & 0xffff;
 }
 
-/** Bit y of the result is set if row y equals `fullRow`. Rows have 15 bits at most. */
+/** Bit y of the result is set if row y equals `fullRow`. */
 export function scanFullRows(rows: i32, fullRow: i32): i32 {
   if (ASC_FEATURE_SIMD) {
     const full = i16x8.splat(i16(fullRow));

@@ -3,7 +3,7 @@
 import { Field, ROWS } from "../../../assembly/spec/game.ts";
 import { FULL_ROW, HEIGHT, WIDTH } from "../../../assembly/spec/rules.ts";
 import { overlaps } from "../board/collision.ts";
-import { words } from "../memory/views.ts";
+import { data, words } from "../memory/views.ts";
 import { heightOf, highMaskOf, lowMaskOf, shapeEntry } from "./shapes.ts";
 
 const RIGHT_WALL = ~(FULL_ROW * 0x10001);
@@ -25,9 +25,12 @@ export function canMove(game: number, dx: number, dy: number): boolean {
 
 export function isGrounded(game: number): boolean {
   const y = words[game + Field.Y];
+  if (y === 0) return true;
   const x = words[game + Field.X];
   const shape = shapeInPlay(game);
-  return y === 0 || overlaps((game << 2) + ROWS, y - 1, lowMaskOf(shape) << x, highMaskOf(shape) << x);
+  const below = (game << 2) + (ROWS - 2) + (y << 1);
+  const low = data.getInt32(below, true) & (lowMaskOf(shape) << x);
+  return (low | (data.getInt32(below + 4, true) & (highMaskOf(shape) << x))) !== 0;
 }
 
 /** The row on which the piece would come to rest. */

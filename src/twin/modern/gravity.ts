@@ -19,6 +19,8 @@ import { count } from "./fields.ts";
 import { isDown, isSliding, slide } from "./handling.ts";
 import { fallOneRow } from "./movement.ts";
 
+const SPEEDS = Int32Array.from(LEVEL_SPEEDS);
+
 export function updateLevel(game: number): void {
   const every = words[game + Field.LevelEvery];
   const gained =
@@ -38,7 +40,7 @@ function gravityOf(game: number): number {
   const gravity = words[game + Field.Gravity];
   if (gravity !== GRAVITY_BY_LEVEL) return gravity;
   const level = words[game + Field.Level];
-  return level < AT_ONCE_LEVEL ? LEVEL_SPEEDS[level - 1] : AT_ONCE;
+  return level < AT_ONCE_LEVEL ? SPEEDS[level - 1] : AT_ONCE;
 }
 
 /** In `ROW_UNITS` a millisecond. No more than the field's height, so that it stays exact as a double. */

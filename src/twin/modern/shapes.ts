@@ -12,7 +12,7 @@ const TABLE = new Int32Array(PIECE_COUNT * ROTATION_COUNT * ENTRY_WORDS);
 
 /** The index of a rotation's entry, which the functions below take. */
 export function shapeEntry(piece: number, rotation: number): number {
-  return Math.imul(Math.imul(piece, ROTATION_COUNT) + rotation, ENTRY_WORDS);
+  return (piece * ROTATION_COUNT + rotation) * ENTRY_WORDS;
 }
 
 export function lowMaskOf(shape: number): number {

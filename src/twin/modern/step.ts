@@ -2,7 +2,7 @@
 
 import { GameEvent } from "../../../assembly/spec/abi.ts";
 import { Field } from "../../../assembly/spec/game.ts";
-import { Goal, MAX_COUNT, Status } from "../../../assembly/spec/rules.ts";
+import { Goal, Status } from "../../../assembly/spec/rules.ts";
 import { words } from "../memory/views.ts";
 import { isGrounded } from "./fit.ts";
 import { fallSpeed, gatherFall, settle, timeToFall, timeToSpeedUp, updateLevel } from "./gravity.ts";
@@ -19,13 +19,19 @@ export function resolve(game: number, rowsDue: number): number {
 }
 
 function timeToGoal(game: number): number {
-  if (words[game + Field.Goal] !== Goal.Time) return MAX_COUNT;
   return words[game + Field.GoalAmount] - words[game + Field.Time];
 }
 
 /** Passes up to `limit` ms, as far as the first in which something happens, and does that. */
 function step(game: number, limit: number): number {
-  let ms = Math.max(1, Math.min(timeToShift(game, limit), Math.min(timeToGoal(game), timeToSpeedUp(game))));
+  // The JIT inlines only so much into one function, and spends none of it on calls that are never made.
+  const timed = words[game + Field.Goal] === Goal.Time;
+  const levelsByTime = words[game + Field.LevelEvery] !== 0;
+  const shifting = words[game + Field.Direction] !== 0;
+  let ms = shifting ? timeToShift(game, limit) : limit;
+  if (timed) ms = Math.min(ms, timeToGoal(game));
+  if (levelsByTime) ms = Math.min(ms, timeToSpeedUp(game));
+  if (ms < 1) ms = 1;
   let rowsDue = 0;
   if (isGrounded(game)) {
     const wait = words[game + Field.LockWait];
@@ -36,16 +42,15 @@ function step(game: number, limit: number): number {
     ms = timeToFall(game, speed, ms);
     rowsDue = gatherFall(game, speed, ms);
   }
-  words[game + Field.Time] = words[game + Field.Time] + ms;
-  const levelsByTime = words[game + Field.LevelEvery] !== 0;
+  words[game + Field.Time] += ms;
   if (levelsByTime) updateLevel(game);
 
-  let events = autoShift(game, ms);
+  let events = shifting ? autoShift(game, ms) : 0;
   // Most steps end at a button edge, with only the timers changed.
   if ((events | rowsDue) !== 0 || levelsByTime || words[game + Field.LockWait] === 0 || isSliding(game)) {
     events |= resolve(game, rowsDue);
   }
-  return timeToGoal(game) <= 0 && isPlaying(game) ? events | endGame(game, Status.Won) : events;
+  return timed && timeToGoal(game) <= 0 && isPlaying(game) ? events | endGame(game, Status.Won) : events;
 }
 
 /** Runs until the game's time is `until`, a piece locks or the game ends. */
