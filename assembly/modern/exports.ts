@@ -20,7 +20,7 @@ import { advanceTo, resolve } from "./step";
 import { checkSetup, checkSnapshot } from "./validate";
 
 function isGame(handle: i32): bool {
-  return isLive(handle, GAME_FORMAT);
+  return inline.always(isLive(handle, GAME_FORMAT));
 }
 
 /** Fills the setup block with the default options, an empty board and no queue. Returns its address. */

@@ -32,7 +32,6 @@ export function notePosition(game: i32): void {
   write(game, Field.FallProgress, 0);
 }
 
-/** @inline */
 export function mustLock(game: i32): bool {
   return (read(game, Field.LockWait) === 0 || !hasResets(game)) && isGrounded(game);
 }

@@ -15,7 +15,7 @@ import { judgeSpin } from "./spins";
 /** Does whatever takes no time after a move: sliding, falling at once, and locking. */
 export function resolve(game: i32, rowsDue: i32): i32 {
   const events = settle(game, rowsDue);
-  return mustLock(game) ? events | lock(game, judgeSpin(game)) : events;
+  return inline.always(mustLock(game)) ? events | lock(game, judgeSpin(game)) : events;
 }
 
 /** @inline */

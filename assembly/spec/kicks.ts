@@ -18,7 +18,7 @@ const HALF_TESTS = 6;
 const HALF_TESTS_I = 2;
 
 // biome-ignore format: one turn a line, as x,y pairs
-const QUARTER = [
+const QUARTER: StaticArray<i32> = [
   -1,0, -1, 1, 0,-2, -1,-2, // 0→R
    1,0,  1, 1, 0,-2,  1,-2, // 0→L
    1,0,  1,-1, 0, 2,  1, 2, // R→2
@@ -30,7 +30,7 @@ const QUARTER = [
 ];
 
 // biome-ignore format: one turn a line, as x,y pairs
-const QUARTER_I = [
+const QUARTER_I: StaticArray<i32> = [
   -2,0,  1,0, -2,-1,  1, 2, // 0→R
   -1,0,  2,0, -1, 2,  2,-1, // 0→L
   -1,0,  2,0, -1, 2,  2,-1, // R→2
@@ -42,7 +42,7 @@ const QUARTER_I = [
 ];
 
 // biome-ignore format: one turn a line, as x,y pairs
-const QUARTER_I_PLUS = [
+const QUARTER_I_PLUS: StaticArray<i32> = [
    1,0, -2,0, -2,-1,  1, 2, // 0→R
   -1,0,  2,0,  2,-1, -1, 2, // 0→L
   -1,0,  2,0, -1, 2,  2,-1, // R→2
@@ -55,7 +55,7 @@ const QUARTER_I_PLUS = [
 
 // The I piece tries only the first kick of each line.
 // biome-ignore format: one turn a line, as x,y pairs
-const HALF = [
+const HALF: StaticArray<i32> = [
    0, 1,  1, 1, -1, 1,  1,0, -1,0, // 0→2
    1, 0,  1, 2,  1, 1,  0,2,  0,1, // R→L
    0,-1, -1,-1,  1,-1, -1,0,  1,0, // 2→0

@@ -17,7 +17,7 @@ export const CELLS_PER_PIECE = 4;
 export const ROTATION_COUNT = 4;
 
 // biome-ignore format: one piece a line
-const SPAWN_CELLS = [
+const SPAWN_CELLS: StaticArray<i32> = [
   0,2, 1,2, 2,2, 3,2, // I
   0,0, 1,0, 0,1, 1,1, // O
   0,1, 1,1, 2,1, 1,2, // T

@@ -51,7 +51,7 @@ function resultsTable({ platform, workloads }: Report): string {
     }),
     verdictOf(workload),
   ]);
-  return `### ${platform}\n\n${table(["Workload", "A second", ...TITLES, "Verdict"], rows)}`;
+  return `### ${platform}${quick ? " (a quick run)" : ""}\n\n${table(["Workload", "A second", ...TITLES, "Verdict"], rows)}`;
 }
 
 /** A process for each backend, so that none shares the JIT's feedback with another. */

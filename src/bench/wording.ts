@@ -23,9 +23,14 @@ export function formatRatio({ ratio }: Result): string {
 /** Names the fastest backend, and any that it does not lead by more than their spreads. */
 export function verdictOf({ agreed, results }: WorkloadReport): string {
   if (!agreed) return "checksums differ";
-  const best = results.reduce((fastest, result) => (result.ratio > fastest.ratio ? result : fastest));
+  const best = results.reduce((fastest, result) =>
+    result.opsPerSecond > fastest.opsPerSecond ? result : fastest,
+  );
   const titles = results
-    .filter(({ ratio, spread }) => best.ratio / ratio - 1 <= Math.max(LEAST_LEAD, spread + best.spread))
+    .filter(
+      ({ opsPerSecond, spread }) =>
+        best.opsPerSecond / opsPerSecond - 1 <= Math.max(LEAST_LEAD, spread + best.spread),
+    )
     .map(({ backend }) => BACKEND_TITLES[backend]);
   if (titles.length === 1) return `${titles[0]} wins`;
   return titles.length === results.length ? "a tie" : `${titles.join(" and ")} tie`;

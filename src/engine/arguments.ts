@@ -4,9 +4,7 @@ import { Button, MAX_QUEUE } from "../../assembly/spec/rules.ts";
 import { BUTTONS, PIECES } from "./names.ts";
 
 const LONGEST_QUOTE = 40;
-const PIECE_BY_CODE = Int8Array.from({ length: 128 }, (_, code) =>
-  PIECES.join("").indexOf(String.fromCharCode(code)),
-);
+const LETTERS = PIECES.join("");
 
 function describe(value: unknown): string {
   if (typeof value === "string") {
@@ -74,12 +72,12 @@ export function parsePiece(name: string, letter: unknown): number {
 
 /** Piece letters in either case. Spaces and commas between them are ignored. */
 export function parseQueue(name: string, queue: unknown): number[] {
-  if (typeof queue !== "string") refuse(name, `a string of the letters ${PIECES.join("")}`, queue);
+  if (typeof queue !== "string") refuse(name, `a string of the letters ${LETTERS}`, queue);
   const letters = queue.replace(/[\s,]/g, "");
   if (letters.length > MAX_QUEUE) refuse(name, `${MAX_QUEUE} pieces at most`, letters.length);
   const pieces: number[] = [];
   for (let index = 0; index < letters.length; index++) {
-    const piece = PIECE_BY_CODE[letters.charCodeAt(index)];
+    const piece = LETTERS.indexOf(letters[index]);
     pieces.push(piece >= 0 ? piece : parsePiece(`${name} letter ${index + 1}`, letters[index]));
   }
   return pieces;
