@@ -7,10 +7,13 @@ import { anyCall, anyOptions, anyPlay, call, record } from "../support/player.ts
 const same = (a, b) => Buffer.compare(a.snapshot(), b.snapshot()) === 0;
 const cellCount = (game) => game.view().board.join("").replaceAll(".", "").length;
 
-const goodGames = fc.sample(fc.tuple(anyOptions, anyPlay), 40).map(([options, play]) => ({
-  options,
-  ...record(engines[0], options, play),
-}));
+/** Full spins are rare in greedy play, so every fourth game opens with one. */
+const T_SLOT = { board: ["GG........", "G...GGGGGG", "GG.GGGGGGG"], queue: "T", gravity: 1 };
+
+const goodGames = fc.sample(fc.tuple(anyOptions, anyPlay), 40).map(([drawn, play], index) => {
+  const options = index % 4 === 0 ? { ...drawn, ...T_SLOT } : drawn;
+  return { options, ...record(engines[0], options, play) };
+});
 const wildGames = fc
   .sample(fc.tuple(anyOptions, fc.array(anyCall, { minLength: 150, maxLength: 150 })), 60)
   .map(([options, calls]) => ({ options, calls }));
