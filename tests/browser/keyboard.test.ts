@@ -138,19 +138,32 @@ describeInBrowser("the keyboard", (site) => {
     expect([game.view().pieces, left(game)]).toEqual([1, left(expected)]);
   });
 
-  it("does not restart for a drop that comes just after the end", async () => {
+  it("does not restart for a move and a drop that come just after the end", async () => {
     const page = await startGame(site);
-    await page.evaluate(() => {
+    await page.evaluate(async () => {
       for (let drop = 0; drop < 30; drop++) {
         for (const type of ["keydown", "keyup"]) dispatchEvent(new KeyboardEvent(type, { code: "Space" }));
       }
       clock.frame();
+      while (!document.querySelector("[role=dialog]")) await new Promise((later) => setTimeout(later));
+      document.activeElement.dispatchEvent(
+        new KeyboardEvent("keydown", { code: "ArrowLeft", bubbles: true }),
+      );
       window.focusedAtEnd = document.activeElement.tagName;
     });
     expect(await page.evaluate(() => focusedAtEnd)).not.toBe("BUTTON");
     await expect
       .poll(() => page.evaluate(() => document.activeElement.textContent), { timeout: 20_000 })
       .toBe("Play again");
+  });
+
+  it("can leave Settings, which holds a game of its own", async () => {
+    const page = await site.open("#/settings");
+    await page.waitForSelector(".trial");
+    await type(page, "ArrowDown ArrowDown ArrowLeft ArrowLeft");
+    expect(await page.locator(".group :focus").count()).toBe(1);
+    await type(page, "Escape");
+    await page.waitForSelector(".card");
   });
 
   it("moves through the menu by the arrow keys, and back by Escape", async () => {

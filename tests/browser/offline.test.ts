@@ -6,7 +6,7 @@ import { join } from "node:path";
 import sirv from "sirv";
 import { expect, it, onTestFinished } from "vitest";
 import { describeInBrowser } from "../support/browser.ts";
-import { figure, skipCountdown, startGame, type, withClock } from "../support/page.ts";
+import { figure, pass, skipCountdown, startGame, type, withClock } from "../support/page.ts";
 
 /** A copy of the page on a plain static host, under a path of its own, and visited once. */
 async function install(site) {
@@ -51,6 +51,7 @@ describeInBrowser("offline", (site) => {
     await page.goto(`${url}#/play/sprint`);
     await skipCountdown(page);
     await type(page, "Space");
+    await pass(page, 100);
 
     const rewrite = (file, from, to) =>
       writeFileSync(join(folder, file), readFileSync(join(folder, file), "utf8").replace(from, to));

@@ -37,6 +37,7 @@ describeInBrowser("settings", (site) => {
 
   it("have a field to try them on, which takes keys only once started", async () => {
     const page = await site.open("#/settings", {}, withClock());
+    await page.getByLabel("DAS").fill("120");
     await page.getByRole("button", { name: "Play" }).click();
     await type(page, "Space");
     expect(await figure(page, "score")).toBe("38");

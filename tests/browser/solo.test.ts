@@ -8,6 +8,7 @@ import {
   gameOn,
   pass,
   sameGame,
+  savedAt,
   skipCountdown,
   startGame,
   type,
@@ -156,3 +157,58 @@ function mirrorAfter(moves) {
   play(game, moves);
   return game;
 }
+
+describeInBrowser("a game in progress", (site) => {
+  it("is not lost to one slip onto Retry", async () => {
+    const page = await startGame(site, { route: "#/play/marathon" });
+    await pass(page, 61_000);
+    await type(page, "KeyR");
+    expect([await page.getByRole("dialog").count(), await figure(page, "time")]).toEqual([1, "1:01.0"]);
+    await type(page, "KeyR");
+    expect(await figure(page, "time")).toBe("0:00.0");
+  });
+
+  it("does not start in a hidden tab", async () => {
+    const prepare = (page) =>
+      page.addInitScript(() => Object.defineProperty(document, "hidden", { value: true }));
+    const page = await startGame(site, { prepare });
+    await pass(page, 300_000);
+    expect(await figure(page, "time")).toBe("0:00.0");
+  });
+
+  it("is still offered after another is given up", async () => {
+    const page = await startGame(site, { route: "#/play/marathon" });
+    await type(page, "Space");
+    await gameOn(page);
+    await page.goto(`${site.url}#/play/sprint`);
+    await page.getByRole("heading", { name: "Sprint" }).waitFor();
+    await skipCountdown(page);
+    await type(page, "Space");
+    await gameOn(page);
+    await page.getByRole("button", { name: "Quit" }).click();
+    expect(await page.getByRole("button", { name: /Continue/ }).innerText()).toContain("Marathon");
+  });
+
+  it("is saved beside a save that cannot be read", async () => {
+    const page = await startGame(site);
+    await page.evaluate(
+      () =>
+        new Promise((done) => {
+          indexedDB.open("keyval-store").onsuccess = ({ target }) => {
+            const store = target.result.transaction("keyval", "readwrite").objectStore("keyval");
+            store.put({ version: 2, data: "newer" }, location.hash).onsuccess = done;
+          };
+        }),
+    );
+    await page.reload();
+    await page.getByText("from a newer Bitfall").waitFor();
+    await skipCountdown(page);
+    await type(page, "Space");
+    await pass(page, 5);
+    await type(page, "Escape");
+    expect(await savedAt(page, "#/play/sprint")).toBe("newer");
+    await page.reload();
+    await page.getByRole("dialog", { name: "Paused" }).waitFor();
+    expect(await figure(page, "score")).toBe("38");
+  });
+});

@@ -9,7 +9,7 @@ import { keepReplay } from "../replays/library.ts";
 import { muteButton } from "../shell/mute-button.ts";
 import { notify } from "../shell/notice.ts";
 import type { Shell, Unmount } from "../shell/shell.ts";
-import { actions, backLink, button, linkButton } from "../shell/widgets.ts";
+import { actions, backLink, button, linkButton, menuButton } from "../shell/widgets.ts";
 import { celebrate } from "../stage/celebrate.ts";
 import { playEnding, startMusic } from "../stage/music.ts";
 import { type Session, Stage } from "../stage/stage.ts";
@@ -43,7 +43,7 @@ export async function playMatch(shell: Shell, plan: BattlePlan): Promise<Unmount
   );
   const resumed = await unfinished.load((rounds) => match.resume(rounds, seats()));
   let round = resumed ?? match.startRound(seats());
-  let savedAt = round.time;
+  let savedAt = progress();
 
   const versus = new Versus(names, plan.kind !== "bot");
   const stage = new Stage(shell, {
@@ -54,9 +54,15 @@ export async function playMatch(shell: Shell, plan: BattlePlan): Promise<Unmount
     tools: [muteButton(settings)],
     pauseActions: () => [button("Quit", quit)],
     onPause: () => unfinished.save(),
+    hasMuchToLose: () => match.outcomes().length > 0 && match.winner() === undefined,
     onRetry: rematch,
     onOver: showStanding,
   });
+
+  /** Changes whenever there is something new to save. */
+  function progress(): number {
+    return round.time + match.outcomes().length;
+  }
 
   function present(): void {
     versus.show(
@@ -69,7 +75,7 @@ export async function playMatch(shell: Shell, plan: BattlePlan): Promise<Unmount
 
   function nextRound(): void {
     round = match.startRound(seats());
-    savedAt = 0;
+    savedAt = progress();
     present();
     stage.start(sessionOf(round));
   }
@@ -82,7 +88,7 @@ export async function playMatch(shell: Shell, plan: BattlePlan): Promise<Unmount
   }
 
   function quit(): void {
-    savedAt = round.time;
+    savedAt = progress();
     unfinished.forget();
     location.hash = "#/battle";
   }
@@ -100,8 +106,10 @@ export async function playMatch(shell: Shell, plan: BattlePlan): Promise<Unmount
 
     const onward =
       winner === undefined ? button("Next round", nextRound, true) : button("Rematch", rematch, true);
-    const buttons = actions(onward, winner === undefined ? button("Quit", quit) : linkButton("Menu", "#/"));
-    if (winner !== undefined) {
+    const buttons = actions(onward, winner === undefined ? button("Quit", quit) : menuButton());
+    if (winner === undefined) {
+      unfinished.save();
+    } else {
       unfinished.forget();
       if (personWon) celebrate(settings.current);
       const rounds = match.rounds.map(({ sides }) => [recordingOf(sides[0]), recordingOf(sides[1])] as const);
@@ -116,8 +124,8 @@ export async function playMatch(shell: Shell, plan: BattlePlan): Promise<Unmount
   }
 
   const stopSaving = unfinished.autosave(() => {
-    if (plan.kind === "watch" || round.time === savedAt || match.winner() !== undefined) return undefined;
-    savedAt = round.time;
+    if (plan.kind === "watch" || progress() === savedAt || match.winner() !== undefined) return undefined;
+    savedAt = progress();
     return match.rounds.map((each) => each.recordings());
   });
 

@@ -8,7 +8,7 @@ import { formatRanking } from "../shell/format.ts";
 import { muteButton } from "../shell/mute-button.ts";
 import type { Shell } from "../shell/shell.ts";
 import { bestOf } from "../store/records.ts";
-import { bookmark } from "../store/unfinished.ts";
+import { bookmarks } from "../store/unfinished.ts";
 import { logo, pieceIcon } from "./logo.ts";
 
 /** A button, not a link, so that Space starts a game as Enter does. */
@@ -34,7 +34,7 @@ function links(label: string, entries: [title: string, route: string][]): HTMLEl
 }
 
 export function mount({ root, settings }: Shell): undefined {
-  const left = bookmark.read();
+  const left = bookmarks.read()[0];
   const first = left
     ? card(left.route, "O", "Continue", `Your ${left.title} game`)
     : modeCard("marathon", "T", "Clear 150 lines as the pace rises");

@@ -17,7 +17,12 @@ const PAD_BACK = "B1";
 const SIDEWAYS_COST = 3;
 
 function menu(): ParentNode {
-  return document.querySelector("[role=dialog]") ?? document;
+  return document.querySelector(".whole-page [role=dialog]") ?? document;
+}
+
+/** Presses meant for a game that has just ended must not work its results. */
+function isGuarded(): boolean {
+  return document.querySelector(".guarded") !== null;
 }
 
 function distance(from: DOMRect, to: DOMRect, [x, y]: Direction): number {
@@ -64,15 +69,16 @@ function goBack(): void {
 
 export function startMenuNavigation(): void {
   listen<KeyboardEvent>(window, "keydown", (event) => {
-    if (event.defaultPrevented || event.altKey || event.metaKey || event.ctrlKey || isTyping(event.target))
-      return;
+    if (event.defaultPrevented || event.altKey || event.metaKey || event.ctrlKey || isGuarded()) return;
+    const typing = isTyping(event.target);
     const direction = DIRECTIONS[KEYS.indexOf(event.code)];
-    if (direction && move(direction)) event.preventDefault();
-    else if (event.code === "Escape" && !event.repeat) goBack();
+    if (direction && !typing && move(direction)) event.preventDefault();
+    if (event.code === "Escape" && !event.repeat && (!typing || event.target instanceof HTMLSelectElement))
+      goBack();
   });
 
   onPadEdge(({ input, down }) => {
-    if (!down) return false;
+    if (!down || isGuarded()) return false;
     // Browsers show the focus ring only after a key.
     document.documentElement.dataset.pad = "";
     const focused = document.activeElement as HTMLElement;

@@ -8,7 +8,7 @@ import { keepReplay } from "../replays/library.ts";
 import { h } from "../shell/dom.ts";
 import { formatCount, formatRanking, formatTime } from "../shell/format.ts";
 import type { Shell } from "../shell/shell.ts";
-import { actions, button, figures, linkButton } from "../shell/widgets.ts";
+import { actions, button, figures, linkButton, menuButton } from "../shell/widgets.ts";
 import { celebrate } from "../stage/celebrate.ts";
 import { playEnding } from "../stage/music.ts";
 import { panel } from "../stage/panel.ts";
@@ -42,7 +42,7 @@ export function resultsPanel(
   if (won || isBest) celebrate(shell.settings.current);
 
   const finesse = h("span", {}, "…");
-  const buttons = actions(button("Play again", retry, true), linkButton("Menu", "#/"));
+  const buttons = actions(button("Play again", retry, true), menuButton());
   replayRoute.then((route) => {
     // Counting takes a moment, which a player who has started again must not lose.
     if (!finesse.isConnected) return;

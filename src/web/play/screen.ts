@@ -4,6 +4,7 @@ import { Field } from "../../../assembly/spec/game.ts";
 import { findMode, type Mode, optionsFor, rankingOf } from "../../match/modes.ts";
 import { RecordedGame, type Recording } from "../../match/recorded-game.ts";
 import { FieldView } from "../field/field-view.ts";
+import { h } from "../shell/dom.ts";
 import { muteButton } from "../shell/mute-button.ts";
 import { notifyFailure } from "../shell/notice.ts";
 import type { Shell, Unmount } from "../shell/shell.ts";
@@ -18,6 +19,7 @@ import { Unfinished } from "../store/unfinished.ts";
 import { soloSession } from "./solo-session.ts";
 
 const SAVE_VERSION = 1;
+const LONG_GAME_MS = 60_000;
 
 /** The results are not in the first download, but are fetched once a game is under way. */
 function loadResults(): Promise<typeof import("./results.ts")> {
@@ -39,12 +41,16 @@ export async function mount(shell: Shell, [modeId = ""]: string[]): Promise<Unmo
   let savedAt = recorded.game.state.time;
 
   const field = new FieldView();
-  const stage = new Stage(shell, {
+  const stage: Stage = new Stage(shell, {
     title: mode.title,
     fields: [field],
     lead: backLink(),
     tools: [muteButton(settings)],
-    pauseActions: () => [button("Quit", quit)],
+    pauseActions: () => [
+      isOutdated() && h("p", { className: "muted" }, "Restart to use your new settings."),
+      button("Quit", quit),
+    ],
+    hasMuchToLose: () => !mode.race && recorded.game.state.playing && stage.time > LONG_GAME_MS,
     onPause: () => unfinished.save(),
     onRetry: retry,
     onOver: () => finish(mode).catch(notifyFailure),
@@ -61,6 +67,11 @@ export async function mount(shell: Shell, [modeId = ""]: string[]): Promise<Unmo
     const replayRoute = keepGame(engine, ending);
     if (ended !== recorded || !stage.element.isConnected) return;
     stage.view.showPanel(resultsPanel(shell, ending, ended, replayRoute, retry), RESULTS_GUARD_MS);
+  }
+
+  function isOutdated(): boolean {
+    const { options } = recorded;
+    return JSON.stringify(options) !== JSON.stringify({ ...options, ...playerOptions(settings.current) });
   }
 
   function present(): void {

@@ -20,7 +20,7 @@ const SETTLE_MS = 300;
 
 /** Takes up what was saved, if anything was. */
 export async function resumeAndSave(practice: Practice): Promise<Saving> {
-  const unfinished = new Unfinished<Saved>({ title: "Practice", route: "#/practice" }, SAVE_VERSION);
+  const unfinished = new Unfinished<Saved>({ route: "#/practice" }, SAVE_VERSION);
   await unfinished.load((saved) => {
     practice.resume(saved);
     practice.setGravity(saved.gravity === true);

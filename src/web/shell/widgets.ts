@@ -18,6 +18,11 @@ export function linkButton(label: string, href: string): HTMLAnchorElement {
   return h("a", { className: "button", href }, label);
 }
 
+/** The way out of a panel, which Escape and a pad's second button take. */
+export function menuButton(): HTMLAnchorElement {
+  return h("a", { className: "button", href: "#/", "data-back": "" }, "Menu");
+}
+
 export function iconButton(label: string, path: string, onclick: () => void): HTMLButtonElement {
   return h(
     "button",

@@ -23,6 +23,7 @@ export class InsetGame {
   private readonly field: FieldView = new FieldView();
   private readonly stage: Stage;
   private recorded: RecordedGame;
+  private offering = false;
 
   /** The game fills `host.focusScope`. */
   constructor(
@@ -46,7 +47,8 @@ export class InsetGame {
   reset(): void {
     this.redeal();
     this.stage.stop();
-    this.offerStart();
+    // A click on Play may be what committed the change, and must still find the button.
+    if (!this.offering) this.offerStart();
   }
 
   dispose(): void {
@@ -68,6 +70,7 @@ export class InsetGame {
   }
 
   private start(): void {
+    this.offering = false;
     this.stage.start(soloSession(this.recorded), this.options.countdownMs);
   }
 
@@ -77,6 +80,7 @@ export class InsetGame {
   }
 
   private offerStart(): void {
+    this.offering = true;
     this.stage.view.showPanel(panel(this.options.title, actions(button("Play", () => this.start(), true))));
   }
 

@@ -36,7 +36,7 @@ export class StageView {
     settings: Settings,
     /** False for a stage set among other things: it has no heading, and never takes the focus unasked. */
     private readonly ownsPage: boolean,
-    pause: () => void,
+    { pause, retry }: { pause(): void; retry(): void },
   ) {
     const bar = h(
       ownsPage ? "header" : "div",
@@ -44,7 +44,7 @@ export class StageView {
       lead,
       h(ownsPage ? "h1" : "b", { className: "title" }, title),
       ...tools,
-      onRetry && iconButton("Retry", ICONS.retry, onRetry),
+      onRetry && iconButton("Retry", ICONS.retry, retry),
       pausable !== false && iconButton("Pause", ICONS.pause, pause),
     );
     const unused = { ...(pausable === false && { pause: [] }), ...(!onRetry && { retry: [] }) };
@@ -68,6 +68,11 @@ export class StageView {
       help,
       this.cover,
     );
+    // The guard lasts until the player has stopped playing.
+    this.arena.onkeydown = ({ code, repeat }) => {
+      if (code !== "Enter" && !repeat && this.cover.classList.contains("guarded"))
+        this.guard(RESULTS_GUARD_MS);
+    };
   }
 
   /** Shows 3, 2, 1 or nothing, and tells whether that is a change. */
@@ -88,15 +93,27 @@ export class StageView {
     if (hadFocus) this.arena.focus({ preventScroll: true });
     setChildren(this.cover, panel);
     this.cover.hidden = !panel;
-    if (!panel) return;
-    const ready = (): void => {
-      this.cover.classList.remove("guarded");
-      if (this.arena.matches(":focus-within"))
-        (panel.querySelector<HTMLElement>(".primary") ?? panel).focus({ preventScroll: true });
-    };
+    this.cover.classList.remove("guarded");
+    if (panel && guardMs > 0) this.guard(guardMs);
+    else if (panel) this.focusPanel();
+  }
+
+  /** Follows the panel's way out, if it has one and is ready. */
+  leavePanel(): void {
+    this.element.querySelector<HTMLElement>(".cover:not(.guarded) [data-back]")?.click();
+  }
+
+  private guard(ms: number): void {
     this.cover.classList.add("guarded");
-    if (guardMs > 0) this.focusTimer = setTimeout(ready, guardMs);
-    else ready();
+    clearTimeout(this.focusTimer);
+    this.focusTimer = setTimeout(() => this.focusPanel(), ms);
+  }
+
+  private focusPanel(): void {
+    this.cover.classList.remove("guarded");
+    const target =
+      this.cover.querySelector<HTMLElement>(".primary") ?? this.cover.querySelector<HTMLElement>(".panel");
+    if (this.arena.matches(":focus-within")) target?.focus({ preventScroll: true });
   }
 }
 

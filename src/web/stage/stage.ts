@@ -7,7 +7,7 @@ import { pollGamepads } from "../input/gamepads.ts";
 import { type Child, listen, onFocusLost } from "../shell/dom.ts";
 import { FrameLoop } from "../shell/frames.ts";
 import type { Speaker } from "../shell/sound.ts";
-import { actions, button } from "../shell/widgets.ts";
+import { actions, button, linkButton } from "../shell/widgets.ts";
 import type { Settings } from "../store/settings.ts";
 import { panel } from "./panel.ts";
 import { PlayClock } from "./play-clock.ts";
@@ -37,6 +37,8 @@ export interface StageOptions extends StageLayout {
   resumeMs?: number;
   /** More buttons for the pause panel. */
   pauseActions?(): Child[];
+  /** If so, a retry takes a second press or the pause panel, as the first may be a slip. */
+  hasMuchToLose?(): boolean;
   onPause?(): void;
   /** The session is over, and the stage has stopped. */
   onOver(): void;
@@ -68,7 +70,10 @@ export class Stage {
     const scope = host.focusScope ?? window;
     const settings = (): Settings => host.settings.current;
     const isActive = (): boolean => this.phase >= Phase.Counting;
-    this.view = new StageView(options, settings(), !host.focusScope, () => this.pause());
+    this.view = new StageView(options, settings(), !host.focusScope, {
+      pause: () => this.pause(),
+      retry: () => this.retry(),
+    });
     this.element = this.view.element;
 
     // Someone who only watches can still pause.
@@ -114,6 +119,7 @@ export class Stage {
     this.view.showPanel(undefined);
     this.startIfDue(now);
     this.frames.wake();
+    if (document.hidden) this.pause();
   }
 
   /** Shows a session that was saved at `time`, paused. */
@@ -161,6 +167,14 @@ export class Stage {
     for (const stop of this.stops) stop();
   }
 
+  private retry(): void {
+    if (!this.options.onRetry) return;
+    // Safari gives a button no focus when it is clicked, and an inset game needs it.
+    this.view.arena.focus({ preventScroll: true });
+    if (this.phase !== Phase.Paused && this.options.hasMuchToLose?.()) this.pause();
+    else this.options.onRetry();
+  }
+
   private showPaused(): void {
     const { onRetry, pauseActions, fields } = this.options;
     this.phase = Phase.Paused;
@@ -174,7 +188,15 @@ export class Stage {
     resume.dataset.back = "";
     this.view.showCount(0);
     this.view.showPanel(
-      panel("Paused", actions(resume, onRetry && button("Restart", onRetry), ...(pauseActions?.() ?? []))),
+      panel(
+        "Paused",
+        actions(
+          resume,
+          onRetry && button("Restart", onRetry),
+          ...(pauseActions?.() ?? []),
+          !this.host.focusScope && linkButton("Menu", "#/"),
+        ),
+      ),
     );
   }
 
@@ -187,9 +209,10 @@ export class Stage {
   private edge(player: number, action: number, down: boolean, stamp: number): void {
     if (action === PAUSE && down) {
       if (this.phase === Phase.Paused) this.resume();
+      else if (this.phase === Phase.Stopped) this.view.leavePanel();
       else this.pause(stamp);
     }
-    if (action === RETRY && down) this.options.onRetry?.();
+    if (action === RETRY && down) this.retry();
     if (action >= PAUSE) return;
     this.startIfDue(stamp, player, action, down);
     if (this.phase !== Phase.Running) return;

@@ -42,19 +42,25 @@ export function addTouchControls({
   }
 
   function arrange(): void {
+    touched ||= matchMedia("(pointer: coarse)").matches;
     if (!touched) return;
     Object.assign(stage.dataset, { touch: settings().touch, hand: settings().hand });
     if (gesturesAsked || settings().touch !== "gestures") return;
     gesturesAsked = true;
     loadGestures().catch(notifyFailure);
   }
-  touched ||= matchMedia("(pointer: coarse)").matches;
   arrange();
   stage.append(...thumbButtons(controls));
 
   listen<PointerEvent>(stage, "pointerdown", ({ pointerType }) => {
     touched ||= pointerType === "touch";
     arrange();
+  });
+  // A laptop's player may have touched the screen only in passing.
+  listen(stage, "keydown", () => {
+    if (!touched || matchMedia("(pointer: coarse)").matches) return;
+    touched = false;
+    delete stage.dataset.touch;
   });
   // A long press would open a menu, and on iOS a quick second tap would zoom in spite of `touch-action`.
   listen(stage, "contextmenu", (event) => touched && isActive() && event.preventDefault());

@@ -20,7 +20,7 @@ export function wrap<Value>({ version }: Format<Value>, data: Value): Versioned 
 }
 
 /** Throws a sentence that says whether the data is newer or damaged. `read` may throw too. */
-export function unwrap<Value>(format: Format<Value>, read: () => unknown): Value {
+export function unwrap<Value>(format: Omit<Format<Value>, "empty">, read: () => unknown): Value {
   let fault = "it has no version";
   try {
     const stored = read() as Partial<Versioned> | null;

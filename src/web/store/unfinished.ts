@@ -2,7 +2,7 @@ import { del, get, set } from "idb-keyval";
 import { listen } from "../shell/dom.ts";
 import { messageOf } from "../shell/format.ts";
 import { notifyOnce } from "../shell/notice.ts";
-import { type Format, STORAGE_REFUSED, Stored, unwrap, wrap } from "./stored.ts";
+import { STORAGE_REFUSED, Stored, unwrap, type Versioned } from "./stored.ts";
 
 /** A tab that is killed gets no warning, so it loses this much at most. */
 const SAVE_EVERY_MS = 2000;
@@ -12,45 +12,59 @@ interface Bookmark {
   route: string;
 }
 
-/** The latest game left unfinished, for the home screen to offer. */
-export const bookmark: Stored<Bookmark | null> = new Stored<Bookmark | null>({
-  name: "bookmark",
+/** The games left unfinished, latest first, for the menu to offer. */
+export const bookmarks: Stored<Bookmark[]> = new Stored<Bookmark[]>({
+  name: "bookmarks",
   version: 1,
-  empty: null,
-  parse(data: unknown): Bookmark | null {
-    const given = data as Bookmark | null;
-    return given?.route.startsWith("#/") ? { title: String(given.title), route: given.route } : null;
-  },
+  empty: [],
+  parse: (data) => (data as Bookmark[]).filter(({ route }) => route.startsWith("#/")),
 });
+
+function refused(): void {
+  notifyOnce(STORAGE_REFUSED);
+}
 
 /** Keeps a game in progress in IndexedDB, so that it survives the tab. `Saved` may hold typed arrays. */
 export class Unfinished<Saved> {
-  private readonly format: Format<Saved | undefined>;
-  private writable = true;
+  private key: string;
+  private blocked = false;
+  private latest: Versioned | undefined = undefined;
   private capture: (() => Saved | undefined) | undefined = undefined;
 
-  /** `route` is the screen that resumes the game; there is one saved game for each. */
+  /** There is one saved game for each route. The menu offers it if it has a title. */
   constructor(
-    private readonly place: Bookmark,
-    version: number,
+    private readonly place: { title?: string; route: string },
+    private readonly version: number,
   ) {
-    this.format = { name: "unfinished game", version, empty: undefined, parse: (data) => data as Saved };
+    this.key = place.route;
   }
 
-  /** Gives the saved game, if there is one, to `rebuild`. If that throws, the data is left as it is. */
+  /** Gives the saved game, if any, to `rebuild`. If that throws, the data stays, and saves go beside it. */
   async load<Game>(rebuild: (saved: Saved) => Game): Promise<Game | undefined> {
-    let stored: unknown;
-    try {
-      stored = await get(this.place.route);
-      if (stored === undefined) return undefined;
-      return unwrap(
-        { ...this.format, empty: undefined, parse: (data) => rebuild(data as Saved) },
-        () => stored,
-      );
-    } catch (error) {
-      this.writable = false;
-      notifyOnce(stored === undefined ? STORAGE_REFUSED : `${messageOf(error)} It is left untouched.`);
-      return undefined;
+    const format = {
+      name: "unfinished game",
+      version: this.version,
+      parse: (data: unknown) => rebuild(data as Saved),
+    };
+    for (; ; this.key += "+") {
+      let stored: Versioned | undefined;
+      try {
+        stored = await get(this.key);
+      } catch {
+        this.blocked = true;
+        refused();
+      }
+      if (stored === undefined) {
+        this.unlist();
+        return undefined;
+      }
+      try {
+        const game = unwrap(format, () => stored);
+        this.latest = stored;
+        return game;
+      } catch (error) {
+        notifyOnce(`${messageOf(error)} It is left untouched.`);
+      }
     }
   }
 
@@ -60,26 +74,40 @@ export class Unfinished<Saved> {
    */
   autosave(capture: () => Saved | undefined): () => void {
     this.capture = capture;
-    const save = (): void => this.save();
-    const timer = setInterval(save, SAVE_EVERY_MS);
-    const stops = [listen(document, "visibilitychange", save), listen(window, "pagehide", save)];
+    const timer = setInterval(() => this.save(), SAVE_EVERY_MS);
+    // Another tab may have replaced this one's save, so leaving writes it even if nothing is new.
+    const leave = (): void => this.save(this.latest);
+    const stops = [listen(document, "visibilitychange", leave), listen(window, "pagehide", leave)];
     return () => {
       clearInterval(timer);
       for (const stop of stops) stop();
     };
   }
 
-  save(): void {
-    const saved = this.writable ? this.capture?.() : undefined;
-    if (saved === undefined) return;
-    set(this.place.route, wrap(this.format, saved)).catch(() => notifyOnce(STORAGE_REFUSED));
-    if (bookmark.read()?.route !== this.place.route) bookmark.update(() => this.place);
+  save(otherwise?: Versioned): void {
+    const data = this.capture?.();
+    const stored = data === undefined ? otherwise : { version: this.version, data };
+    if (!stored || this.blocked) return;
+    this.latest = stored;
+    set(this.key, stored).catch(refused);
+    const { title, route } = this.place;
+    if (title && bookmarks.read()[0]?.route !== route)
+      bookmarks.update((all) => [{ title, route }, ...this.othersOf(all)]);
   }
 
   /** Call when the game ends or is given up. */
   forget(): void {
-    if (!this.writable) return;
-    del(this.place.route).catch(() => notifyOnce(STORAGE_REFUSED));
-    if (bookmark.read()?.route === this.place.route) bookmark.update(() => null);
+    this.latest = undefined;
+    if (!this.blocked) del(this.key).catch(refused);
+    this.unlist();
+  }
+
+  private othersOf(all: Bookmark[]): Bookmark[] {
+    return all.filter(({ route }) => route !== this.place.route);
+  }
+
+  private unlist(): void {
+    if (bookmarks.read().some(({ route }) => route === this.place.route))
+      bookmarks.update((all) => this.othersOf(all));
   }
 }
