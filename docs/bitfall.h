@@ -214,13 +214,16 @@ enum bitfall_bot_field {
   BITFALL_BOT_FIELD_DEPTH = 11,
 };
 
+/* ---- game-ranges: What each field of a modern game may hold. */
+
+#define BITFALL_FIELD_COUNT 62
+
 /* ---- game: The layout of a modern game: little-endian, without pointers, and the same on every backend. */
 
 /* The bytes "BFG", then the version of this layout. */
 #define BITFALL_GAME_KIND 0x474642
 #define BITFALL_GAME_VERSION 1
 #define BITFALL_GAME_FORMAT 0x1474642
-#define BITFALL_FIELD_COUNT 62
 /* Byte offsets of the arrays. Rows and colours run on past the top of the field, always empty there, so that vectors can read and write beyond the last row. 16 bits a row, from the floor up: bit x is set if column x is filled. */
 #define BITFALL_ROWS 256
 #define BITFALL_PADDED_ROWS 56

@@ -1,17 +1,8 @@
 // Checks on a block from outside. Whatever passes can be played without a trap, a hang or a stray write.
 
 import { Failure } from "../spec/abi";
-import {
-  FIELD_COUNT,
-  Field,
-  fieldMax,
-  fieldMin,
-  GAME_FORMAT,
-  NEXT,
-  PADDED_COLOURS,
-  PADDED_ROWS,
-  QUEUE,
-} from "../spec/game";
+import { Field, GAME_FORMAT, NEXT, PADDED_COLOURS, PADDED_ROWS, QUEUE } from "../spec/game";
+import { FIELD_COUNT, fieldMax, fieldMin } from "../spec/game-ranges";
 import { PIECE_COUNT } from "../spec/pieces";
 import { FULL_ROW, HEIGHT, PREVIEWS, WIDTH } from "../spec/rules";
 import { read } from "./fields";

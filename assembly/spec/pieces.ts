@@ -28,7 +28,7 @@ const SPAWN_CELLS: StaticArray<i32> = [
 ];
 
 /** The side of the square in which a piece turns. */
-export function boxSize(piece: i32): i32 {
+function boxSize(piece: i32): i32 {
   return piece === Piece.I ? 4 : piece === Piece.O ? 2 : 3;
 }
 

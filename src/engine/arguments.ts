@@ -11,6 +11,7 @@ function describe(value: unknown): string {
     return JSON.stringify(value.length > LONGEST_QUOTE ? `${value.slice(0, LONGEST_QUOTE)}…` : value);
   }
   if (Array.isArray(value)) return `an array of ${value.length}`;
+  if (typeof value === "bigint") return `${value}n`;
   if (typeof value === "function") return "a function";
   return typeof value === "object" && value !== null ? "an object" : String(value);
 }

@@ -21,6 +21,8 @@ export class CoreEngine implements Engine {
     readonly loaded: LoadedCore,
   ) {
     this.pool = new SlotPool(loaded);
+    // So that `const { createGame } = engine` works.
+    this.createGame = this.createGame.bind(this);
   }
 
   static async load(options: LoadOptions = {}): Promise<CoreEngine> {

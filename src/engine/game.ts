@@ -1,5 +1,5 @@
 import { Failure, GameEvent, SETUP_ADDRESS } from "../../assembly/spec/abi.ts";
-import { Field, GAME_BYTES } from "../../assembly/spec/game.ts";
+import { Field, GAME_BYTES, GAME_KIND, GAME_VERSION } from "../../assembly/spec/game.ts";
 import { MAX_ATTACK_LINES, MAX_COUNT } from "../../assembly/spec/rules.ts";
 import { oneOf, parseButton, refuse, wholeNumber } from "./arguments.ts";
 import { positionOf } from "./cells.ts";
@@ -12,6 +12,7 @@ import type { Button, Game, Lock, View } from "./types.ts";
 import { lastLockOf, viewOf } from "./view.ts";
 
 const DISPOSED = 0;
+const SNAPSHOT = { name: "modern Bitfall game", kind: GAME_KIND, version: GAME_VERSION, length: GAME_BYTES };
 
 const REFUSALS: Partial<Record<Failure, string>> = {
   [Failure.BadHandle]: "this game has been disposed of",
@@ -126,7 +127,7 @@ export class CoreGame implements Game {
 
   restore(bytes: Uint8Array): void {
     this.liveState();
-    checkSnapshotShape(bytes);
+    checkSnapshotShape(bytes, SNAPSHOT);
     this.core.bytes.set(bytes, SETUP_ADDRESS);
     const failure = this.exports.gameRestore(this.handle);
     if (failure < 0) throw snapshotError(failure);
@@ -136,6 +137,7 @@ export class CoreGame implements Game {
     if (this.handle === DISPOSED) return;
     this.exports.gameDispose(this.handle);
     this.handle = DISPOSED;
+    this.listeners = [];
     this.pool.freed(this.core);
   }
 
@@ -168,15 +170,23 @@ export class CoreGame implements Game {
     if (events & GameEvent.Lock && this.listeners.length > 0) this.announceLock();
   }
 
-  /** A lock that a listener causes waits until every listener has heard the one before. */
+  /**
+   * A lock that a listener causes waits until every listener has heard the one before. One that throws keeps
+   * no other from hearing, and its error follows.
+   */
   private announceLock(): void {
     const { unheard } = this;
     if (unheard.push(lastLockOf(this.state)) > 1) return;
-    try {
-      for (; unheard.length > 0; unheard.shift()) for (const { hear } of this.listeners) hear(unheard[0]);
-    } catch (error) {
-      unheard.length = 0;
-      throw error;
+    let errors: unknown[] | undefined;
+    for (; unheard.length > 0; unheard.shift()) {
+      for (const listener of this.listeners) {
+        try {
+          if (this.listeners.includes(listener)) listener.hear(unheard[0]);
+        } catch (error) {
+          errors ??= [error];
+        }
+      }
     }
+    if (errors) throw errors[0];
   }
 }

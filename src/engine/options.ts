@@ -1,6 +1,7 @@
 // Checks a game's options and writes them into the core's setup block.
 
-import { COLOURS, Field, fieldMax, fieldMin, QUEUE, ROWS } from "../../assembly/spec/game.ts";
+import { COLOURS, Field, QUEUE, ROWS } from "../../assembly/spec/game.ts";
+import { fieldMax, fieldMin } from "../../assembly/spec/game-ranges.ts";
 import { AT_ONCE, Goal, MAX_COUNT, ONE_ROW_A_SECOND } from "../../assembly/spec/rules.ts";
 import { objectWith, oneOf, parsePiece, parseQueue, refuse, wholeNumber } from "./arguments.ts";
 import { parseModernBoard } from "./board-text.ts";

@@ -1,23 +1,37 @@
-// What is wrong with bytes that claim to be a modern game.
+// What is wrong with bytes that claim to be a snapshot.
 
 import { Failure } from "../../assembly/spec/abi.ts";
-import { GAME_BYTES, GAME_KIND, GAME_VERSION } from "../../assembly/spec/game.ts";
 import { refuse } from "./arguments.ts";
 
+export interface SnapshotShape {
+  /** As a message names it. */
+  name: string;
+  /** The first three bytes, and the fourth. */
+  kind: number;
+  version: number;
+  length: number;
+}
+
 /** Checks the kind, version and length. The core checks what is inside. */
-export function checkSnapshotShape(bytes: unknown): asserts bytes is Uint8Array {
-  if (!(bytes instanceof Uint8Array)) refuse("snapshot", "a Uint8Array from snapshot()", bytes);
-  const ours = (bytes[0] | (bytes[1] << 8) | (bytes[2] << 16)) === GAME_KIND;
-  if (ours && bytes[3] > GAME_VERSION) {
+export function checkSnapshotShape(
+  bytes: unknown,
+  { name, kind, version, length }: SnapshotShape,
+): asserts bytes is Uint8Array {
+  // `instanceof` would refuse an array from another realm, such as a frame or a test runner's.
+  const given = bytes as Uint8Array | null | undefined;
+  if (given?.[Symbol.toStringTag] !== "Uint8Array") refuse("snapshot", "a Uint8Array from snapshot()", bytes);
+  if ((given[0] | (given[1] << 8) | (given[2] << 16)) !== kind || !given[3]) {
+    throw new RangeError(`snapshot is not of a ${name}`);
+  }
+  if (given[3] > version) {
     throw new RangeError(
-      `snapshot is of version ${bytes[3]}, from a newer Bitfall; this one reads ${GAME_VERSION}`,
+      `snapshot is of version ${given[3]}, from a newer Bitfall; this one reads ${version}`,
     );
   }
-  if (bytes.length !== GAME_BYTES) refuse("snapshot", `${GAME_BYTES} bytes long`, bytes.length);
+  if (given.length !== length) refuse("snapshot", `${length} bytes long`, given.length);
 }
 
 export function snapshotError(failure: Failure): Error {
-  if (failure === Failure.BadFormat) return new RangeError("snapshot is not of a modern Bitfall game");
   const cause =
     failure === Failure.BadBoard
       ? "its board is impossible"

@@ -20,5 +20,3 @@ export const SONG_NAMES = [
   "loss",
   "scale",
 ] as const;
-
-export type SongName = (typeof SONG_NAMES)[number];

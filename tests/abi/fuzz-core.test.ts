@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { FIRST_SLOT, PAGE_BYTES, SETUP_ADDRESS, SLOT_BYTES } from "../../assembly/spec/abi.ts";
 import * as bilines from "../../assembly/spec/bilines.ts";
-import { FIELD_COUNT, Field, fieldMax, fieldMin, GAME_BYTES, ROWS } from "../../assembly/spec/game.ts";
+import { Field, GAME_BYTES, ROWS } from "../../assembly/spec/game.ts";
+import { FIELD_COUNT, fieldMax, fieldMin } from "../../assembly/spec/game-ranges.ts";
 import { SOUND_ADDRESS } from "../../assembly/spec/sound.ts";
 import { BothBuilds, dice, FUZZ, insist } from "../support/fuzz.ts";
 

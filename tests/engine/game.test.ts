@@ -1,3 +1,4 @@
+import { runInNewContext } from "node:vm";
 import { describe, expect, it, vi } from "vitest";
 import { loadEngine } from "../../src/index.ts";
 import { engines } from "../support/engines.ts";
@@ -61,6 +62,27 @@ describe.each(engines)("a game on $backend", (engine) => {
     game.onLock(rewind);
     game.advance(1700);
     expect([rewind.mock.calls.length, game.view().time]).toEqual([3, 200]);
+  });
+
+  it("tells the other listeners though one throws, and none that has been stopped", () => {
+    const { createGame } = engine;
+    const game = createGame();
+    const heard = [];
+    game.onLock(() => {
+      stopLast();
+      throw new Error("first");
+    });
+    game.onLock(() => heard.push("second"));
+    const stopLast = game.onLock(() => heard.push("last"));
+    expect(() => game.press("hardDrop")).toThrow("first");
+    expect(heard).toEqual(["second"]);
+  });
+
+  it("restores a snapshot made in another realm", () => {
+    const game = engine.createGame({ seed: 1 });
+    const other = engine.createGame({ seed: 2 });
+    other.restore(runInNewContext("Uint8Array").from(game.snapshot()));
+    expect(other.view()).toEqual(game.view());
   });
 
   it("carries on after a listener throws, and stops when one disposes of it", () => {

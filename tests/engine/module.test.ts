@@ -8,7 +8,8 @@ import {
   SLOT_BYTES,
   SLOT_COUNT,
 } from "../../assembly/spec/abi.ts";
-import { FIELD_COUNT, Field, GAME_BYTES, ROWS } from "../../assembly/spec/game.ts";
+import { Field, GAME_BYTES, ROWS } from "../../assembly/spec/game.ts";
+import { FIELD_COUNT } from "../../assembly/spec/game-ranges.ts";
 import { Song } from "../../assembly/spec/songs.ts";
 import { MAX_BLOCK_SAMPLES } from "../../assembly/spec/sound.ts";
 import { engines } from "../support/engines.ts";

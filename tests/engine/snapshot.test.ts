@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { FIELD_COUNT, GAME_BYTES, ROWS } from "../../assembly/spec/game.ts";
+import { GAME_BYTES, ROWS } from "../../assembly/spec/game.ts";
+import { FIELD_COUNT } from "../../assembly/spec/game-ranges.ts";
 import { engines } from "../support/engines.ts";
 import { play } from "../support/play.ts";
 import { anyCall, anyOptions, call } from "../support/player.ts";
@@ -23,7 +24,7 @@ describe.each(engines)("snapshots on $backend", (engine) => {
     const game = engine.createGame({ board: ["G........."] });
     const good = game.snapshot();
     const changed = (at, ...values) => Uint8Array.from(good, (byte, index) => values[index - at] ?? byte);
-    expect(() => game.restore(good.subarray(1))).toThrow(/snapshot must be \d+ bytes long/);
+    expect(() => game.restore(good.subarray(0, -1))).toThrow(/snapshot must be \d+ bytes long/);
     expect(() => game.restore(new Uint8Array(GAME_BYTES))).toThrow(/not of a modern Bitfall game/);
     expect(() => game.restore(changed(3, 2))).toThrow(/version 2, from a newer Bitfall/);
     expect(() => game.restore(changed(ROWS, 0xff, 3))).toThrow(/board is impossible/);

@@ -55,6 +55,16 @@ describe.each(engines)("lock delay on $backend", (engine) => {
     expect([turned(14), turned(15)]).toEqual([true, false]);
   });
 
+  it("refuses one that leaves the lowest cell where it was, since a loop of such turns would undo a fall", () => {
+    const climb = (ResetsUsed) => {
+      const board = [".......G..", "......G...", "...G......", "..........", "....G....."];
+      const game = edit(start({ queue: "I", board }), { X: 5, Y: 1, LowestY: 0, Touched: 1, ResetsUsed });
+      return play(game, "cw cw left half").piece.cells[0];
+    };
+    expect(climb(0)).toEqual([5, 2]);
+    expect(climb(15)).not.toEqual([5, 2]);
+  });
+
   it.each(["left right", "cw", "ccw", "half", "cw ccw", "left cw", "right ccw cw", "half cw left"])(
     "locks every piece, however long the player repeats: %s",
     (moves) => {

@@ -2,10 +2,10 @@ import { ImitationPlayer } from "../../scripts/bench/imitation-player.ts";
 import { Pin } from "../../src/bilines/buttons.ts";
 import { crc32 } from "../../src/formats/replay/crc32.ts";
 import { Battle } from "../../src/match/battle.ts";
+import { RecordedMachine } from "../../src/match/console/recorded-machine.ts";
 import { Edge } from "../../src/match/edges.ts";
 import { findMode, optionsFor } from "../../src/match/modes.ts";
 import { RecordedGame } from "../../src/match/recorded-game.ts";
-import { RecordedMachine } from "../../src/match/recorded-machine.ts";
 import { battleReplay, bilinesReplay, recordingOf, soloReplay } from "../../src/match/replay/record.ts";
 import { engines } from "./engines.ts";
 

@@ -3,8 +3,8 @@ import { PIN_COUNT } from "../../bilines/buttons.ts";
 import { CoreMachine } from "../../bilines/machine.ts";
 import type { MachineOptions } from "../../bilines/types.ts";
 import type { CoreEngine } from "../../engine/engine.ts";
+import { applyPinEdge } from "../console/recorded-machine.ts";
 import { Edge } from "../edges.ts";
-import { applyPinEdge } from "../recorded-machine.ts";
 import type { Runner } from "./runner.ts";
 
 /** The console reports no locks, so they are looked for this often: far sooner than a piece can fall. */

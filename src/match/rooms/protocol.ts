@@ -1,7 +1,8 @@
 // The messages of a room, as JSON text. Each end checks what the other sends.
 
 import * as v from "valibot";
-import { Field, fieldMax, fieldMin } from "../../../assembly/spec/game.ts";
+import { Field } from "../../../assembly/spec/game.ts";
+import { fieldMax, fieldMin } from "../../../assembly/spec/game-ranges.ts";
 import { MAX_ATTACK_LINES, MAX_COUNT } from "../../../assembly/spec/rules.ts";
 import { KICKS, SPIN_RULES } from "../../engine/names.ts";
 import type { GameOptions, Handling } from "../../engine/types.ts";

@@ -1,17 +1,8 @@
 // Checks on a block from outside. Whatever passes can be played without a trap, a hang or a stray write.
 
 import { Failure } from "../../../assembly/spec/abi.ts";
-import {
-  FIELD_COUNT,
-  Field,
-  fieldMax,
-  fieldMin,
-  GAME_FORMAT,
-  NEXT,
-  PADDED_COLOURS,
-  PADDED_ROWS,
-  QUEUE,
-} from "../../../assembly/spec/game.ts";
+import { Field, GAME_FORMAT, NEXT, PADDED_COLOURS, PADDED_ROWS, QUEUE } from "../../../assembly/spec/game.ts";
+import { FIELD_COUNT, fieldMax, fieldMin } from "../../../assembly/spec/game-ranges.ts";
 import { PIECE_COUNT } from "../../../assembly/spec/pieces.ts";
 import { FULL_ROW, HEIGHT, PREVIEWS, WIDTH } from "../../../assembly/spec/rules.ts";
 import { bytes, words } from "../memory/views.ts";

@@ -1,4 +1,3 @@
-import { MAX_WINS } from "../../match/battle-rules.ts";
 import { BOT_LEVELS } from "../../match/bot-levels.ts";
 import { whyNoBot } from "../bot/client.ts";
 import { keyHelp } from "../input/key-labels.ts";
@@ -8,6 +7,7 @@ import type { Shell } from "../shell/shell.ts";
 import { actions, button, page } from "../shell/widgets.ts";
 import { Stored } from "../store/stored.ts";
 import { type BattlePlan, parsePlan, routeOf } from "./plan.ts";
+import { winsChoice } from "./wins-choice.ts";
 
 const lastChoice = new Stored<BattlePlan>({
   name: "battle",
@@ -24,10 +24,6 @@ export function showSetup({ root, settings }: Shell): void {
     lastChoice.update((plan) => ({ ...plan, ...changes }));
   const start = (kind: BattlePlan["kind"]) => (): void => location.assign(routeOf(choose({ kind })));
   const { wins, level } = lastChoice.read();
-  const counts = Array.from(
-    { length: MAX_WINS },
-    (_, index) => [index + 1, index === 0 ? "1 win" : `${index + 1} wins`] as const,
-  );
   const levels = BOT_LEVELS.map(({ title }, index) => [index + 1, `${index + 1} · ${title}`] as const);
   const absence = whyNoBot();
   const play = button("Play the bot", start("bot"), true);
@@ -43,7 +39,7 @@ export function showSetup({ root, settings }: Shell): void {
       h(
         "div",
         { className: "group" },
-        choice("First to", counts, wins, (wins) => choose({ wins })),
+        winsChoice(wins, (wins) => choose({ wins })),
       ),
       h(
         "section",

@@ -1,6 +1,6 @@
 // What outlives a game: its score and its replay.
 
-import type { RecordedMachine } from "../../match/recorded-machine.ts";
+import type { RecordedMachine } from "../../match/console/recorded-machine.ts";
 import { bilinesReplay } from "../../match/replay/record.ts";
 import { keepReplay } from "../replays/library.ts";
 import { type Child, h } from "../shell/dom.ts";

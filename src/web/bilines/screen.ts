@@ -3,8 +3,8 @@
 import { Song } from "../../../assembly/spec/songs.ts";
 import { Pin } from "../../bilines/buttons.ts";
 import type { MachineView } from "../../bilines/types.ts";
-import { ConsoleSession } from "../../match/console-session.ts";
-import { type MachineRun, RecordedMachine } from "../../match/recorded-machine.ts";
+import { type MachineRun, RecordedMachine } from "../../match/console/recorded-machine.ts";
+import { ConsoleSession } from "../../match/console/session.ts";
 import { Controls } from "../input/controls.ts";
 import { pollGamepads } from "../input/gamepads.ts";
 import { type Child, h, listen, setChildren } from "../shell/dom.ts";

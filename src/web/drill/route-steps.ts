@@ -1,4 +1,4 @@
-import type { Move } from "../../match/finesse-route.ts";
+import type { Move } from "../../match/practice/finesse-route.ts";
 import { ACTION_LABELS, type ActionName, type Bindings } from "../input/bindings.ts";
 import { keyCap } from "../input/key-labels.ts";
 import { h } from "../shell/dom.ts";

@@ -2,9 +2,9 @@
 
 import "../practice/dock.css";
 import "./drill.css";
-import { Drill } from "../../match/drill.ts";
-import type { Verdict } from "../../match/finesse.ts";
-import { pressesIn } from "../../match/finesse-route.ts";
+import { Drill } from "../../match/practice/drill.ts";
+import type { Verdict } from "../../match/practice/finesse.ts";
+import { pressesIn } from "../../match/practice/finesse-route.ts";
 import { FieldView } from "../field/field-view.ts";
 import { h, setChildren } from "../shell/dom.ts";
 import { formatCount } from "../shell/format.ts";

@@ -1,7 +1,7 @@
 import type { CoreEngine } from "../../engine/engine.ts";
 import { effortOf, ratesOf } from "../../match/battle-rules.ts";
-import { countFinesse } from "../../match/finesse.ts";
 import { type Mode, rankingOf } from "../../match/modes.ts";
+import { countFinesse } from "../../match/practice/finesse.ts";
 import { RecordedGame, type Recording } from "../../match/recorded-game.ts";
 import { soloReplay } from "../../match/replay/record.ts";
 import { keepReplay } from "../replays/library.ts";

@@ -1,7 +1,7 @@
 import { Field } from "../../../assembly/spec/game.ts";
 import type { Suggestion } from "../../engine/bot-types.ts";
 import type { PlayerOptions } from "../../match/modes.ts";
-import type { Practice } from "../../match/practice.ts";
+import type { Practice } from "../../match/practice/practice.ts";
 
 /** Asks the bot, which is fetched on first use, where the next piece should go. */
 export async function askForHint(

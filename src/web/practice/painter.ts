@@ -2,7 +2,7 @@
 
 import { VISIBLE_HEIGHT, WIDTH } from "../../../assembly/spec/rules.ts";
 import type { Cell } from "../../engine/types.ts";
-import type { Practice } from "../../match/practice.ts";
+import type { Practice } from "../../match/practice/practice.ts";
 import type { FieldView } from "../field/field-view.ts";
 import { h, listen } from "../shell/dom.ts";
 import { ERASER, nameOfBrush, type Palette } from "./palette.ts";

@@ -1,6 +1,6 @@
 // Keeps the position, and the steps around it, for when the tab has closed.
 
-import type { Practice, PracticeHistory } from "../../match/practice.ts";
+import type { Practice, PracticeHistory } from "../../match/practice/practice.ts";
 import { Unfinished } from "../store/unfinished.ts";
 
 interface Saved extends PracticeHistory {

@@ -1,6 +1,6 @@
 // Practice: `#/practice`, or `#/practice/<fumen>` to open one.
 
-import { Practice } from "../../match/practice.ts";
+import { Practice } from "../../match/practice/practice.ts";
 import type { Shell, Unmount } from "../shell/shell.ts";
 import { playerOptions } from "../store/settings.ts";
 import { takeHandover } from "./handover.ts";

@@ -3,8 +3,8 @@
 import "../style/forms.css";
 import type { CoreEngine } from "../../engine/engine.ts";
 import { PIECES } from "../../engine/names.ts";
-import type { Practice } from "../../match/practice.ts";
-import { gameFumen, positionFumen } from "../../match/practice-fumen.ts";
+import { gameFumen, positionFumen } from "../../match/practice/fumen.ts";
+import type { Practice } from "../../match/practice/practice.ts";
 import { type Child, h } from "../shell/dom.ts";
 import { messageOf } from "../shell/format.ts";
 import { actions, button, iconButton } from "../shell/widgets.ts";

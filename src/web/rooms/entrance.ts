@@ -1,11 +1,10 @@
 // `#/rooms`: open a room, join one, or say where the server is.
 
-import { MAX_WINS } from "../../match/battle-rules.ts";
 import { newCode } from "../../match/rooms/codes.ts";
 import { type RoomRules, VERSION } from "../../match/rooms/protocol.ts";
 import { Refusal } from "../../match/rooms/refusals.ts";
+import { winsChoice } from "../battle/wins-choice.ts";
 import { type Child, h, setChildren } from "../shell/dom.ts";
-import { choice } from "../shell/form.ts";
 import { messageOf } from "../shell/format.ts";
 import { reloadToNewest } from "../shell/offline.ts";
 import type { Shell } from "../shell/shell.ts";
@@ -59,10 +58,6 @@ export function showEntrance(
   const open = button("Open a room", openRoom, true);
   const trouble = h("div", { className: "group trouble", role: "alert", hidden: true });
   const serverStatus = h("p", { className: "muted", role: "status" });
-  const counts = Array.from(
-    { length: MAX_WINS },
-    (_, index) => [index + 1, index === 0 ? "1 win" : `${index + 1} wins`] as const,
-  );
 
   function openRoom(): void {
     const { kicks, spins } = settings.current;
@@ -103,9 +98,7 @@ export function showEntrance(
         { className: "group" },
         h("h2", {}, "Invite a friend"),
         nameField(),
-        choice("First to", counts, remembered.read().wins, (wins) =>
-          remembered.update((all) => ({ ...all, wins })),
-        ),
+        winsChoice(remembered.read().wins, (wins) => remembered.update((all) => ({ ...all, wins }))),
         actions(open),
       ),
       h(

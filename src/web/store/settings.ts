@@ -1,7 +1,12 @@
 // What a player can set, and its stored form.
 
-import { Field, fieldMax } from "../../../assembly/spec/game.ts";
-import { DEFAULT_ARR, DEFAULT_DAS, DEFAULT_SOFT_DROP, MAX_COUNT } from "../../../assembly/spec/rules.ts";
+import {
+  DEFAULT_ARR,
+  DEFAULT_DAS,
+  DEFAULT_SOFT_DROP,
+  MAX_COUNT,
+  MAX_HANDLING_DELAY,
+} from "../../../assembly/spec/rules.ts";
 import { objectWith, oneOf, refuse, wholeNumber } from "../../engine/arguments.ts";
 import { KICKS, SPIN_RULES } from "../../engine/names.ts";
 import type { Kicks, SpinRule } from "../../engine/types.ts";
@@ -84,7 +89,7 @@ function checkSetting(name: keyof Settings, value: unknown): void {
   else if (name in DEFAULT_BINDINGS) checkBindings(name, value);
   else if (name === "softDrop") wholeNumber(name, value === "Infinity" ? 1 : value, 1, MAX_COUNT);
   else if (name === "music" || name === "effects") wholeNumber(name, value, 0, 100);
-  else if (typeof DEFAULT_SETTINGS[name] === "number") wholeNumber(name, value, 0, fieldMax(Field.Das));
+  else if (typeof DEFAULT_SETTINGS[name] === "number") wholeNumber(name, value, 0, MAX_HANDLING_DELAY);
   else oneOf(name, value, [true, false]);
 }
 

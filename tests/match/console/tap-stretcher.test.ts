@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Pin } from "../../src/bilines/buttons.ts";
-import { CoreMachine } from "../../src/bilines/machine.ts";
-import { applyPinEdge, RecordedMachine } from "../../src/match/recorded-machine.ts";
-import { TapStretcher } from "../../src/match/tap-stretcher.ts";
-import { sameBytes } from "../bilines/console.ts";
-import { engines } from "../support/engines.ts";
+import { Pin } from "../../../src/bilines/buttons.ts";
+import { CoreMachine } from "../../../src/bilines/machine.ts";
+import { applyPinEdge, RecordedMachine } from "../../../src/match/console/recorded-machine.ts";
+import { TapStretcher } from "../../../src/match/console/tap-stretcher.ts";
+import { sameBytes } from "../../bilines/console.ts";
+import { engines } from "../../support/engines.ts";
 
 /** A stretcher, and the buttons that have come through the debouncers, in order. */
 function rig() {

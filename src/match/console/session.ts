@@ -1,10 +1,10 @@
 // A BiLines console played against a real clock. Each game gets a recording of its own.
 
-import { BILINES_PIECES } from "../../assembly/spec/bilines.ts";
-import { Pin } from "../bilines/buttons.ts";
-import type { CoreMachine } from "../bilines/machine.ts";
-import { OVERFLOW_MS } from "../bilines/timer0.ts";
-import type { MachineView } from "../bilines/types.ts";
+import { BILINES_PIECES } from "../../../assembly/spec/bilines.ts";
+import { Pin } from "../../bilines/buttons.ts";
+import type { CoreMachine } from "../../bilines/machine.ts";
+import { OVERFLOW_MS } from "../../bilines/timer0.ts";
+import type { MachineView } from "../../bilines/types.ts";
 import type { RecordedMachine } from "./recorded-machine.ts";
 import { TapStretcher } from "./tap-stretcher.ts";
 

@@ -1,8 +1,8 @@
 // Practice to and from fumens.
 
-import type { CoreEngine } from "../engine/engine.ts";
-import { lastLockOf } from "../engine/view.ts";
-import { type FumenPage, formatFumen, fumenPosition, quizComment } from "../formats/fumen.ts";
+import type { CoreEngine } from "../../engine/engine.ts";
+import { lastLockOf } from "../../engine/view.ts";
+import { type FumenPage, formatFumen, fumenPosition, quizComment } from "../../formats/fumen.ts";
 import type { Practice } from "./practice.ts";
 
 /** Starts from a page. Its full rows clear in play, but stay in the drawing for the player to paint on. */

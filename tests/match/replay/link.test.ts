@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { decodeReplay } from "../../src/formats/replay/file.ts";
-import { replayFromText } from "../../src/formats/replay/link.ts";
-import { openGameTrack } from "../../src/match/replay/open.ts";
-import { linkTo, withInstantTaps } from "../../src/match/replay/shorten.ts";
-import { verifyReplay } from "../../src/match/replay/verify.ts";
-import { engines } from "../support/engines.ts";
-import { playedBattle, playedSolo, scriptedSolo } from "../support/replays.ts";
+import { decodeReplay } from "../../../src/formats/replay/file.ts";
+import { replayFromText } from "../../../src/formats/replay/link.ts";
+import { openGameTrack } from "../../../src/match/replay/open.ts";
+import { linkTo, withInstantTaps } from "../../../src/match/replay/shorten.ts";
+import { verifyReplay } from "../../../src/match/replay/verify.ts";
+import { engines } from "../../support/engines.ts";
+import { playedBattle, playedSolo, scriptedSolo } from "../../support/replays.ts";
 
 const [engine] = engines;
 const PREFIX = "https://someone.example.org/games/bitfall/#/replays/";

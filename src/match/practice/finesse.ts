@@ -1,13 +1,13 @@
 // Finesse: the presses that a player spends on each piece, against the fewest that would have done.
 
-import { Field } from "../../assembly/spec/game.ts";
-import { Button } from "../../assembly/spec/rules.ts";
-import type { CoreEngine } from "../engine/engine.ts";
-import type { CoreGame } from "../engine/game.ts";
-import type { GameOptions, Lock } from "../engine/types.ts";
-import { applyEdge, Edge } from "./edges.ts";
+import { Field } from "../../../assembly/spec/game.ts";
+import { Button } from "../../../assembly/spec/rules.ts";
+import type { CoreEngine } from "../../engine/engine.ts";
+import type { CoreGame } from "../../engine/game.ts";
+import type { GameOptions, Lock } from "../../engine/types.ts";
+import { applyEdge, Edge } from "../edges.ts";
+import type { RecordedGame } from "../recorded-game.ts";
 import { isCounted, type Move, pressesIn, type RouteQuery, shortestRoute } from "./finesse-route.ts";
-import type { RecordedGame } from "./recorded-game.ts";
 
 export interface Verdict {
   lock: Lock;

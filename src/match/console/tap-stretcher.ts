@@ -2,9 +2,9 @@
 // faster than its 120 ms cycle. This stands between them and the pins, and holds each tap for as long as
 // the debouncer takes, in the order in which they came.
 
-import { PIN_COUNT, type Pin } from "../bilines/buttons.ts";
-import { Debounce } from "../bilines/debouncers.ts";
-import { Edge } from "./edges.ts";
+import { PIN_COUNT, type Pin } from "../../bilines/buttons.ts";
+import { Debounce } from "../../bilines/debouncers.ts";
+import { Edge } from "../edges.ts";
 import type { RecordedMachine } from "./recorded-machine.ts";
 
 /** Half a minute of taps on one button. */

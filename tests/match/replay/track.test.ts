@@ -1,15 +1,15 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { Button } from "../../assembly/spec/rules.ts";
-import { encodeReplay } from "../../src/formats/replay/file.ts";
-import { Edge } from "../../src/match/edges.ts";
-import { justPressed } from "../../src/match/replay/buttons.ts";
-import { MachineRunner } from "../../src/match/replay/machine-runner.ts";
-import { openGameTrack, openTrack } from "../../src/match/replay/open.ts";
-import { Playback } from "../../src/match/replay/playback.ts";
-import { GameRunner } from "../../src/match/replay/runner.ts";
-import { engines } from "../support/engines.ts";
-import { playedBattle, playedBilines, playedSolo, scriptedSolo } from "../support/replays.ts";
+import { Button } from "../../../assembly/spec/rules.ts";
+import { encodeReplay } from "../../../src/formats/replay/file.ts";
+import { Edge } from "../../../src/match/edges.ts";
+import { justPressed } from "../../../src/match/replay/buttons.ts";
+import { MachineRunner } from "../../../src/match/replay/machine-runner.ts";
+import { openGameTrack, openTrack } from "../../../src/match/replay/open.ts";
+import { Playback } from "../../../src/match/replay/playback.ts";
+import { GameRunner } from "../../../src/match/replay/runner.ts";
+import { engines } from "../../support/engines.ts";
+import { playedBattle, playedBilines, playedSolo, scriptedSolo } from "../../support/replays.ts";
 
 const [engine] = engines;
 const sprint = playedSolo();

@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { Edge } from "../../src/match/edges.ts";
-import { attackMismatch, receivedIn } from "../../src/match/replay/attacks.ts";
-import { standingOf, summaryOf } from "../../src/match/replay/summary.ts";
-import { verifyReplay } from "../../src/match/replay/verify.ts";
-import { engines } from "../support/engines.ts";
-import { playedBattle, playedBilines, playedSolo, scriptedSolo } from "../support/replays.ts";
+import { Edge } from "../../../src/match/edges.ts";
+import { attackMismatch, receivedIn } from "../../../src/match/replay/attacks.ts";
+import { standingOf, summaryOf } from "../../../src/match/replay/summary.ts";
+import { verifyReplay } from "../../../src/match/replay/verify.ts";
+import { engines } from "../../support/engines.ts";
+import { playedBattle, playedBilines, playedSolo, scriptedSolo } from "../../support/replays.ts";
 
 const mismatchesOf = async (replay) => (await verifyReplay(engines[0], replay)).mismatches;
 const sprint = playedSolo();

@@ -1,12 +1,12 @@
 // The fewest presses that reach a placement, found by trying the game's own moves.
 
-import { Field } from "../../assembly/spec/game.ts";
-import { Button, Spin } from "../../assembly/spec/rules.ts";
-import { positionOf, shapeBits } from "../engine/cells.ts";
-import type { CoreEngine } from "../engine/engine.ts";
-import type { CoreGame } from "../engine/game.ts";
-import { PIECES, SPINS } from "../engine/names.ts";
-import type { GameOptions, Piece, Placement } from "../engine/types.ts";
+import { Field } from "../../../assembly/spec/game.ts";
+import { Button, Spin } from "../../../assembly/spec/rules.ts";
+import { positionOf, shapeBits } from "../../engine/cells.ts";
+import type { CoreEngine } from "../../engine/engine.ts";
+import type { CoreGame } from "../../engine/game.ts";
+import { PIECES, SPINS } from "../../engine/names.ts";
+import type { GameOptions, Piece, Placement } from "../../engine/types.ts";
 
 /** `farLeft` and `farRight` hold the button until the piece stops. `softDrop` goes all the way down. */
 export type Move = "left" | "right" | "farLeft" | "farRight" | "cw" | "ccw" | "half" | "softDrop";

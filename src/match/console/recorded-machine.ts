@@ -1,11 +1,11 @@
-import { PIN_COUNT } from "../bilines/buttons.ts";
-import type { BusProbe } from "../bilines/lcd/sed1330.ts";
-import { CoreMachine } from "../bilines/machine.ts";
-import type { MachineOptions } from "../bilines/types.ts";
-import { wholeNumber } from "../engine/arguments.ts";
-import type { CoreEngine } from "../engine/engine.ts";
-import { EdgeLog } from "./edge-log.ts";
-import { Edge, type EdgeSink } from "./edges.ts";
+import { PIN_COUNT } from "../../bilines/buttons.ts";
+import type { BusProbe } from "../../bilines/lcd/sed1330.ts";
+import { CoreMachine } from "../../bilines/machine.ts";
+import type { MachineOptions } from "../../bilines/types.ts";
+import { wholeNumber } from "../../engine/arguments.ts";
+import type { CoreEngine } from "../../engine/engine.ts";
+import { EdgeLog } from "../edge-log.ts";
+import { Edge, type EdgeSink } from "../edges.ts";
 
 /** A console's run so far, as plain data. */
 export interface MachineRun {

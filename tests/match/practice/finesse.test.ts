@@ -1,15 +1,15 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { cellsAt } from "../../src/engine/cells.ts";
-import { BUTTONS, PIECES } from "../../src/engine/names.ts";
-import { Edge } from "../../src/match/edges.ts";
-import { countFinesse } from "../../src/match/finesse.ts";
-import { pressesIn, shortestRoute } from "../../src/match/finesse-route.ts";
-import { RecordedGame } from "../../src/match/recorded-game.ts";
-import { loadSearch } from "../../src/search.ts";
-import { engines } from "../support/engines.ts";
-import { rows } from "../support/play.ts";
-import { tap } from "../support/tap.ts";
+import { cellsAt } from "../../../src/engine/cells.ts";
+import { BUTTONS, PIECES } from "../../../src/engine/names.ts";
+import { Edge } from "../../../src/match/edges.ts";
+import { countFinesse } from "../../../src/match/practice/finesse.ts";
+import { pressesIn, shortestRoute } from "../../../src/match/practice/finesse-route.ts";
+import { RecordedGame } from "../../../src/match/recorded-game.ts";
+import { loadSearch } from "../../../src/search.ts";
+import { engines } from "../../support/engines.ts";
+import { rows } from "../../support/play.ts";
+import { tap } from "../../support/tap.ts";
 
 const [engine] = engines;
 

@@ -1,10 +1,10 @@
 // The finesse drill: a placement that wasted a press is taken back.
 
-import type { CoreEngine } from "../engine/engine.ts";
-import type { CoreGame } from "../engine/game.ts";
-import type { EdgeSink } from "./edges.ts";
+import type { CoreEngine } from "../../engine/engine.ts";
+import type { CoreGame } from "../../engine/game.ts";
+import type { EdgeSink } from "../edges.ts";
+import type { PlayerOptions } from "../modes.ts";
 import { FinesseJudge, type Verdict } from "./finesse.ts";
-import type { PlayerOptions } from "./modes.ts";
 import { Practice, type PracticePosition } from "./practice.ts";
 
 export class Drill implements EdgeSink {

@@ -1,12 +1,12 @@
 // Changes to a game that no button can make. Whatever takes a rule, such as where a piece spawns, is
 // copied from a new game that the core has set up.
 
-import { COLOURS, Field, GAME_BYTES, NEXT, QUEUE, ROWS } from "../../assembly/spec/game.ts";
-import { PREVIEWS } from "../../assembly/spec/rules.ts";
-import { parseBoard } from "../engine/board-text.ts";
-import type { CoreEngine } from "../engine/engine.ts";
-import { PIECES } from "../engine/names.ts";
-import type { GameOptions } from "../engine/types.ts";
+import { COLOURS, Field, GAME_BYTES, NEXT, QUEUE, ROWS } from "../../../assembly/spec/game.ts";
+import { PREVIEWS } from "../../../assembly/spec/rules.ts";
+import { parseBoard } from "../../engine/board-text.ts";
+import type { CoreEngine } from "../../engine/engine.ts";
+import { PIECES } from "../../engine/names.ts";
+import type { GameOptions } from "../../engine/types.ts";
 
 const BUTTON_FIELDS = [Field.Buttons, Field.Direction, Field.LeftWait, Field.RightWait, Field.ShiftPause];
 const PIECE_FIELDS = [

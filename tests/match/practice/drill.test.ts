@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { Drill } from "../../src/match/drill.ts";
-import { engines } from "../support/engines.ts";
-import { left } from "../support/play.ts";
-import { tap } from "../support/tap.ts";
+import { Drill } from "../../../src/match/practice/drill.ts";
+import { engines } from "../../support/engines.ts";
+import { left } from "../../support/play.ts";
+import { tap } from "../../support/tap.ts";
 
 function drillOf(queue) {
   const drill = new Drill(engines[0], {}, { seed: 1, queue });

@@ -1,16 +1,16 @@
 // A game with no goal and no record, whose every lock, hold and edit can be taken back.
 
-import { Field } from "../../assembly/spec/game.ts";
-import { NO_PIECE } from "../../assembly/spec/pieces.ts";
-import { Goal, GRAVITY_BY_LEVEL, MAX_QUEUE, Status } from "../../assembly/spec/rules.ts";
-import { formatBoard, parseBoard } from "../engine/board-text.ts";
-import type { CoreEngine } from "../engine/engine.ts";
-import type { CoreGame } from "../engine/game.ts";
-import { PIECES } from "../engine/names.ts";
-import type { GameOptions, Piece } from "../engine/types.ts";
-import { withoutFullRows } from "../formats/text-board.ts";
-import { applyEdge, type EdgeSink } from "./edges.ts";
-import type { PlayerOptions } from "./modes.ts";
+import { Field } from "../../../assembly/spec/game.ts";
+import { NO_PIECE } from "../../../assembly/spec/pieces.ts";
+import { Goal, GRAVITY_BY_LEVEL, MAX_QUEUE, Status } from "../../../assembly/spec/rules.ts";
+import { formatBoard, parseBoard } from "../../engine/board-text.ts";
+import type { CoreEngine } from "../../engine/engine.ts";
+import type { CoreGame } from "../../engine/game.ts";
+import { PIECES } from "../../engine/names.ts";
+import type { GameOptions, Piece } from "../../engine/types.ts";
+import { withoutFullRows } from "../../formats/text-board.ts";
+import { applyEdge, type EdgeSink } from "../edges.ts";
+import type { PlayerOptions } from "../modes.ts";
 import { SnapshotEditor } from "./snapshot-editor.ts";
 
 export interface PracticeStep {

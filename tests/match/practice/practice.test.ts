@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { BUTTONS } from "../../src/engine/names.ts";
-import { fumenPosition, parseFumen } from "../../src/formats/fumen.ts";
-import { Edge } from "../../src/match/edges.ts";
-import { Practice } from "../../src/match/practice.ts";
-import { gameFumen, positionFumen, startAtPage } from "../../src/match/practice-fumen.ts";
-import { engines } from "../support/engines.ts";
-import { bottom, left, play } from "../support/play.ts";
-import { tap } from "../support/tap.ts";
+import { BUTTONS } from "../../../src/engine/names.ts";
+import { fumenPosition, parseFumen } from "../../../src/formats/fumen.ts";
+import { Edge } from "../../../src/match/edges.ts";
+import { gameFumen, positionFumen, startAtPage } from "../../../src/match/practice/fumen.ts";
+import { Practice } from "../../../src/match/practice/practice.ts";
+import { engines } from "../../support/engines.ts";
+import { bottom, left, play } from "../../support/play.ts";
+import { tap } from "../../support/tap.ts";
 
 const [engine] = engines;
 const practise = (position = {}, player = {}) => new Practice(engine, player, { seed: 3, ...position });

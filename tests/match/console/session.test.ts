@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { Song } from "../../assembly/spec/songs.ts";
-import { Pin } from "../../src/bilines/buttons.ts";
-import { ConsoleSession } from "../../src/match/console-session.ts";
-import { RecordedMachine } from "../../src/match/recorded-machine.ts";
-import { sameBytes } from "../bilines/console.ts";
-import { engines } from "../support/engines.ts";
+import { Song } from "../../../assembly/spec/songs.ts";
+import { Pin } from "../../../src/bilines/buttons.ts";
+import { RecordedMachine } from "../../../src/match/console/recorded-machine.ts";
+import { ConsoleSession } from "../../../src/match/console/session.ts";
+import { sameBytes } from "../../bilines/console.ts";
+import { engines } from "../../support/engines.ts";
 
 const [engine] = engines;
 const HOUR = 3_600_000;
