@@ -346,11 +346,6 @@ enum bitfall_last_move {
 
 /* ---- kicks */
 
-enum bitfall_kicks {
-  BITFALL_KICKS_SRS = 0,
-  BITFALL_KICKS_SRS_PLUS = 1,
-};
-
 /* ---- pieces: The seven tetrominoes. x grows right and y grows up; every rotation is derived from the spawn shape. */
 
 #define BITFALL_PIECE_COUNT 7
@@ -423,6 +418,11 @@ enum bitfall_spin {
   BITFALL_SPIN_NONE = 0,
   BITFALL_SPIN_MINI = 1,
   BITFALL_SPIN_FULL = 2,
+};
+
+enum bitfall_kicks {
+  BITFALL_KICKS_SRS = 0,
+  BITFALL_KICKS_SRS_PLUS = 1,
 };
 
 enum bitfall_spin_rule {

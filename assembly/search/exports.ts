@@ -3,9 +3,8 @@
 
 import { Failure } from "../spec/abi";
 import { LastMove } from "../spec/game";
-import { Kicks } from "../spec/kicks";
 import { PIECE_COUNT, ROTATION_COUNT } from "../spec/pieces";
-import { Spin, SpinRule } from "../spec/rules";
+import { Kicks, Spin, SpinRule } from "../spec/rules";
 import { MAX_PERFT_QUEUE, MAX_PLACEMENTS, PLACEMENT_BYTES, packPlacement } from "../spec/search";
 import { BOARD_BYTES, checkResting, isValidBoard, playPlacement, stackHeight } from "./board";
 import { perft } from "./perft";

@@ -6,9 +6,8 @@
 // processor busy by taking them all through each stage in turn.
 
 import { heightOf, shapeEntry } from "../modern/shapes";
-import { Kicks } from "../spec/kicks";
 import { Piece, ROTATION_COUNT, spawnX } from "../spec/pieces";
-import { HEIGHT, SPAWN_Y } from "../spec/rules";
+import { HEIGHT, Kicks, SPAWN_Y } from "../spec/rules";
 import { OPEN_SKY_HEIGHT, shapeCount, skyPlacements } from "../spec/search";
 import { and, BAND_BYTES, BAND_ROWS, countBits, isEmpty, or, without } from "./band";
 import { FITS, LEVEL_BYTES, REACHED } from "./level";

@@ -1,9 +1,8 @@
 // The layout of the bot's block in search.wasm: the caller writes a position there, and reads moves back.
 
 import { PADDED_ROWS } from "./game";
-import { Kicks } from "./kicks";
 import { NO_PIECE, PIECE_COUNT } from "./pieces";
-import { MAX_COUNT, SpinRule } from "./rules";
+import { Kicks, MAX_COUNT, SpinRule } from "./rules";
 import { MAX_PLACEMENTS } from "./search";
 
 /** The bot looks no further down the queue than this. */

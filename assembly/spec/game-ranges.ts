@@ -1,7 +1,6 @@
 // What each field of a modern game may hold.
 
 import { Field, LastMove } from "./game";
-import { Kicks } from "./kicks";
 import { NO_PIECE, PIECE_COUNT, ROTATION_COUNT } from "./pieces";
 import {
   AT_ONCE,
@@ -9,6 +8,7 @@ import {
   Goal,
   GRAVITY_BY_LEVEL,
   HEIGHT,
+  Kicks,
   LOCK_DELAY,
   LOCK_RESETS,
   MAX_COUNT,

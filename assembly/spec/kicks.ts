@@ -1,9 +1,5 @@
 import { Piece } from "./pieces";
-
-export enum Kicks {
-  Srs,
-  SrsPlus,
-}
+import { Kicks } from "./rules";
 
 /** Clockwise quarter turns to add to the rotation state. */
 export enum Turn {

@@ -32,6 +32,11 @@ export enum Spin {
   Full,
 }
 
+export enum Kicks {
+  Srs,
+  SrsPlus,
+}
+
 export enum SpinRule {
   Corner,
   Immobile,

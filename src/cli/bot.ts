@@ -1,7 +1,7 @@
 import { Command } from "commander";
 import { BOT_DEFAULT_NODES, BOT_MAX_NODES } from "../../assembly/spec/bot.ts";
 import { version } from "../../package.json";
-import { wholeNumber } from "../engine/arguments.ts";
+import { parseNumberFlag } from "./flags.ts";
 
 /** In characters. A `start` message takes about 2,500. */
 const LONGEST_LINE = 100_000;
@@ -47,9 +47,9 @@ async function speakProtocol(nodes: number): Promise<void> {
 
 export function botCommand(): Command {
   return new Command("bot")
-    .description("speak the Tetris Bot Protocol on stdin and stdout")
+    .description("speak TBP, the bot protocol, on stdin and stdout")
     .option("--nodes <number>", "how many positions to look at for each move", String(BOT_DEFAULT_NODES))
     .action(({ nodes }: { nodes: string }) =>
-      speakProtocol(wholeNumber("--nodes", /^\d+$/.test(nodes) ? Number(nodes) : nodes, 1, BOT_MAX_NODES)),
+      speakProtocol(parseNumberFlag("--nodes", nodes, 1, BOT_MAX_NODES)),
     );
 }

@@ -1,6 +1,7 @@
 import { Command } from "commander";
 import type { LoadOptions } from "../engine/backend.ts";
 import type { Kicks, Piece, SpinRule } from "../engine/types.ts";
+import { backendFlag, boardFlag, kicksFlag } from "./flags.ts";
 
 interface Options extends LoadOptions {
   piece: Piece;
@@ -23,7 +24,7 @@ async function moves({
   const { loadSearch } = await import("../engine/search.ts");
   const { readBoardArgument } = await import("./board-argument.ts");
   const { drawPlacements } = await import("./moves-drawing.ts");
-  const board = argument === undefined ? [] : readBoardArgument(argument);
+  const board = await readBoardArgument(argument);
   const search = await loadSearch({ backend });
   const query = { board, piece, kicks, spins };
   const placements = search
@@ -42,11 +43,11 @@ export function movesCommand(): Command {
   return new Command("moves")
     .description("draw every placement of a piece")
     .requiredOption("--piece <letter>", "I, O, T, S, Z, J or L")
-    .option("--board <board>", "a fumen, a link that holds one, or a file that holds either or a text board")
-    .option("--kicks <table>", "srs (the default) or srs+")
+    .addOption(boardFlag())
+    .addOption(kicksFlag())
     .option("--spins <rule>", "corner (the default), immobile, both or all")
     .option("--routes", "add the buttons that reach each placement")
-    .option("--backend <name>", "auto (the default), simd, scalar or ts")
+    .addOption(backendFlag())
     .option("--json", "print { board, placements }")
     .action(moves);
 }

@@ -1,6 +1,8 @@
 import { Command } from "commander";
 import type { LoadOptions } from "../engine/backend.ts";
 import type { Kicks } from "../engine/types.ts";
+import { formatCount } from "../formats/figures.ts";
+import { backendFlag, boardFlag, kicksFlag } from "./flags.ts";
 
 interface Options extends LoadOptions {
   queue: string;
@@ -12,7 +14,7 @@ interface Options extends LoadOptions {
 const QUIET_MS = 1000;
 
 function grouped(count: number): string {
-  return Math.round(count).toLocaleString("en-US");
+  return formatCount(Math.round(count));
 }
 
 /** Says nothing of a short count. A terminal gets one line that changes, and a log a line now and then. */
@@ -32,7 +34,7 @@ function progressReporter(start: number): (done: number, nodes: number) => void 
 async function perft({ queue, board, kicks, backend, json }: Options): Promise<void> {
   const { loadSearch } = await import("../engine/search.ts");
   const { readBoardArgument } = await import("./board-argument.ts");
-  const rows = board === undefined ? [] : readBoardArgument(board);
+  const rows = await readBoardArgument(board);
   const search = await loadSearch({ backend });
   const start = performance.now();
   const nodes = search.perft({ board: rows, queue, kicks, onProgress: progressReporter(start) });
@@ -50,9 +52,9 @@ export function perftCommand(): Command {
   return new Command("perft")
     .description("count the sequences of placements for a queue")
     .requiredOption("--queue <pieces>", "up to 10 piece letters, such as IOLJSZT")
-    .option("--board <board>", "a fumen, a link that holds one, or a file that holds either or a text board")
-    .option("--kicks <table>", "srs (the default) or srs+")
-    .option("--backend <name>", "auto (the default), simd, scalar or ts")
+    .addOption(boardFlag())
+    .addOption(kicksFlag())
+    .addOption(backendFlag())
     .option("--json", "print { nodes, ms, backend }")
     .action(perft);
 }

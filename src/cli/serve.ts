@@ -1,7 +1,9 @@
 import { Command } from "commander";
-import { refuse, wholeNumber } from "../engine/arguments.ts";
+import { refuse } from "../engine/arguments.ts";
 import { DEFAULT_MAX_ROOMS } from "../match/rooms/limits.ts";
+import { explainListenError } from "../server/listen-error.ts";
 import type { RunningServer, ServerOptions } from "../server/server.ts";
+import { parseNumberFlag } from "./flags.ts";
 
 const DEFAULT_PORT = 8400;
 /** With no `--port`, so many are tried in turn. */
@@ -16,10 +18,6 @@ interface Flags {
   behindProxy?: true;
 }
 
-function numberFlag(name: string, text: string, least: number, most: number): number {
-  return wholeNumber(name, /^\d+$/.test(text) ? Number(text) : text, least, most);
-}
-
 function hostFlag(host: string | true): string {
   if (host === true) return EVERY_ADDRESS;
   const bare = host.trim().replace(/^\[(.*)\]$/, "$1");
@@ -29,32 +27,24 @@ function hostFlag(host: string | true): string {
   return isName || isIPv6 ? bare : refuse("--host", "an address or name alone, such as 0.0.0.0", host);
 }
 
-/** Says in the command's own terms why a server could not start. */
-export function explain(error: NodeJS.ErrnoException, { host, port }: ServerOptions): Error {
-  if (error.code === "EADDRINUSE") return new Error(`port ${port} is in use; choose another with --port`);
-  if (error.code === "EACCES") return new Error(`port ${port} needs more rights; choose another with --port`);
-  if (error.syscall !== "listen" && error.syscall !== "getaddrinfo") return error;
-  return new Error(`--host ${host} is not an address of this machine; --host alone takes all that it has`);
-}
-
 async function start(options: ServerOptions, lastPort: number): Promise<RunningServer> {
   const { startServer } = await import("../server/server.ts");
   try {
     return await startServer(options);
   } catch (caught) {
     const error = caught as NodeJS.ErrnoException;
-    if (error.code !== "EADDRINUSE" || options.port >= lastPort) throw explain(error, options);
+    if (error.code !== "EADDRINUSE" || options.port >= lastPort) throw explainListenError(error, options);
     console.error(`Port ${options.port} is in use, so trying the next.`);
     return start({ ...options, port: options.port + 1 }, lastPort);
   }
 }
 
 async function serve(flags: Flags): Promise<void> {
-  const port = flags.port === undefined ? DEFAULT_PORT : numberFlag("--port", flags.port, 0, 65535);
+  const port = flags.port === undefined ? DEFAULT_PORT : parseNumberFlag("--port", flags.port, 0, 65535);
   const options = {
     host: hostFlag(flags.host),
     port,
-    maxRooms: numberFlag("--max-rooms", flags.maxRooms, 1, MOST_ROOMS),
+    maxRooms: parseNumberFlag("--max-rooms", flags.maxRooms, 1, MOST_ROOMS),
     behindProxy: flags.behindProxy ?? false,
   };
   const server = await start(options, flags.port === undefined ? port + PORTS_TRIED - 1 : port);

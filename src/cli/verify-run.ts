@@ -1,6 +1,3 @@
-import { createReadStream } from "node:fs";
-import { buffer } from "node:stream/consumers";
-import { getSystemErrorMap } from "node:util";
 import type { LoadOptions } from "../engine/backend.ts";
 import { CoreEngine } from "../engine/engine.ts";
 import { formatCount } from "../formats/figures.ts";
@@ -9,15 +6,11 @@ import { MAX_FILE_BYTES, ReplayError } from "../formats/replay/limits.ts";
 import { replayFromFile, replayFromText } from "../formats/replay/link.ts";
 import { summaryOf } from "../match/replay/summary.ts";
 import { verifyReplay } from "../match/replay/verify.ts";
+import { readUpTo } from "./files.ts";
 
-/** Reads one byte past the limit at most, so that a huge file or an endless pipe is refused at once. */
 async function readReplay(source: string): Promise<Uint8Array> {
   if (source.includes("#/replays/")) return replayFromText(source);
-  const contents = await buffer(createReadStream(source, { end: MAX_FILE_BYTES })).catch((error) => {
-    throw new Error(
-      `could not read ${source}: ${getSystemErrorMap().get(error.errno)?.[1] ?? error.message}`,
-    );
-  });
+  const contents = await readUpTo(source, MAX_FILE_BYTES);
   if (contents.length > MAX_FILE_BYTES)
     throw new ReplayError("oversized", `it is over the limit of ${formatCount(MAX_FILE_BYTES)} bytes`);
   return replayFromFile(contents);

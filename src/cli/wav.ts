@@ -2,9 +2,11 @@ import { writeFile } from "node:fs/promises";
 import { Command } from "commander";
 import { Song } from "../../assembly/spec/songs.ts";
 import { MAX_SAMPLE_RATE, MIN_SAMPLE_RATE } from "../../assembly/spec/sound.ts";
-import { oneOf, wholeNumber } from "../engine/arguments.ts";
+import { oneOf } from "../engine/arguments.ts";
 import type { LoadOptions } from "../engine/backend.ts";
 import { SONG_NAMES } from "../engine/song-names.ts";
+import { fileError } from "./files.ts";
+import { backendFlag, parseNumberFlag } from "./flags.ts";
 
 interface WavOptions extends LoadOptions {
   out?: string;
@@ -28,15 +30,17 @@ function parseSong(typed: string | undefined): Song {
 async function writeWav(name: string | undefined, { out, rate, backend, json }: WavOptions): Promise<void> {
   // Commander's own checks would come before this one, and hide the list of songs.
   const song = parseSong(name);
-  if (!out) throw new Error("say where to write the song, with --out FILE");
-  const sampleRate = wholeNumber("--rate", Number(rate) || rate, MIN_SAMPLE_RATE, MAX_SAMPLE_RATE);
+  if (!out || out === "-") throw new Error("say where to write the song, with --out FILE");
+  const sampleRate = parseNumberFlag("--rate", rate, MIN_SAMPLE_RATE, MAX_SAMPLE_RATE);
   const { CoreEngine } = await import("../engine/engine.ts");
   const { renderSong } = await import("../engine/synthesiser.ts");
   const { encodeWav } = await import("../formats/wav.ts");
 
   const engine = await CoreEngine.load({ backend });
   const samples = renderSong(engine.loaded.first.exports, song, sampleRate);
-  await writeFile(out, encodeWav(samples, sampleRate));
+  await writeFile(out, encodeWav(samples, sampleRate)).catch((error) => {
+    throw fileError(`write ${out}`, error);
+  });
   const seconds = samples.length / sampleRate;
   console.log(
     json
@@ -52,7 +56,7 @@ export function wavCommand(): Command {
     .argument("[song]", AUDIBLE.join(", "))
     .option("-o, --out <file>", "the file to write")
     .option("--rate <hertz>", "samples a second", "44100")
-    .option("--backend <name>", "auto, simd, scalar or ts", "auto")
+    .addOption(backendFlag())
     .option("--json", "print the result as JSON")
     .action(writeWav);
 }

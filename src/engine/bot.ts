@@ -11,9 +11,8 @@ import {
   BOT_WEIGHTS,
   BotField,
 } from "../../assembly/spec/bot.ts";
-import { Kicks } from "../../assembly/spec/kicks.ts";
 import { NO_PIECE } from "../../assembly/spec/pieces.ts";
-import { MAX_COUNT, SpinRule } from "../../assembly/spec/rules.ts";
+import { Kicks, MAX_COUNT, SpinRule } from "../../assembly/spec/rules.ts";
 import {
   packPlacement,
   placementRotation,

@@ -1,11 +1,10 @@
 // A piece moving on a board while no time passes, with its lock resets counted as a game counts them.
 
-import { Field, LastMove } from "../../assembly/spec/game.ts";
+import { LastMove } from "../../assembly/spec/game.ts";
 import { kickX, kickY, QUARTER_TESTS, testCount } from "../../assembly/spec/kicks.ts";
 import { boxBottom, boxLeft, spawnX } from "../../assembly/spec/pieces.ts";
 import { FULL_ROW, HEIGHT, LOCK_RESETS, SPAWN_Y } from "../../assembly/spec/rules.ts";
 import { type Position, shapeBits } from "./cells.ts";
-import type { GameState } from "./game-state.ts";
 
 export interface PieceState extends Position {
   lowestY: number;
@@ -15,17 +14,6 @@ export interface PieceState extends Position {
 }
 
 const UNTOUCHED = -1;
-
-export function stateInGame(state: GameState): PieceState {
-  return {
-    rotation: state.field(Field.Rotation),
-    x: state.field(Field.X),
-    y: state.field(Field.Y),
-    lowestY: state.field(Field.LowestY),
-    resets: state.field(Field.Touched) === 0 ? UNTOUCHED : state.field(Field.ResetsUsed),
-    lastMove: state.field(Field.LastMove),
-  };
-}
 
 function afterReset(resets: number): number {
   return resets === UNTOUCHED ? resets : Math.min(resets + 1, LOCK_RESETS);

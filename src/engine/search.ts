@@ -1,4 +1,3 @@
-import { Field } from "../../assembly/spec/game.ts";
 import { HEIGHT, Spin } from "../../assembly/spec/rules.ts";
 import {
   MAX_PERFT_QUEUE,
@@ -14,10 +13,9 @@ import { parseModernBoard } from "./board-text.ts";
 import { Bot } from "./bot.ts";
 import type { Suggestion, SuggestOptions } from "./bot-types.ts";
 import { cellsAt, type Position, positionOf } from "./cells.ts";
-import type { GameState } from "./game-state.ts";
 import { KICKS, SPIN_RULES, SPINS } from "./names.ts";
 import { loadSearchModule, type SearchExports } from "./search-module.ts";
-import { PieceMover, type PieceState, stateInGame } from "./search-moves.ts";
+import { PieceMover } from "./search-moves.ts";
 import { findRoute } from "./search-route.ts";
 import type { PerftQuery, PlacementsQuery, RouteQuery, Search, Step } from "./search-types.ts";
 import type { Placement } from "./types.ts";
@@ -27,7 +25,7 @@ const PLACEMENTS_KEYS = ["board", "piece", "kicks", "spins"];
 const UNBROKEN_DEPTH = 4;
 
 /** Where to lock a piece, and with which `Spin` if that matters. */
-export interface Target extends Position {
+interface Target extends Position {
   spin?: number;
 }
 
@@ -58,7 +56,6 @@ function parseTarget(piece: number, placement: unknown): Target {
   return { ...positionOf(piece, cells), spin: spin === undefined ? spin : oneOf("spin", spin, SPINS) };
 }
 
-/** The search with what the rest of Bitfall needs beyond the public interface. */
 export class CoreSearch implements Search {
   private readonly board: Uint16Array;
   private readonly queue: Uint8Array;
@@ -73,6 +70,11 @@ export class CoreSearch implements Search {
     this.board = new Uint16Array(buffer, exports.searchBoard(), HEIGHT);
     this.queue = new Uint8Array(buffer, exports.searchQueue(), MAX_PERFT_QUEUE);
     this.results = new Int32Array(buffer, exports.searchResults(), MAX_PLACEMENTS);
+    // So that `const { placements } = search` works.
+    this.placements = this.placements.bind(this);
+    this.route = this.route.bind(this);
+    this.perft = this.perft.bind(this);
+    this.suggest = this.suggest.bind(this);
   }
 
   static async load(options: LoadOptions = {}): Promise<CoreSearch> {
@@ -99,18 +101,6 @@ export class CoreSearch implements Search {
     const given = objectWith("query", query, [...PLACEMENTS_KEYS, "placement"]);
     const question = parseQuestion(given);
     return this.routeTo(question, parseTarget(question.piece, given.placement));
-  }
-
-  /** A route for the piece in play, from where it is and with the lock resets that it has left. */
-  routeInGame(state: GameState, target: Target): Step[] | null {
-    if (!state.playing) return null;
-    const question = {
-      rows: Array.from({ length: HEIGHT }, (_, y) => state.row(y)),
-      piece: state.field(Field.Piece),
-      kicks: state.field(Field.Kicks),
-      spinRule: state.field(Field.SpinRule),
-    };
-    return this.routeTo(question, target, stateInGame(state));
   }
 
   perft(query: PerftQuery): number {
@@ -167,15 +157,11 @@ export class CoreSearch implements Search {
     });
   }
 
-  private routeTo(
-    { rows, piece, kicks, spinRule }: Question,
-    target: Target,
-    from?: PieceState,
-  ): Step[] | null {
+  private routeTo({ rows, piece, kicks, spinRule }: Question, target: Target): Step[] | null {
     this.writeBoard(rows);
     const { rotation, x, y, spin } = target;
     const mover = new PieceMover(this.board, piece, kicks);
-    const start = from ?? mover.spawn();
+    const start = mover.spawn();
     const scoresSpin = (lastMove: number): boolean => {
       const scored = this.exports.searchSpin(piece, rotation, x, y, spinRule, lastMove);
       return spin === undefined ? scored >= Spin.None : scored === spin;

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import type { RequestListener } from "node:http";
 import { fileURLToPath } from "node:url";
 import sirv from "sirv";
@@ -6,6 +7,7 @@ const PAGE = fileURLToPath(new URL("../../dist/page", import.meta.url));
 
 /** Serves the built page, compressed ahead of time. Files under assets/ are named by their content. */
 export function staticFiles(): RequestListener {
+  if (!existsSync(PAGE)) throw new Error("the page has not been built; run npm run build");
   const serve = sirv(PAGE, {
     // Looks on disk for each request. With a list made at the start, a rebuild would crash the server.
     dev: true,

@@ -24,7 +24,7 @@ test.each([
   ["a file with a link", fileOf(`https://example.org/?${FUMEN}\n`)],
   ["a file with a text board", fileOf(`\uFEFF${BOARD.join("\r\n")}\r\n`)],
 ])("--board takes %s", (_, argument) => {
-  expect(readBoardArgument(argument)).toEqual(BOARD);
+  return expect(readBoardArgument(argument)).resolves.toEqual(BOARD);
 });
 
 test.each([
@@ -35,5 +35,5 @@ test.each([
   ["a large file", fileOf(".".repeat(300_000)), "too large"],
   ["a UTF-16 file", fileOf(Buffer.from(BOARD.join("\n"), "utf16le")), "not UTF-8"],
 ])("--board refuses %s", (_, argument, cause) => {
-  expect(() => readBoardArgument(argument)).toThrow(new RegExp(`^--board: .*${cause}`));
+  return expect(readBoardArgument(argument)).rejects.toThrow(new RegExp(`^--board: .*${cause}`));
 });

@@ -1,9 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { positionOf } from "../../src/engine/cells.ts";
-import { PIECES } from "../../src/engine/names.ts";
 import { rows } from "../support/play.ts";
-import { locksOf, queries, searches, startGame, takeStep } from "./support.ts";
+import { locksOf, queries, searches, startGame } from "./support.ts";
 
 const [search] = searches;
 const square = (x, y) => [
@@ -81,19 +79,4 @@ test("cells that are sealed off, filled or in the air have no route", () => {
   expect(() => search.route({ piece: "T", placement: { cells: square(0, 0) } })).toThrow(
     /shape of the piece/,
   );
-});
-
-test("a route in a game starts where the piece is, with the lock resets that it has left", () => {
-  const routeAfter = (shifts, x) => {
-    const game = startGame({ piece: "O" });
-    for (let row = 0; row < 19; row++) game.stepDown();
-    for (let shift = 0; shift < shifts; shift++) takeStep(game, shift % 2 === 0 ? "left" : "right");
-    const route = search.routeInGame(game.state, positionOf(PIECES.indexOf("O"), square(x, 0)));
-    if (route) expect(locksOf(game, route)).toEqual([{ cells: square(x, 0), spin: "none" }]);
-    return route;
-  };
-  expect(routeAfter(12, 6)).toEqual(["right", "right", "hardDrop"]);
-  // The fifteenth move locks the piece, so a hard drop would take the next one.
-  expect(routeAfter(12, 7)).toEqual(["right", "right", "right"]);
-  expect(routeAfter(12, 8)).toBeNull();
 });

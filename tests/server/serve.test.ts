@@ -6,10 +6,10 @@ import { createServer } from "node:net";
 import { createInterface } from "node:readline";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { WebSocket } from "ws";
-import { explain } from "../../src/cli/serve.ts";
 import { newCode, newKey } from "../../src/match/rooms/codes.ts";
 import { VERSION } from "../../src/match/rooms/protocol.ts";
 import { urlsOf } from "../../src/server/addresses.ts";
+import { explainListenError } from "../../src/server/listen-error.ts";
 import { bitfall, CLI } from "../support/cli.ts";
 
 const RULES = { wins: 1, kicks: "srs", spins: "corner" };
@@ -189,5 +189,5 @@ test.each([
   [{ code: "ENOTFOUND", syscall: "getaddrinfo" }, "--host elsewhere is not an address of this machine"],
   [{ code: "EACCES", syscall: "listen" }, "port 80 needs more rights"],
 ])("the failure %j is explained as: %s", (failure, words) => {
-  expect(explain(failure, { host: "elsewhere", port: 80 }).message).toContain(words);
+  expect(explainListenError(failure, { host: "elsewhere", port: 80 }).message).toContain(words);
 });

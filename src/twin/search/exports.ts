@@ -2,9 +2,8 @@
 
 import { Failure } from "../../../assembly/spec/abi.ts";
 import { LastMove } from "../../../assembly/spec/game.ts";
-import { Kicks } from "../../../assembly/spec/kicks.ts";
 import { PIECE_COUNT, ROTATION_COUNT } from "../../../assembly/spec/pieces.ts";
-import { Spin, SpinRule } from "../../../assembly/spec/rules.ts";
+import { Kicks, Spin, SpinRule } from "../../../assembly/spec/rules.ts";
 import { MAX_PERFT_QUEUE, packPlacement } from "../../../assembly/spec/search.ts";
 import {
   BOARD_BYTES,

@@ -1,8 +1,9 @@
 // Where quarter turns arrive. A test arrives at a position if its source is reached and each earlier test
 // from that source is blocked.
 
-import { Kicks, kickX, kickY, QUARTER_TESTS, Turn } from "../../../assembly/spec/kicks.ts";
+import { kickX, kickY, QUARTER_TESTS, Turn } from "../../../assembly/spec/kicks.ts";
 import { boxBottom, boxLeft, PIECE_COUNT, ROTATION_COUNT } from "../../../assembly/spec/pieces.ts";
+import { Kicks } from "../../../assembly/spec/rules.ts";
 import { FITS, REACHED } from "./level.ts";
 
 // A test is a number: how far its source lies from the spot, times 8, plus its move to the right and `BIAS`.
