@@ -4,7 +4,7 @@
 import { launchChromium, serveBuild } from "../browser.ts";
 
 const FRAME = 1000 / 60;
-/** A slow player, who spreads pieces over the field. Space also starts the next round. */
+/** A slow player, who spreads pieces over the field. */
 const KEYS = ["ArrowLeft", "ArrowRight"].flatMap((key) =>
   [4, 1].flatMap((shifts) => [...Array(shifts).fill(key), "Space"]),
 );
@@ -49,8 +49,10 @@ try {
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: Number(process.argv[2] ?? 1) });
   await page.goto(`${server.url}#/battle/bot/3/5`);
   const result = page.getByRole("heading", { name: /the match/ });
+  const nextRound = page.getByRole("button", { name: "Next round" });
   for (let pressed = 0; !(await result.isVisible()); pressed++) {
-    await page.keyboard.press(KEYS[pressed % KEYS.length]);
+    if (await nextRound.isVisible()) await nextRound.click();
+    else await page.keyboard.press(KEYS[pressed % KEYS.length]);
     await page.waitForTimeout(300);
   }
 
