@@ -4,7 +4,7 @@ import { Field } from "../assembly/spec/game.ts";
 import { GARBAGE_DELAY } from "../assembly/spec/rules.ts";
 import type { Bot, Thinking } from "../src/engine/bot.ts";
 import type { CoreGame } from "../src/engine/game.ts";
-import { situationOf } from "../src/match/bot-sight.ts";
+import { situationOf } from "../src/match/bot/sight.ts";
 
 /** The tuner plays seeds from here up, so that lower ones are fresh for measuring. */
 export const FIRST_TUNING_SEED = 1_000_000;

@@ -12,7 +12,7 @@ import { Field } from "../assembly/spec/game.ts";
 import { wholeNumber } from "../src/engine/arguments.ts";
 import { Bot } from "../src/engine/bot.ts";
 import { CoreEngine } from "../src/engine/engine.ts";
-import { seededRandom } from "../src/match/bot-random.ts";
+import { seededRandom } from "../src/match/bot/random.ts";
 import { FIRST_TUNING_SEED, playBestMove } from "./bot-games.ts";
 
 const WEIGHTS_FILE = "assembly/spec/bot-weights.ts";

@@ -8,9 +8,9 @@ import { Bot } from "../../src/engine/bot.ts";
 import { CoreEngine } from "../../src/engine/engine.ts";
 import { Battle } from "../../src/match/battle.ts";
 import { type Effort, effortOf, ratesOf, SIDES } from "../../src/match/battle-rules.ts";
-import { BOT_LEVELS, BOT_PLAYER, type BotLevel } from "../../src/match/bot-levels.ts";
-import { BotPlanner } from "../../src/match/bot-planner.ts";
-import { BotSeat } from "../../src/match/bot-seat.ts";
+import { BOT_LEVELS, BOT_PLAYER, type BotLevel } from "../../src/match/bot/levels.ts";
+import { BotPlanner } from "../../src/match/bot/planner.ts";
+import { BotSeat } from "../../src/match/bot/seat.ts";
 import { playBestMove, playUnderPressure } from "../bot-games.ts";
 
 const GAMES = 10;

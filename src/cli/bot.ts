@@ -25,7 +25,7 @@ async function speakProtocol(nodes: number): Promise<void> {
   const [{ Bot }, { parseMessage }, { BotSession }] = await Promise.all([
     import("../engine/bot.ts"),
     import("../formats/bot-protocol.ts"),
-    import("../match/bot-session.ts"),
+    import("../match/bot/session.ts"),
   ]);
   const session = new BotSession(await Bot.load(), nodes);
   send({ type: "info", name: "Bitfall", version, author: "The Bitfall project", features: [] });

@@ -157,9 +157,8 @@ describeInBrowser("practice", (site) => {
     const before = await position(page);
     await button(page, "Gravity").click();
     await page.getByRole("link", { name: "Back" }).click();
-    await page.getByText("Your Practice game").waitFor();
     // A read waits for the write before it.
-    await page.getByText("Your Practice game").click();
+    await page.getByRole("button", { name: /^Practice/ }).click();
     await page.locator(".practice canvas").waitFor();
     await page.close();
 

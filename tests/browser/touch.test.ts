@@ -21,6 +21,8 @@ async function fingersOn(page) {
       const type = down.has(id) ? "touchMove" : "touchStart";
       down.set(id, { ...point, id });
       await send(type, [...down.values()]);
+      // The browser delivers moves with its own frames.
+      await page.evaluate(() => clock.realFrame());
     },
     async lift(id) {
       await send("touchEnd", [down.get(id)]);

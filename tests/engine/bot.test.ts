@@ -8,7 +8,7 @@ import { packPlacement } from "../../assembly/spec/search.ts";
 import { playBestMove, playUnderPressure } from "../../scripts/bot-games.ts";
 import { Bot } from "../../src/engine/bot.ts";
 import { CoreSearch } from "../../src/engine/search.ts";
-import { situationOf } from "../../src/match/bot-sight.ts";
+import { situationOf } from "../../src/match/bot/sight.ts";
 import { engines } from "../support/engines.ts";
 import { rows } from "../support/play.ts";
 

@@ -17,6 +17,7 @@ function installClock() {
   let now = 0;
   let requests = new Map();
   let lastId = 0;
+  const realFrame = requestAnimationFrame.bind(window);
   Math.random = () => 0.5;
   performance.now = () => now;
   Object.defineProperty(Event.prototype, "timeStamp", { get: () => now });
@@ -26,6 +27,7 @@ function installClock() {
   };
   window.cancelAnimationFrame = (id) => requests.delete(id);
   window.clock = {
+    realFrame: () => new Promise((drawn) => realFrame(() => realFrame(drawn))),
     wantsFrame: () => requests.size > 0,
     wait(ms) {
       now += ms;

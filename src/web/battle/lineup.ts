@@ -1,5 +1,5 @@
 import type { Pair } from "../../match/battle.ts";
-import { BOT_PLAYER, botLevel } from "../../match/bot-levels.ts";
+import { BOT_PLAYER, botLevel } from "../../match/bot/levels.ts";
 import type { PlayerOptions } from "../../match/modes.ts";
 import { QueuedSeat, type Seat } from "../../match/seat.ts";
 import { loadBot } from "../bot/client.ts";

@@ -2,7 +2,7 @@
 
 import { oneOf, wholeNumber } from "../../engine/arguments.ts";
 import { MAX_WINS } from "../../match/battle-rules.ts";
-import { BOT_LEVELS } from "../../match/bot-levels.ts";
+import { BOT_LEVELS } from "../../match/bot/levels.ts";
 
 export const KINDS = ["bot", "friend", "watch"] as const;
 

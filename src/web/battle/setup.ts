@@ -1,4 +1,4 @@
-import { BOT_LEVELS } from "../../match/bot-levels.ts";
+import { BOT_LEVELS } from "../../match/bot/levels.ts";
 import { whyNoBot } from "../bot/client.ts";
 import { keyHelp } from "../input/key-labels.ts";
 import { h } from "../shell/dom.ts";

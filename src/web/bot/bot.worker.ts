@@ -2,7 +2,7 @@
 
 import { Bot } from "../../engine/bot.ts";
 import { CoreEngine } from "../../engine/engine.ts";
-import { BotPlanner } from "../../match/bot-planner.ts";
+import { BotPlanner } from "../../match/bot/planner.ts";
 import type { Reply, Request } from "./messages.ts";
 
 const loading = Promise.all([CoreEngine.load(), Bot.load()]).then(([engine, bot]) => ({

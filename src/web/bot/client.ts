@@ -3,9 +3,9 @@
 import { canRun } from "../../engine/backend.ts";
 import type { Suggestion, SuggestOptions } from "../../engine/bot-types.ts";
 import { randomSeed } from "../../engine/options.ts";
-import { botLevel } from "../../match/bot-levels.ts";
-import type { Plan } from "../../match/bot-planner.ts";
-import { BotSeat, type Think } from "../../match/bot-seat.ts";
+import { botLevel } from "../../match/bot/levels.ts";
+import type { Plan } from "../../match/bot/planner.ts";
+import { BotSeat, type Think } from "../../match/bot/seat.ts";
 import type { Seat } from "../../match/seat.ts";
 import workerUrl from "./bot.worker.ts?worker&url";
 import type { BotServices, Reply } from "./messages.ts";

@@ -17,7 +17,9 @@ const PAD_BACK = "B1";
 const SIDEWAYS_COST = 3;
 
 function menu(): ParentNode {
-  return document.querySelector(".whole-page [role=dialog]") ?? document;
+  const dialog = document.querySelector("[role=dialog]");
+  // The panel of a game set in a page covers only that game.
+  return dialog && !dialog.closest(".stage:not(.whole-page)") ? dialog : document;
 }
 
 /** Presses meant for a game that has just ended must not work its results. */

@@ -1,14 +1,14 @@
-import { Field } from "../../assembly/spec/game.ts";
-import { Button } from "../../assembly/spec/rules.ts";
-import type { GameState } from "../engine/game-state.ts";
-import type { BotLevel } from "./bot-levels.ts";
-import type { Plan, Question } from "./bot-planner.ts";
-import { seededRandom } from "./bot-random.ts";
-import { courseOf, hasLanded, SOFT_DROP_GLANCE, type Step } from "./bot-routes.ts";
-import { sightOf } from "./bot-sight.ts";
-import { Edge } from "./edges.ts";
-import type { RecordedGame } from "./recorded-game.ts";
-import type { Seat } from "./seat.ts";
+import { Field } from "../../../assembly/spec/game.ts";
+import { Button } from "../../../assembly/spec/rules.ts";
+import type { GameState } from "../../engine/game-state.ts";
+import { Edge } from "../edges.ts";
+import type { RecordedGame } from "../recorded-game.ts";
+import type { Seat } from "../seat.ts";
+import type { BotLevel } from "./levels.ts";
+import type { Plan, Question } from "./planner.ts";
+import { seededRandom } from "./random.ts";
+import { courseOf, hasLanded, SOFT_DROP_GLANCE, type Step } from "./routes.ts";
+import { sightOf } from "./sight.ts";
 
 /** An answer that comes within the bot's reaction time gives the same game as one that comes at once. */
 export type Think = (question: Question) => Plan | Promise<Plan>;

@@ -1,10 +1,10 @@
 // What the bot may know of its game: what a person sees on the screen.
 
-import { ATTACK_BYTES, ATTACK_HOLE, ATTACKS, Field, QUEUE } from "../../assembly/spec/game.ts";
-import { HEIGHT, PREVIEWS } from "../../assembly/spec/rules.ts";
-import type { Situation } from "../engine/bot.ts";
-import type { CoreGame } from "../engine/game.ts";
-import type { GameState } from "../engine/game-state.ts";
+import { ATTACK_BYTES, ATTACK_HOLE, ATTACKS, Field, QUEUE } from "../../../assembly/spec/game.ts";
+import { HEIGHT, PREVIEWS } from "../../../assembly/spec/rules.ts";
+import type { Situation } from "../../engine/bot.ts";
+import type { CoreGame } from "../../engine/game.ts";
+import type { GameState } from "../../engine/game-state.ts";
 
 const HIDDEN_FIELDS = [
   Field.Seed,

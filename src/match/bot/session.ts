@@ -1,12 +1,12 @@
 // The bot's side of the Tetris Bot Protocol: it follows another program's game, and suggests moves.
 
-import { isDifficult } from "../../assembly/spec/attack.ts";
-import { NO_PIECE } from "../../assembly/spec/pieces.ts";
-import { FULL_ROW, HEIGHT, MAX_COUNT, WIDTH } from "../../assembly/spec/rules.ts";
-import type { Bot, Move, Situation } from "../engine/bot.ts";
-import { cellsAt } from "../engine/cells.ts";
-import { PIECES } from "../engine/names.ts";
-import { formatMove, type GameMessage } from "../formats/bot-protocol.ts";
+import { isDifficult } from "../../../assembly/spec/attack.ts";
+import { NO_PIECE } from "../../../assembly/spec/pieces.ts";
+import { FULL_ROW, HEIGHT, MAX_COUNT, WIDTH } from "../../../assembly/spec/rules.ts";
+import type { Bot, Move, Situation } from "../../engine/bot.ts";
+import { cellsAt } from "../../engine/cells.ts";
+import { PIECES } from "../../engine/names.ts";
+import { formatMove, type GameMessage } from "../../formats/bot-protocol.ts";
 
 /** The queue and hold once this piece has been played. Any piece but the first implies a hold. */
 function takePiece({ queue, hold }: Situation, piece: number): Pick<Situation, "queue" | "hold"> {

@@ -1,14 +1,14 @@
 // The bot's thinking: from what it sees to the buttons it will press. On the page this runs in a worker.
 
-import { TUNED_WEIGHTS, Weight } from "../../assembly/spec/bot-weights.ts";
-import { Field } from "../../assembly/spec/game.ts";
-import { LOCK_DELAY } from "../../assembly/spec/rules.ts";
-import type { Bot } from "../engine/bot.ts";
-import type { CoreEngine } from "../engine/engine.ts";
-import type { CoreGame } from "../engine/game.ts";
-import type { BotLevel } from "./bot-levels.ts";
-import { findRoutes, moveKey, type Route, type Step } from "./bot-routes.ts";
-import { situationOf } from "./bot-sight.ts";
+import { TUNED_WEIGHTS, Weight } from "../../../assembly/spec/bot-weights.ts";
+import { Field } from "../../../assembly/spec/game.ts";
+import { LOCK_DELAY } from "../../../assembly/spec/rules.ts";
+import type { Bot } from "../../engine/bot.ts";
+import type { CoreEngine } from "../../engine/engine.ts";
+import type { CoreGame } from "../../engine/game.ts";
+import type { BotLevel } from "./levels.ts";
+import { findRoutes, moveKey, type Route, type Step } from "./routes.ts";
+import { situationOf } from "./sight.ts";
 
 export interface Question {
   /** From `sightOf`. */

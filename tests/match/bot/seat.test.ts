@@ -1,15 +1,15 @@
 import { describe, expect, test } from "vitest";
-import { Field } from "../../assembly/spec/game.ts";
-import { Bot } from "../../src/engine/bot.ts";
-import { Battle } from "../../src/match/battle.ts";
-import { BOT_LEVELS, BOT_PLAYER, botLevel } from "../../src/match/bot-levels.ts";
-import { BotPlanner } from "../../src/match/bot-planner.ts";
-import { BotSeat } from "../../src/match/bot-seat.ts";
-import { sightOf } from "../../src/match/bot-sight.ts";
-import { Edge } from "../../src/match/edges.ts";
-import { RecordedGame } from "../../src/match/recorded-game.ts";
-import { engines } from "../support/engines.ts";
-import { rows } from "../support/play.ts";
+import { Field } from "../../../assembly/spec/game.ts";
+import { Bot } from "../../../src/engine/bot.ts";
+import { Battle } from "../../../src/match/battle.ts";
+import { BOT_LEVELS, BOT_PLAYER, botLevel } from "../../../src/match/bot/levels.ts";
+import { BotPlanner } from "../../../src/match/bot/planner.ts";
+import { BotSeat } from "../../../src/match/bot/seat.ts";
+import { sightOf } from "../../../src/match/bot/sight.ts";
+import { Edge } from "../../../src/match/edges.ts";
+import { RecordedGame } from "../../../src/match/recorded-game.ts";
+import { engines } from "../../support/engines.ts";
+import { rows } from "../../support/play.ts";
 
 const [engine] = engines;
 const planner = new BotPlanner(engine, await Bot.load());

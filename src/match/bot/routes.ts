@@ -1,12 +1,12 @@
 // Where the bot's fingers can take a piece in time. It tries buttons on a copy of the game, so gravity,
 // kicks and the lock delay are the real ones.
 
-import { Field, LastMove } from "../../assembly/spec/game.ts";
-import { Button } from "../../assembly/spec/rules.ts";
-import type { Move } from "../engine/bot.ts";
-import { shapeBits } from "../engine/cells.ts";
-import type { CoreGame } from "../engine/game.ts";
-import type { GameState } from "../engine/game-state.ts";
+import { Field, LastMove } from "../../../assembly/spec/game.ts";
+import { Button } from "../../../assembly/spec/rules.ts";
+import type { Move } from "../../engine/bot.ts";
+import { shapeBits } from "../../engine/cells.ts";
+import type { CoreGame } from "../../engine/game.ts";
+import type { GameState } from "../../engine/game-state.ts";
 
 export interface Step {
   button: Button;

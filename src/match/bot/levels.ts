@@ -1,8 +1,8 @@
 // The five opponents.
 
-import { BOT_DEFAULT_NODES } from "../../assembly/spec/bot.ts";
-import { oneOf } from "../engine/arguments.ts";
-import type { PlayerOptions } from "./modes.ts";
+import { BOT_DEFAULT_NODES } from "../../../assembly/spec/bot.ts";
+import { oneOf } from "../../engine/arguments.ts";
+import type { PlayerOptions } from "../modes.ts";
 
 export interface BotLevel {
   title: string;
