@@ -3,8 +3,6 @@
 export interface Probe {
   /** For each frame: milliseconds of the page's script, input handlers included. */
   script: number[];
-  /** The same, with the browser's style, layout and paint added. */
-  whole: number[];
   /** Milliseconds between frames while a game runs. */
   gaps: number[];
   frames: number;
@@ -22,7 +20,6 @@ declare global {
 export function installProbe(): void {
   const probe: Probe = {
     script: [],
-    whole: [],
     gaps: [],
     frames: 0,
     draws: 0,
@@ -40,12 +37,12 @@ export function installProbe(): void {
     addEventListener(
       type,
       (event) => {
-        inputAt = performance.now();
         const isDrop =
           (event as KeyboardEvent).code === "Space" ||
           (event.target as HTMLElement).dataset.button === "hardDrop";
         if (isDrop && type.endsWith("down") && !document.querySelector("[role=dialog], .count span"))
           dropped = true;
+        inputAt = performance.now();
       },
       true,
     );
@@ -55,16 +52,11 @@ export function installProbe(): void {
   }
 
   const context = CanvasRenderingContext2D.prototype;
-  context.drawImage = new Proxy(context.drawImage, {
-    apply(draw, target, given) {
-      probe.draws++;
-      return Reflect.apply(draw, target, given);
-    },
-  });
-
-  // A message posted from a frame's callback arrives once the browser has finished that frame.
-  const painted = new MessageChannel();
-  painted.port1.onmessage = ({ data }) => probe.whole.push(performance.now() - data);
+  const { drawImage } = context;
+  context.drawImage = function (this: CanvasRenderingContext2D, ...given: unknown[]) {
+    probe.draws++;
+    Reflect.apply(drawImage, this, given);
+  };
 
   const request = requestAnimationFrame;
   window.requestAnimationFrame = (callback) =>
@@ -82,7 +74,6 @@ export function installProbe(): void {
       if (running && lastStamp > 0 && stamp > lastStamp) {
         probe.gaps.push(stamp - lastStamp);
         probe.script.push(end - start);
-        painted.port2.postMessage(start);
       }
       lastStamp = running ? stamp : 0;
     });

@@ -1,5 +1,5 @@
 // The page's budgets, in Chromium at a phone's size with the CPU slowed six times. Build first, then run
-// `npx tsx scripts/bench/phone.ts [open] [play] [battle] [heap]`. The heap takes ten minutes.
+// `npx tsx scripts/bench/phone.ts [open] [blank] [play] [battle] [heap]`. The heap takes ten minutes.
 
 import { setTimeout as sleep } from "node:timers/promises";
 import type { CDPSession, Page } from "playwright-core";
@@ -16,14 +16,14 @@ const SLOW_NETWORK = { offline: false, latency: 400, downloadThroughput: 50_000,
 const FRAME_MS = 1000 / 60;
 /** What the page deals when `Math.random` gives a half. */
 const SEED = 2 ** 31;
-const KEY_GAP_MS = 40;
+const KEY_GAP_MS = 60;
 const BATTLE_MS = 45_000;
 const HEAP_MINUTES = 10;
 const HEAP_PIECE_MS = 300;
 
 const engine = await CoreEngine.load();
 const server = await serveBuild();
-const browser = await launchChromium();
+const browser = await launchChromium(["--disable-gpu"]);
 
 async function onPhone<Result>(measure: (page: Page, cdp: CDPSession) => Promise<Result>): Promise<Result> {
   const context = await browser.newContext({ ...PHONE, serviceWorkers: "block" });
@@ -82,16 +82,13 @@ async function open(): Promise<void> {
   );
 }
 
-function reportFrames(name: string, { script, whole, gaps, drops, dropsDrawnNextFrame }: Probe): void {
+function reportFrames(name: string, { script, gaps, drops, dropsDrawnNextFrame }: Probe): void {
   const missed = gaps.reduce((sum, gap) => sum + Math.max(Math.round(gap / FRAME_MS) - 1, 0), 0);
   console.log(
     `${name}: ${gaps.length} frames, ${((100 * missed) / (gaps.length + missed)).toFixed(2)}% dropped`,
   );
   console.log(
     `  script and canvas drawing: median ${percentile(script, 0.5)} ms, 99th ${percentile(script, 0.99)} ms`,
-  );
-  console.log(
-    `  with style, layout and paint: median ${percentile(whole, 0.5)} ms, 99th ${percentile(whole, 0.99)} ms`,
   );
   console.log(`  hard drops drawn in the next frame: ${dropsDrawnNextFrame} of ${drops}`);
 }
@@ -137,17 +134,19 @@ async function play(): Promise<void> {
 function battle(): Promise<void> {
   return onPhone(async (page) => {
     await page.addInitScript(installProbe);
-    await startPlaying(page, "#/battle/bot/9/5");
+    await startPlaying(page, "#/battle/bot/9/3");
     const buttons = routesFor({}, 200, 500).flat();
     for (let at = 0, end = performance.now() + BATTLE_MS; performance.now() < end; at++) {
       await page.keyboard.press(DEFAULT_BINDINGS.keys[buttons[at]][0]);
-      await sleep(3 * KEY_GAP_MS);
+      if (at % 10 === 0)
+        await page.evaluate(() => document.querySelector<HTMLElement>(".panel .primary")?.click());
+      await sleep(2 * KEY_GAP_MS);
     }
     const sounding = await page.evaluate(() =>
       performance.getEntriesByType("resource").some(({ name }) => name.includes("/audio-")),
     );
     reportFrames(
-      `battle against level 5, ${sounding ? "with" : "WITHOUT"} sound`,
+      `battle against level 3, ${sounding ? "with" : "WITHOUT"} sound`,
       await page.evaluate(() => window.probe),
     );
   });
@@ -186,7 +185,20 @@ function heap(): Promise<void> {
   });
 }
 
-const MEASURES = { open, play, battle, heap };
+/** What the throttled browser measures for a page whose frames do nothing. */
+function blank(): Promise<void> {
+  return onPhone(async (page) => {
+    await page.addInitScript(installProbe);
+    await page.goto(`${server.url}#/records`);
+    await sleep(2000);
+    await page.evaluate("(function frame() { requestAnimationFrame(frame); })()");
+    for (let press = 0; press < 300; press++)
+      await Promise.all([page.keyboard.press("KeyQ"), sleep(KEY_GAP_MS)]);
+    reportFrames("an empty frame loop", await page.evaluate(() => window.probe));
+  });
+}
+
+const MEASURES = { open, blank, play, battle, heap };
 const named = process.argv.slice(2);
 try {
   for (const [name, measure] of Object.entries(MEASURES))

@@ -113,7 +113,7 @@ function paintSprite(context: CanvasRenderingContext2D, size: number, sprite: nu
   }
 }
 
-/** The sprites at one size in device pixels, on a clear ground. */
+/** The sprites at one size in device pixels, on the colour of the well, and below that on a clear ground. */
 export class SpriteSheet {
   private readonly sheet: HTMLCanvasElement = document.createElement("canvas");
 
@@ -122,18 +122,20 @@ export class SpriteSheet {
     look: Look,
   ) {
     this.sheet.width = size * SPRITE_COUNT;
-    this.sheet.height = size;
+    this.sheet.height = 2 * size;
     const context = this.sheet.getContext("2d") as CanvasRenderingContext2D;
-    for (let sprite = 0; sprite < SPRITE_COUNT; sprite++) {
+    context.fillStyle = look.well;
+    context.fillRect(0, 0, size * SPRITE_COUNT, size);
+    for (let at = 0; at < 2 * SPRITE_COUNT; at++) {
       context.save();
-      context.translate(sprite * size, 0);
-      paintSprite(context, size, sprite, look);
+      context.translate((at >> 1) * size, (at & 1) * size);
+      paintSprite(context, size, at >> 1, look);
       context.restore();
     }
   }
 
-  draw(context: CanvasRenderingContext2D, sprite: number, x: number, y: number): void {
+  draw(context: CanvasRenderingContext2D, sprite: number, x: number, y: number, clear = false): void {
     const { size } = this;
-    context.drawImage(this.sheet, sprite * size, 0, size, size, x, y, size, size);
+    context.drawImage(this.sheet, sprite * size, clear ? size : 0, size, size, x, y, size, size);
   }
 }

@@ -132,10 +132,8 @@ export class Well {
     const row = (index / WIDTH) | 0;
     const x = wellX + (index % WIDTH) * cell;
     const y = (SHOWN_ROWS - 1 - row) * cell;
-    context.fillStyle = look.well;
-    if (row < VISIBLE_HEIGHT) context.fillRect(x, y, cell, cell);
-    else context.clearRect(x, y, cell, cell);
-    this.sprites.draw(context, picture & 0xff, x, y);
+    if (row >= VISIBLE_HEIGHT) context.clearRect(x, y, cell, cell);
+    this.sprites.draw(context, picture & 0xff, x, y, row >= VISIBLE_HEIGHT);
     if (picture >> GLOW_SHIFT && row < VISIBLE_HEIGHT) {
       context.fillStyle = look.glows[picture >> GLOW_SHIFT];
       context.fillRect(x, y, cell, cell);

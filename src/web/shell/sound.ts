@@ -68,7 +68,7 @@ export class Sound implements Speaker {
   }
 
   private unlock(): void {
-    if (this.settings.current.muted || Sound.absence()) return;
+    if (this.settings.current.muted || (!this.context && Sound.absence())) return;
     this.context ??= new AudioContext();
     if (this.context.state !== "running") this.context.resume().catch(() => {});
     this.load();

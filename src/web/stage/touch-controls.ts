@@ -27,6 +27,7 @@ export function addTouchControls({
   settings,
   isActive,
 }: TouchOptions): void {
+  const hasOnlyFingers = matchMedia("(pointer: coarse)").matches;
   let gesturesAsked = false;
 
   // Their listeners are on the surface, and go with it.
@@ -42,7 +43,7 @@ export function addTouchControls({
   }
 
   function arrange(): void {
-    touched ||= matchMedia("(pointer: coarse)").matches;
+    touched ||= hasOnlyFingers;
     if (!touched) return;
     Object.assign(stage.dataset, { touch: settings().touch, hand: settings().hand });
     if (gesturesAsked || settings().touch !== "gestures") return;
@@ -58,7 +59,7 @@ export function addTouchControls({
   });
   // A laptop's player may have touched the screen only in passing.
   listen(stage, "keydown", () => {
-    if (!touched || matchMedia("(pointer: coarse)").matches) return;
+    if (!touched || hasOnlyFingers) return;
     touched = false;
     delete stage.dataset.touch;
   });
