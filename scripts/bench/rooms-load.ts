@@ -88,7 +88,7 @@ export class LoadRoom {
     socket.on("open", listener.opened).on("close", listener.closed).on("error", listener.closed);
     socket.on("message", (data) => {
       const text = data.toString();
-      this.timeRelay(opponentOf(side), JSON.parse(text));
+      if (this.unheard[opponentOf(side)].length > 0) this.timeRelay(opponentOf(side), JSON.parse(text));
       listener.received(text);
     });
     return {

@@ -32,7 +32,7 @@ export class Readouts {
   private readonly lines: Readout = new Readout(formatCount);
   private readonly target: Readout = new Readout((lines) => (lines > 0 ? `/${lines}` : ""));
   private readonly seconds: Readout = new Readout((seconds) => formatClock(seconds * 1000));
-  private readonly tenths: Readout = new Readout((tenth) => TENTHS[tenth]);
+  private readonly tenths: Readout = new Readout((tenth) => TENTHS[tenth] ?? "");
   private readonly pace: Readout = new Readout((hundredths) => (hundredths / 100).toFixed(2));
   private paceKey = -1;
 
@@ -66,7 +66,8 @@ export class Readouts {
     this.lines.show(state.field(goal === Goal.Dig ? Field.Dug : Field.Lines));
     this.target.show(goal === Goal.Lines || goal === Goal.Dig ? amount : 0);
     this.seconds.show((clock / 1000) | 0);
-    this.tenths.show(((clock / 100) | 0) % 10);
+    // With no goal the tenths tell nothing, and a battle would pay for twenty layouts a second.
+    this.tenths.show(goal === Goal.Endless ? TENTHS.length : ((clock / 100) | 0) % 10);
 
     // The pace changes every frame, but is easier to read if it moves once a piece and once a second.
     const pieces = state.field(Field.Pieces);
