@@ -65,7 +65,13 @@ describeInBrowser("offline", (site) => {
     expect(await figure(page, "score")).toBe("38");
     expect(await page.locator("#updated").count()).toBe(0);
 
+    const cdp = await page.context().newCDPSession(page);
+    await cdp.send("ServiceWorker.enable");
     await page.getByRole("link", { name: "Back" }).click();
+    // Chromium may hand over only once the old worker stops, and it keeps a worker under test running.
+    await page
+      .waitForSelector("#updated", { timeout: 8000 })
+      .catch(() => cdp.send("ServiceWorker.stopAllWorkers"));
     await page
       .locator("#updated")
       .getByRole("button", { name: /Continue/ })

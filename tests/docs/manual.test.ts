@@ -14,7 +14,8 @@ const found = (page, pattern) =>
 
 describe.each(PAGES)("%s", (page) => {
   it("links only to files that exist", () => {
-    const links = found(page, /\]\((?!https?:|#)([^)#]+)[^)]*\)/g);
+    // A quiz comment, `#Q=[hold](piece)`, only looks like a link.
+    const links = found(page, /(?<!=\[\w*)\]\((?!https?:|#)([^)#]+)[^)]*\)/g);
     expect(links.filter((link) => !existsSync(join(dirname(page), link)))).toEqual([]);
   });
 

@@ -11,19 +11,30 @@ function workers(): ServiceWorkerContainer | undefined {
   return import.meta.env.PROD ? navigator.serviceWorker : undefined;
 }
 
-/** Tells whether a new version was waiting. If it takes over, the page reloads. */
+let replaced = false;
+
+/** Tells whether a new version was waiting. */
 async function offerHandover(): Promise<boolean> {
   const waiting = (await workers()?.getRegistration())?.waiting;
   if (!waiting) return false;
-  listen(navigator.serviceWorker, "controllerchange", () => location.reload(), { once: true });
+  // The browser may hand over only after the next game has begun.
+  navigator.serviceWorker.oncontrollerchange = () => {
+    replaced = true;
+    updateIfOnMenu();
+  };
   waiting.postMessage("take over");
   return true;
 }
 
+function updateIfOnMenu(): void {
+  if (location.hash.length > "#/".length) return;
+  if (replaced) location.reload();
+  else offerHandover().catch(() => {});
+}
+
 export function startOffline(): void {
-  const between = (): unknown => location.hash.length <= "#/".length && offerHandover().catch(() => {});
-  between();
-  listen(window, "hashchange", between);
+  updateIfOnMenu();
+  listen(window, "hashchange", updateIfOnMenu);
   // Where the browser refuses, as in a private window, the game still works online.
   setTimeout(
     () =>
