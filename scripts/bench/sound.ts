@@ -6,6 +6,7 @@ import { Song } from "../../assembly/spec/songs.ts";
 import { BACKENDS } from "../../src/engine/backend.ts";
 import { CoreEngine } from "../../src/engine/engine.ts";
 import type { SoundCore } from "../../src/engine/synthesiser.ts";
+import { EFFECTS_PARAM } from "../../src/web/audio/recent-effects.ts";
 
 const RATE = 48000;
 const BLOCK = 128;
@@ -19,7 +20,7 @@ const LOADS = {
 const RESTART_EVERY = 32;
 
 interface Processor {
-  process(inputs: Float32Array[][], outputs: Float32Array[][]): boolean;
+  process(inputs: Float32Array[][], outputs: Float32Array[][], parameters: object): boolean;
 }
 
 let Dac!: new (options: AudioWorkletNodeOptions) => Processor;
@@ -33,11 +34,12 @@ Object.assign(globalThis, {
 
 const inputs: Float32Array[][] = [];
 const outputs = [[new Float32Array(BLOCK)]];
+const parameters = { [EFFECTS_PARAM]: new Float32Array(1) };
 
 function run(dac: Processor, core: SoundCore, effects: Song[]): void {
   for (let block = 0; block < BLOCKS; block++) {
     if (block % RESTART_EVERY === 0) for (let at = 0; at < effects.length; at++) core.soundPlay(effects[at]);
-    dac.process(inputs, outputs);
+    dac.process(inputs, outputs, parameters);
   }
 }
 

@@ -4,7 +4,8 @@ import { isMusic, Song } from "../../../assembly/spec/songs.ts";
 import { FULL_VOLUME } from "../../../assembly/spec/sound.ts";
 import { refuse } from "../../engine/arguments.ts";
 import type { CoreEngine } from "../../engine/engine.ts";
-import { Command, PROCESSOR_NAME, packCommand } from "./commands.ts";
+import { Command, PROCESSOR_NAME, packCommand, type QuietReport } from "./commands.ts";
+import { EFFECTS_PARAM, withEffect } from "./recent-effects.ts";
 import twinWorklet from "./twin.worklet.ts?worker&url";
 import wasmWorklet from "./wasm.worklet.ts?worker&url";
 
@@ -25,7 +26,9 @@ const AMPLIFIER_SECONDS = 0.01;
 class WorkletAudio implements Audio {
   private readonly scope: AnalyserNode;
   private readonly amplifier: GainNode;
+  private readonly effectsParam: AudioParam;
   private commandsSent = 0;
+  private recentEffects = 0;
   private asleep = false;
   private musicVolume = 1;
   private effectsVolume = 1;
@@ -37,15 +40,16 @@ class WorkletAudio implements Audio {
     this.scope = context.createAnalyser();
     this.amplifier = context.createGain();
     dac.connect(this.scope).connect(this.amplifier).connect(context.destination);
-    dac.port.onmessage = (event: MessageEvent<number>) => {
-      if (event.data === this.commandsSent) this.sleep();
+    this.effectsParam = dac.parameters.get(EFFECTS_PARAM) as AudioParam;
+    dac.port.onmessage = ({ data }: MessageEvent<QuietReport>) => {
+      if (data.commands === this.commandsSent && data.effects === this.recentEffects) this.sleep();
     };
   }
 
   play(song: Song): void {
     if (isMusic(song)) this.send(packCommand(Command.Play, song), this.musicVolume > 0);
     else if (song === Song.Silence) this.stopMusic();
-    else if (song !== Song.Idle && this.effectsVolume > 0) this.send(packCommand(Command.Play, song), true);
+    else if (song !== Song.Idle && this.effectsVolume > 0) this.playEffect(song);
   }
 
   pauseMusic(): void {
@@ -79,10 +83,20 @@ class WorkletAudio implements Audio {
     this.scope.getByteTimeDomainData(into as Uint8Array<ArrayBuffer>);
   }
 
+  private playEffect(song: Song): void {
+    this.recentEffects = withEffect(this.recentEffects, song);
+    this.effectsParam.value = this.recentEffects;
+    this.wake();
+  }
+
   private send(command: number, audible: boolean): void {
     this.commandsSent++;
     this.dac.port.postMessage(command);
-    if (!audible || !this.asleep) return;
+    if (audible) this.wake();
+  }
+
+  private wake(): void {
+    if (!this.asleep) return;
     this.asleep = false;
     this.context.resume();
   }

@@ -8,6 +8,12 @@ export enum Command {
   Volumes,
 }
 
+/** The audio thread's word of a long silence, with what it has heard, which shows that nothing is on its way. */
+export interface QuietReport {
+  commands: number;
+  effects: number;
+}
+
 const FIELD_BITS = 10;
 const FIELD_MASK = (1 << FIELD_BITS) - 1;
 

@@ -2,7 +2,8 @@
 
 import { DAC_MIDDLE } from "../../../assembly/spec/sound.ts";
 import { type SoundCore, Synthesiser } from "../../engine/synthesiser.ts";
-import { Command, commandOf, firstOf, PROCESSOR_NAME, secondOf } from "./commands.ts";
+import { Command, commandOf, firstOf, PROCESSOR_NAME, type QuietReport, secondOf } from "./commands.ts";
+import { EFFECTS_PARAM, playNewEffects } from "./recent-effects.ts";
 
 // An AudioWorklet's globals, which TypeScript's DOM types leave out.
 declare const sampleRate: number;
@@ -16,8 +17,10 @@ const LADDER = Float32Array.from({ length: 2 * DAC_MIDDLE }, (_, value) => value
 
 export function registerDac(openCore: (module: WebAssembly.Module) => SoundCore): void {
   class Dac extends AudioWorkletProcessor {
+    static readonly parameterDescriptors = [{ name: EFFECTS_PARAM, automationRate: "k-rate" }];
     private readonly synthesiser: Synthesiser;
     private commandsSeen = 0;
+    private effectsHeard = 0;
     private quietSamples = 0;
 
     constructor({ processorOptions }: AudioWorkletNodeOptions) {
@@ -35,7 +38,13 @@ export function registerDac(openCore: (module: WebAssembly.Module) => SoundCore)
       else this.synthesiser.setVolumes(firstOf(packed), secondOf(packed));
     }
 
-    process(_inputs: Float32Array[][], outputs: Float32Array[][]): boolean {
+    process(_inputs: unknown, outputs: Float32Array[][], parameters: Record<string, Float32Array>): boolean {
+      const effects = parameters[EFFECTS_PARAM][0] | 0;
+      if (effects !== this.effectsHeard) {
+        playNewEffects(this.effectsHeard, effects, this.synthesiser);
+        this.effectsHeard = effects;
+        this.quietSamples = 0;
+      }
       const signal = outputs[0][0];
       if (this.synthesiser.busy) this.convert(signal);
       else this.keepQuiet(signal);
@@ -48,13 +57,15 @@ export function registerDac(openCore: (module: WebAssembly.Module) => SoundCore)
       for (let at = 0; at < signal.length; at++) signal[at] = LADDER[dac[at]];
     }
 
-    /** Reports a long silence, with a count by which the page can tell that no command is on its way. */
     private keepQuiet(signal: Float32Array): void {
       signal.fill(0);
       this.quietSamples += signal.length;
       if (this.quietSamples < QUIET_SECONDS * sampleRate) return;
       this.quietSamples = 0;
-      this.port.postMessage(this.commandsSeen);
+      this.port.postMessage({
+        commands: this.commandsSeen,
+        effects: this.effectsHeard,
+      } satisfies QuietReport);
     }
   }
   registerProcessor(PROCESSOR_NAME, Dac);
