@@ -6,8 +6,9 @@ import { heightOf, maskOf, shapeEntry } from "../modern/shapes";
 import { attackOf, isDifficult } from "../spec/attack";
 import { Weight } from "../spec/bot-weights";
 import { Piece } from "../spec/pieces";
-import { GARBAGE_PER_LOCK, HEIGHT, LONGEST_COMBO, SPAWN_Y, Spin, VISIBLE_HEIGHT, WIDTH } from "../spec/rules";
+import { GARBAGE_PER_LOCK, HEIGHT, SPAWN_Y, Spin, VISIBLE_HEIGHT, WIDTH } from "../spec/rules";
 import { placementRotation, placementSpin, placementX, placementY } from "../spec/search";
+import { LONGEST_COMBO } from "../spec/tables";
 import { weight } from "./block";
 import { EACH_ROW, FULL_ROWS, heightUnder, NodeState, stateOf } from "./node";
 

@@ -3,7 +3,8 @@
 import { GameEvent } from "../spec/abi";
 import { Field, LastMove } from "../spec/game";
 import { Turn } from "../spec/kicks";
-import { Button, HARD_DROP_POINTS } from "../spec/rules";
+import { Button } from "../spec/rules";
+import { HARD_DROP_POINTS } from "../spec/tables";
 import { count, read, write } from "./fields";
 import { ghostY } from "./fit";
 import { isDown, isSliding, pauseShifting, startShifting, stopShifting } from "./handling";

@@ -7,13 +7,12 @@ import {
   Button,
   GRAVITY_BY_LEVEL,
   HEIGHT,
-  LEVEL_SPEEDS,
   LINES_PER_LEVEL,
   MAX_COUNT,
   ONE_ROW_A_SECOND,
   ROW_UNITS,
-  SOFT_DROP_POINTS,
 } from "../spec/rules";
+import { LEVEL_SPEEDS, SOFT_DROP_POINTS } from "../spec/tables";
 import { count, read, write } from "./fields";
 import { isDown, isSliding, slide } from "./handling";
 import { fallOneRow } from "./movement";

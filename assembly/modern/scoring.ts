@@ -1,12 +1,7 @@
 import { attackOf, clearIndex, isDifficult } from "../spec/attack";
 import { Field } from "../spec/game";
-import {
-  CLEAR_POINTS,
-  COMBO_POINTS,
-  PERFECT_BACK_TO_BACK_QUAD_POINTS,
-  PERFECT_POINTS,
-  QUAD,
-} from "../spec/rules";
+import { QUAD } from "../spec/rules";
+import { CLEAR_POINTS, COMBO_POINTS, PERFECT_BACK_TO_BACK_QUAD_POINTS, PERFECT_POINTS } from "../spec/tables";
 import { count, read, saturate, write } from "./fields";
 import { updateLevel } from "./gravity";
 

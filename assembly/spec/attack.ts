@@ -1,14 +1,7 @@
 // What a clear sends. The game and the bot both ask here.
 
-import {
-  BACK_TO_BACK_ATTACK,
-  CLEAR_ATTACK,
-  COMBO_ATTACK,
-  LONGEST_COMBO,
-  PERFECT_ATTACK,
-  QUAD,
-  Spin,
-} from "./rules";
+import { QUAD, Spin } from "./rules";
+import { BACK_TO_BACK_ATTACK, CLEAR_ATTACK, COMBO_ATTACK, LONGEST_COMBO, PERFECT_ATTACK } from "./tables";
 
 /** Where a clear stands in `CLEAR_POINTS` and `CLEAR_ATTACK`. */
 export function clearIndex(lines: i32, spin: i32): i32 {

@@ -3,7 +3,8 @@
 import { GameEvent } from "../../../assembly/spec/abi.ts";
 import { Field, LastMove } from "../../../assembly/spec/game.ts";
 import { Turn } from "../../../assembly/spec/kicks.ts";
-import { Button, HARD_DROP_POINTS } from "../../../assembly/spec/rules.ts";
+import { Button } from "../../../assembly/spec/rules.ts";
+import { HARD_DROP_POINTS } from "../../../assembly/spec/tables.ts";
 import { words } from "../memory/views.ts";
 import { count } from "./fields.ts";
 import { ghostY } from "./fit.ts";

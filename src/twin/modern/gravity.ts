@@ -7,13 +7,12 @@ import {
   Button,
   GRAVITY_BY_LEVEL,
   HEIGHT,
-  LEVEL_SPEEDS,
   LINES_PER_LEVEL,
   MAX_COUNT,
   ONE_ROW_A_SECOND,
   ROW_UNITS,
-  SOFT_DROP_POINTS,
 } from "../../../assembly/spec/rules.ts";
+import { LEVEL_SPEEDS, SOFT_DROP_POINTS } from "../../../assembly/spec/tables.ts";
 import { words } from "../memory/views.ts";
 import { count } from "./fields.ts";
 import { isDown, isSliding, slide } from "./handling.ts";

@@ -1,12 +1,12 @@
 import { attackOf, clearIndex, isDifficult } from "../../../assembly/spec/attack.ts";
 import { Field } from "../../../assembly/spec/game.ts";
+import { QUAD } from "../../../assembly/spec/rules.ts";
 import {
   CLEAR_POINTS,
   COMBO_POINTS,
   PERFECT_BACK_TO_BACK_QUAD_POINTS,
   PERFECT_POINTS,
-  QUAD,
-} from "../../../assembly/spec/rules.ts";
+} from "../../../assembly/spec/tables.ts";
 import { words } from "../memory/views.ts";
 import { count } from "./fields.ts";
 import { updateLevel } from "./gravity.ts";
