@@ -19,40 +19,52 @@ export const PICTURES = [
 const MOVING = [Button.Left, Button.Right, Button.SoftDrop, Button.Hold];
 const TURNING = [Button.Ccw, Button.Cw, Button.Half, Button.HardDrop];
 
+// A press changes only the opacity of a layer, and never to 0 or 1, so that the browser need not paint.
+const UNLIT = "0.001";
+const LIT = "0.2";
+
 /** Two clusters of buttons, one for each thumb. */
 export function thumbButtons(controls: Controls): HTMLElement[] {
+  /** The light of the button under each finger. */
   const fingers = new Map<number, HTMLElement>();
 
   function lift({ pointerId, timeStamp }: PointerEvent): void {
-    fingers.get(pointerId)?.classList.remove("down");
+    const light = fingers.get(pointerId);
+    if (!light) return;
+    light.style.opacity = UNLIT;
     fingers.delete(pointerId);
     controls.release(`thumb ${pointerId}`, timeStamp);
   }
 
   function thumbButton(button: Button): HTMLElement {
     const name = ACTIONS[button];
+    const light = h("span");
+    light.style.opacity = UNLIT;
     const element = h(
       "button",
       { type: "button", tabIndex: -1, "aria-label": ACTION_LABELS[name], "data-button": name },
       icon(PICTURES[button]),
+      light,
     );
     function land(event: PointerEvent): void {
       lift(event);
-      fingers.set(event.pointerId, element);
-      element.classList.add("down");
+      fingers.set(event.pointerId, light);
+      light.style.opacity = LIT;
       controls.press(`thumb ${event.pointerId}`, button, event.timeStamp);
     }
     element.onpointerdown = (event) => {
       event.preventDefault();
       // A touch is captured by the button it lands on, which would hide its neighbours from it.
-      element.releasePointerCapture(event.pointerId);
+      if (MOVING.includes(button)) element.releasePointerCapture(event.pointerId);
       land(event);
     };
     // A thumb may roll between the directions, but never onto a drop, a turn or a hold.
-    element.onpointerenter = (event) => {
-      const from = fingers.get(event.pointerId);
-      if (button <= Button.SoftDrop && from && from !== element) land(event);
-    };
+    if (button <= Button.SoftDrop) {
+      element.onpointerenter = (event) => {
+        const from = fingers.get(event.pointerId);
+        if (from && from !== light) land(event);
+      };
+    }
     return element;
   }
 

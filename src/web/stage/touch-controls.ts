@@ -29,6 +29,7 @@ export function addTouchControls({
 }: TouchOptions): void {
   const hasOnlyFingers = matchMedia("(pointer: coarse)").matches;
   let gesturesAsked = false;
+  let arranged: Settings | undefined;
 
   // Their listeners are on the surface, and go with it.
   async function loadGestures(): Promise<void> {
@@ -44,9 +45,10 @@ export function addTouchControls({
 
   function arrange(): void {
     touched ||= hasOnlyFingers;
-    if (!touched) return;
-    Object.assign(stage.dataset, { touch: settings().touch, hand: settings().hand });
-    if (gesturesAsked || settings().touch !== "gestures") return;
+    if (!touched || arranged === settings()) return;
+    arranged = settings();
+    Object.assign(stage.dataset, { touch: arranged.touch, hand: arranged.hand });
+    if (gesturesAsked || arranged.touch !== "gestures") return;
     gesturesAsked = true;
     loadGestures().catch(notifyFailure);
   }
@@ -58,14 +60,18 @@ export function addTouchControls({
     arrange();
   });
   // A laptop's player may have touched the screen only in passing.
-  listen(stage, "keydown", () => {
-    if (!touched || hasOnlyFingers) return;
-    touched = false;
-    delete stage.dataset.touch;
-  });
+  if (!hasOnlyFingers) {
+    listen(stage, "keydown", () => {
+      if (!touched) return;
+      touched = false;
+      arranged = undefined;
+      delete stage.dataset.touch;
+    });
+  }
   // A long press would open a menu, and on iOS a quick second tap would zoom in spite of `touch-action`.
   listen(stage, "contextmenu", (event) => touched && isActive() && event.preventDefault());
-  listen<TouchEvent>(stage, "touchend", (event) => {
+  // It also spares the browser its search for a tap, which costs more than the press.
+  listen<TouchEvent>(stage, "touchstart", (event) => {
     if (event.cancelable && isActive() && (event.target as Element).closest(".thumbs, .field"))
       event.preventDefault();
   });
