@@ -4,7 +4,7 @@ import sirv from "sirv";
 import { afterAll, beforeAll, expect, it } from "vitest";
 import { formatFumen } from "../../src/formats/fumen.ts";
 import { describeInBrowser } from "../support/browser.ts";
-import { pass, type, withClock } from "../support/page.ts";
+import { pass, settleText, type, withClock } from "../support/page.ts";
 
 describeInBrowser("<bitfall-game>", (site) => {
   const files = sirv("dist");
@@ -34,7 +34,7 @@ describeInBrowser("<bitfall-game>", (site) => {
   }
 
   const scores = async (page) => {
-    await pass(page, 0);
+    await settleText(page);
     return page.locator('[data-figure="score"] dd').allTextContents();
   };
 

@@ -75,8 +75,14 @@ export async function startGame(site, { route = "#/play/sprint", context = {}, s
   return page;
 }
 
-export async function figure(page, name) {
+/** The text beside a field waits for a frame in which its canvas is still. */
+export async function settleText(page) {
   await pass(page, 0);
+  await pass(page, 0);
+}
+
+export async function figure(page, name) {
+  await settleText(page);
   return page.locator(`[data-figure="${name}"] dd`).first().textContent();
 }
 

@@ -11,36 +11,57 @@ const SHOWN_MS = 1300;
 export class Callout {
   readonly element: HTMLElement = h("div", { className: "callout", role: "status" });
   private until = 0;
+  private due = false;
+  private lines = 0;
+  private spin: Spin = Spin.None;
+  private piece = 0;
+  private combo = 0;
+  private perfect = false;
+  private backToBack = false;
 
-  announce(state: GameState, now: number): void {
+  /** Takes note of the latest lock, for the next `update`. */
+  note(state: GameState): void {
     const lines = state.field(Field.LockLines);
     const spin = state.field(Field.LockSpin);
     const combo = state.field(Field.Combo) - 1;
     const perfect = state.field(Field.LockPerfect) !== 0;
     if (spin === Spin.None && lines < QUAD && combo < 1 && !perfect) return;
-
-    const letter = PIECES[state.field(Field.LockPiece)];
-    const spinName = spin === Spin.None ? "" : `${spin === Spin.Mini ? "Mini " : ""}${letter}-spin `;
-    const lead = h("b", {}, spinName + CLEARS[lines]);
-    lead.style.borderColor = `var(--${letter})`;
-    setChildren(
-      this.element,
-      state.field(Field.LockBackToBack) !== 0 && h("span", {}, "Back-to-back "),
-      lead,
-      combo > 0 && h("span", {}, ` Combo ×${combo}`),
-      perfect && h("b", {}, " Perfect clear"),
-    );
-    this.until = now + SHOWN_MS;
+    this.due = true;
+    this.lines = lines;
+    this.spin = spin;
+    this.combo = combo;
+    this.perfect = perfect;
+    this.piece = state.field(Field.LockPiece);
+    this.backToBack = state.field(Field.LockBackToBack) !== 0;
   }
 
   /** Tells whether it is still showing. */
   update(now: number): boolean {
-    if (this.until !== 0 && now >= this.until) this.hide();
+    if (this.due) this.show(now);
+    else if (this.until !== 0 && now >= this.until) this.hide();
     return this.until !== 0;
   }
 
   hide(): void {
+    this.due = false;
     this.until = 0;
     this.element.textContent = "";
+  }
+
+  private show(now: number): void {
+    const { spin, combo } = this;
+    const letter = PIECES[this.piece];
+    const spinName = spin === Spin.None ? "" : `${spin === Spin.Mini ? "Mini " : ""}${letter}-spin `;
+    const lead = h("b", {}, spinName + CLEARS[this.lines]);
+    lead.style.borderColor = `var(--${letter})`;
+    setChildren(
+      this.element,
+      this.backToBack && h("span", {}, "Back-to-back "),
+      lead,
+      combo > 0 && h("span", {}, ` Combo ×${combo}`),
+      this.perfect && h("b", {}, " Perfect clear"),
+    );
+    this.due = false;
+    this.until = now + SHOWN_MS;
   }
 }

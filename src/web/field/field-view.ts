@@ -8,6 +8,7 @@ import type { Cell } from "../../engine/types.ts";
 import { h, listen } from "../shell/dom.ts";
 import { LOOK_CHANGED } from "../shell/look.ts";
 import type { Speaker } from "../shell/sound.ts";
+import { Brush } from "./brush.ts";
 import { Callout } from "./callout.ts";
 import { songFor } from "./game-sounds.ts";
 import { Glow } from "./glow.ts";
@@ -17,6 +18,9 @@ import { SentBar } from "./sent-bar.ts";
 import { readLook } from "./sprites.ts";
 import { Trays } from "./trays.ts";
 import { Well } from "./well.ts";
+
+/** A slow phone has no time for both canvas and layout, so text waits this long for a frame with no drawing. */
+const TEXT_PATIENCE_MS = 100;
 
 /** One player's field, with hold, previews, figures and effects. It fills whatever box CSS gives `element`. */
 export class FieldView {
@@ -28,6 +32,7 @@ export class FieldView {
   state: GameState | undefined = undefined;
   /** In a battle, the lines-sent bar holds what has yet to rise on this game. */
   opponent: GameState | undefined = undefined;
+  onPerfectClear: (() => void) | undefined = undefined;
   private readonly canvas: HTMLCanvasElement;
   private readonly frame: HTMLElement;
   private readonly readouts: Readouts = new Readouts();
@@ -35,8 +40,10 @@ export class FieldView {
   private readonly glow: Glow = new Glow();
   private readonly sentBar: SentBar = new SentBar();
   private readonly stops: (() => void)[];
-  private painters: { layout: Layout; well: Well; trays: Trays; still: boolean } | undefined = undefined;
+  private painters: { layout: Layout; brush: Brush; well: Well; trays: Trays; still: boolean } | undefined =
+    undefined;
   private stopWatchingRatio: (() => void) | undefined = undefined;
+  private textAt = -Infinity;
 
   constructor(label = "Playing field") {
     this.canvas = h("canvas", { role: "img", "aria-label": label });
@@ -71,6 +78,7 @@ export class FieldView {
 
   /** Ends every effect, as after a seek or an undo. */
   calm(): void {
+    this.textAt = -Infinity;
     this.glow.putOut();
     this.sentBar.empty();
     this.callout.hide();
@@ -83,7 +91,12 @@ export class FieldView {
     const sending = this.opponent ? this.opponent.incoming() : this.sentBar.linesAt(now);
     painters?.well.draw(state, this.marks, this.glow, now);
     painters?.trays.draw(state, sending);
-    this.readouts.show(state, sending);
+    if (painters?.brush.used) {
+      painters.brush.used = false;
+      if (now - this.textAt < TEXT_PATIENCE_MS) return true;
+    }
+    this.textAt = now;
+    if (painters?.layout.side !== 0) this.readouts.show(state, sending);
     return this.callout.update(now) || (sending > 0 && !this.opponent) || this.glow.litRows(now) !== 0;
   }
 
@@ -107,7 +120,8 @@ export class FieldView {
     const now = Math.round(performance.now());
     if (!this.painters?.still) this.glow.lightLock(state, dropped, now);
     this.sentBar.add(state.field(Field.LockSent), now);
-    this.callout.announce(state, now);
+    this.callout.note(state);
+    if (state.field(Field.LockPerfect) !== 0) this.onPerfectClear?.();
   }
 
   private fit(): void {
@@ -135,12 +149,13 @@ export class FieldView {
     this.cellSize = layout.cell / ratio;
     Object.assign(this.canvas, { width, height });
 
-    const context = this.canvas.getContext("2d") as CanvasRenderingContext2D;
+    const brush = new Brush(this.canvas);
     const look = readLook(this.element);
     this.painters = {
       layout,
-      well: new Well(context, layout, look),
-      trays: new Trays(context, layout, look),
+      brush,
+      well: new Well(brush, layout, look),
+      trays: new Trays(brush, layout, look),
       still: look.still,
     };
     this.draw(Math.round(performance.now()));

@@ -1,4 +1,4 @@
-// Every cell that can be drawn, painted once for a size and a look, and then copied.
+// Every cell that can be drawn, for a size and a look.
 
 import { PIECE_COUNT } from "../../../assembly/spec/pieces.ts";
 import { PIECES } from "../../engine/names.ts";
@@ -12,7 +12,7 @@ export enum Sprite {
   Tile = 3,
   Ghost = 11,
 }
-const SPRITE_COUNT = Sprite.Ghost + PIECE_COUNT;
+export const SPRITE_COUNT = Sprite.Ghost + PIECE_COUNT;
 
 export interface Look {
   /** By colour. */
@@ -97,7 +97,12 @@ function outline(context: CanvasRenderingContext2D, size: number, colour: string
   context.stroke();
 }
 
-function paintSprite(context: CanvasRenderingContext2D, size: number, sprite: number, look: Look): void {
+export function paintSprite(
+  context: CanvasRenderingContext2D,
+  size: number,
+  sprite: number,
+  look: Look,
+): void {
   if (sprite === Sprite.Empty) {
     const dot = Math.max(1, Math.round(size / 12));
     context.fillStyle = look.line;
@@ -110,32 +115,5 @@ function paintSprite(context: CanvasRenderingContext2D, size: number, sprite: nu
     context.fill();
   } else if (sprite >= Sprite.Tile) {
     paintTile(context, size, sprite - Sprite.Tile, look);
-  }
-}
-
-/** The sprites at one size in device pixels, on the colour of the well, and below that on a clear ground. */
-export class SpriteSheet {
-  private readonly sheet: HTMLCanvasElement = document.createElement("canvas");
-
-  constructor(
-    readonly size: number,
-    look: Look,
-  ) {
-    this.sheet.width = size * SPRITE_COUNT;
-    this.sheet.height = 2 * size;
-    const context = this.sheet.getContext("2d") as CanvasRenderingContext2D;
-    context.fillStyle = look.well;
-    context.fillRect(0, 0, size * SPRITE_COUNT, size);
-    for (let at = 0; at < 2 * SPRITE_COUNT; at++) {
-      context.save();
-      context.translate((at >> 1) * size, (at & 1) * size);
-      paintSprite(context, size, at >> 1, look);
-      context.restore();
-    }
-  }
-
-  draw(context: CanvasRenderingContext2D, sprite: number, x: number, y: number, clear = false): void {
-    const { size } = this;
-    context.drawImage(this.sheet, sprite * size, clear ? size : 0, size, size, x, y, size, size);
   }
 }

@@ -1,10 +1,11 @@
 import { Field } from "../../../assembly/spec/game.ts";
-import { NO_PIECE } from "../../../assembly/spec/pieces.ts";
+import { NO_PIECE, PIECE_COUNT } from "../../../assembly/spec/pieces.ts";
 import { PREVIEWS, VISIBLE_HEIGHT } from "../../../assembly/spec/rules.ts";
-import { shapeBits } from "../../engine/cells.ts";
+import { cellsAt, shapeBits } from "../../engine/cells.ts";
 import type { GameState } from "../../engine/game-state.ts";
+import type { Brush, Ink } from "./brush.ts";
 import type { Layout } from "./layout.ts";
-import { type Look, Sprite, SpriteSheet } from "./sprites.ts";
+import { type Look, paintSprite, Sprite } from "./sprites.ts";
 
 /** In cells. style/field.css places the labels by the same figures. */
 const TRAY_HEIGHT = 2.2;
@@ -14,7 +15,9 @@ const BAR_SEGMENTS = 10;
 
 /** Draws what stands beside the well: hold, previews, the lines-sent bar and the incoming meter. */
 export class Trays {
-  private readonly sprites: SpriteSheet;
+  /** By piece: a whole tray, in colour and greyed. */
+  private readonly inks: Ink[];
+  private readonly usedInks: Ink[];
   private readonly trayHeight: number;
   /** What each part showed when it was last drawn. */
   private hold = -1;
@@ -23,12 +26,16 @@ export class Trays {
   private incoming = -1;
 
   constructor(
-    private readonly context: CanvasRenderingContext2D,
+    private readonly brush: Brush,
     private readonly layout: Layout,
     private readonly look: Look,
   ) {
-    this.sprites = new SpriteSheet(layout.previewCell, look);
     this.trayHeight = Math.round(layout.cell * TRAY_HEIGHT);
+    [this.inks, this.usedInks] = [false, true].map((used) =>
+      Array.from({ length: layout.side && PIECE_COUNT }, (_, piece) =>
+        this.trayOf(piece, used ? 0 : piece + 1),
+      ),
+    );
   }
 
   draw(state: GameState, sending: number): void {
@@ -46,7 +53,10 @@ export class Trays {
     const shown = 2 * (piece - NO_PIECE) + used;
     if (shown === this.hold) return;
     this.hold = shown;
-    this.drawTray(0, this.layout.wellY, piece, used ? 0 : piece + 1);
+    const { side, wellY } = this.layout;
+    const ink = piece === NO_PIECE ? this.look.well : (used ? this.usedInks : this.inks)[piece];
+    this.brush.origin(0, wellY);
+    this.brush.fill(ink, 0, 0, side, this.trayHeight);
   }
 
   private drawPreviews(state: GameState): void {
@@ -55,46 +65,42 @@ export class Trays {
     if (shown === this.previews) return;
     this.previews = shown;
     const { width, side, wellY } = this.layout;
-    for (let index = 0; index < PREVIEWS; index++) {
-      const piece = state.preview(index);
-      this.drawTray(width - side, wellY + index * this.trayHeight, piece, piece + 1);
-    }
+    const { brush, trayHeight } = this;
+    brush.origin(width - side, wellY);
+    for (let index = 0; index < PREVIEWS; index++)
+      brush.fill(this.inks[state.preview(index)], 0, index * trayHeight, side, trayHeight);
   }
 
-  private drawTray(left: number, top: number, piece: number, colour: number): void {
-    const { context, trayHeight } = this;
+  private trayOf(piece: number, colour: number): Ink {
+    const { look, trayHeight } = this;
     const { side, previewCell } = this.layout;
-    context.fillStyle = this.look.well;
-    context.fillRect(left, top, side, trayHeight);
-    if (piece === NO_PIECE) return;
     const shape = shapeBits(piece, 0);
     const columns = 32 - Math.clz32((shape | (shape >> 4)) & 15);
     const rows = shape >> 4 ? 2 : 1;
-    const x = left + ((side - columns * previewCell) >> 1);
-    const y = top + ((trayHeight + (rows - 2) * previewCell) >> 1);
-    for (let bit = 0; bit < 8; bit++) {
-      if ((shape >> bit) & 1)
-        this.sprites.draw(
-          context,
-          Sprite.Tile + colour,
-          x + (bit & 3) * previewCell,
-          y - (bit >> 2) * previewCell,
-        );
-    }
+    const left = (side - columns * previewCell) >> 1;
+    const top = (trayHeight + (rows - 2) * previewCell) >> 1;
+    return this.brush.picture(side, trayHeight, look.well, (context) => {
+      for (const [x, y] of cellsAt(piece, 0, 0, 0)) {
+        context.save();
+        context.translate(left + x * previewCell, top - y * previewCell);
+        paintSprite(context, previewCell, Sprite.Tile + colour, look);
+        context.restore();
+      }
+    });
   }
 
   private drawSending(lines: number): void {
     if (lines === this.sending) return;
     this.sending = lines;
-    const { context, look } = this;
+    const { brush, look } = this;
     const { cell, side, rim, wellY } = this.layout;
     const gap = Math.max(1, rim >> 1);
+    brush.origin(0, wellY);
     for (let segment = 0; segment < BAR_SEGMENTS; segment++) {
       const left = Math.round((segment * (side + gap)) / BAR_SEGMENTS);
       const right = Math.round(((segment + 1) * (side + gap)) / BAR_SEGMENTS) - gap;
-      context.fillStyle =
-        lines > segment + BAR_SEGMENTS ? look.danger : lines > segment ? look.accent : look.line;
-      context.fillRect(left, wellY + Math.round(cell * BAR_TOP), right - left, Math.round(cell * BAR_HEIGHT));
+      const colour = lines > segment + BAR_SEGMENTS ? look.danger : lines > segment ? look.accent : look.line;
+      brush.fill(colour, left, Math.round(cell * BAR_TOP), right - left, Math.round(cell * BAR_HEIGHT));
     }
   }
 
@@ -103,14 +109,15 @@ export class Trays {
     const shown = lines * (VISIBLE_HEIGHT + 1) + ready;
     if (shown === this.incoming) return;
     this.incoming = shown;
-    const { context, look } = this;
+    const { brush, look } = this;
     const { cell, side, gap, rim, height } = this.layout;
     const width = Math.max(1, gap - rim - 1);
-    context.clearRect(side, 0, width, height);
+    brush.origin(side, 0);
+    brush.clear(0, 0, width, height);
     for (let line = 0; line < lines; line++) {
       const inset = line < ready ? 0 : width >> 2;
-      context.fillStyle = line < ready ? look.danger : look.accent;
-      context.fillRect(side + inset, height - rim - (line + 1) * cell + 1, width - inset, cell - 1);
+      const colour = line < ready ? look.danger : look.accent;
+      brush.fill(colour, inset, height - rim - (line + 1) * cell + 1, width - inset, cell - 1);
     }
   }
 }

@@ -4,9 +4,10 @@ import { colourOf } from "../../engine/board-text.ts";
 import { shapeBits } from "../../engine/cells.ts";
 import type { GameState } from "../../engine/game-state.ts";
 import type { Cell } from "../../engine/types.ts";
+import type { Brush, Ink } from "./brush.ts";
 import type { Glow } from "./glow.ts";
 import { type Layout, SHOWN_ROWS } from "./layout.ts";
-import { type Look, Sprite, SpriteSheet } from "./sprites.ts";
+import { type Look, paintSprite, SPRITE_COUNT, Sprite } from "./sprites.ts";
 
 /** A cell's picture is its sprite, and its glow above that. */
 const GLOW_SHIFT = 8;
@@ -48,7 +49,9 @@ class Figure {
 
 /** Draws the well. It looks only at rows that may have changed, and repaints only the cells that have. */
 export class Well {
-  private readonly sprites: SpriteSheet;
+  /** By sprite: on the colour of the well, and on a clear ground for the rows above it. */
+  private readonly wellInks: Ink[];
+  private readonly skyInks: Ink[];
   private readonly drawn: Uint16Array = new Uint16Array(WIDTH * SHOWN_ROWS).fill(UNDRAWN);
   private readonly rows: Int32Array = new Int32Array(SHOWN_ROWS);
   private readonly colours: Int32Array = new Int32Array(SHOWN_ROWS);
@@ -60,11 +63,16 @@ export class Well {
   private rimColour = "";
 
   constructor(
-    private readonly context: CanvasRenderingContext2D,
+    private readonly brush: Brush,
     private readonly layout: Layout,
     private readonly look: Look,
   ) {
-    this.sprites = new SpriteSheet(layout.cell, look);
+    const { cell } = layout;
+    [this.wellInks, this.skyInks] = [look.well, undefined].map((ground) =>
+      Array.from({ length: SPRITE_COUNT }, (_, sprite) =>
+        brush.picture(cell, cell, ground, (context) => paintSprite(context, cell, sprite, look)),
+      ),
+    );
   }
 
   draw(state: GameState, marks: readonly Cell[], glow: Glow, now: number): void {
@@ -72,6 +80,8 @@ export class Well {
     const stale =
       this.followStack(state) | this.followPiece(state) | this.followMarks(marks) | litRows | this.litRows;
     this.litRows = litRows;
+    if (stale === 0) return;
+    this.brush.origin(this.layout.wellX, 0);
     for (let y = 0; y < SHOWN_ROWS; y++) if ((stale >> y) & 1) this.drawRow(y, glow, now);
     this.paintRim(this.rows[DANGER_ROW] === 0 ? this.look.line : this.look.danger);
   }
@@ -127,28 +137,25 @@ export class Well {
   }
 
   private paint(index: number, picture: number): void {
-    const { context, look } = this;
-    const { cell, wellX } = this.layout;
+    const { brush } = this;
+    const { cell } = this.layout;
     const row = (index / WIDTH) | 0;
-    const x = wellX + (index % WIDTH) * cell;
+    const x = (index % WIDTH) * cell;
     const y = (SHOWN_ROWS - 1 - row) * cell;
-    if (row >= VISIBLE_HEIGHT) context.clearRect(x, y, cell, cell);
-    this.sprites.draw(context, picture & 0xff, x, y, row >= VISIBLE_HEIGHT);
-    if (picture >> GLOW_SHIFT && row < VISIBLE_HEIGHT) {
-      context.fillStyle = look.glows[picture >> GLOW_SHIFT];
-      context.fillRect(x, y, cell, cell);
-    }
+    const inSky = row >= VISIBLE_HEIGHT;
+    if (inSky) brush.clear(x, y, cell, cell);
+    brush.fill((inSky ? this.skyInks : this.wellInks)[picture & 0xff], x, y, cell, cell);
+    if (picture >> GLOW_SHIFT && !inSky) brush.fill(this.look.glows[picture >> GLOW_SHIFT], x, y, cell, cell);
     this.drawn[index] = picture;
   }
 
   private paintRim(colour: string): void {
     if (colour === this.rimColour) return;
-    const { context } = this;
-    const { cell, rim, wellX, wellY, height } = this.layout;
-    context.fillStyle = colour;
-    context.fillRect(wellX - rim, wellY, rim, height);
-    context.fillRect(wellX + WIDTH * cell, wellY, rim, height);
-    context.fillRect(wellX, height - rim, WIDTH * cell, rim);
+    const { brush } = this;
+    const { cell, rim, wellY, height } = this.layout;
+    brush.fill(colour, -rim, wellY, rim, height);
+    brush.fill(colour, WIDTH * cell, wellY, rim, height);
+    brush.fill(colour, 0, height - rim, WIDTH * cell, rim);
     this.rimColour = colour;
   }
 }

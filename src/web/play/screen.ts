@@ -41,6 +41,7 @@ export async function mount(shell: Shell, [modeId = ""]: string[]): Promise<Unmo
   let savedAt = recorded.game.state.time;
 
   const field = new FieldView();
+  field.onPerfectClear = () => celebrate(settings.current);
   const stage: Stage = new Stage(shell, {
     title: mode.title,
     fields: [field],
@@ -76,11 +77,6 @@ export async function mount(shell: Shell, [modeId = ""]: string[]): Promise<Unmo
 
   function present(): void {
     field.show(recorded.game, sound);
-    recorded.game.onLock(({ perfect }) => perfect && celebrate(settings.current));
-    const stopWaiting = recorded.game.onLock(() => {
-      stopWaiting();
-      loadResults().catch(notifyFailure);
-    });
     startMusic(shell);
   }
 
@@ -103,6 +99,7 @@ export async function mount(shell: Shell, [modeId = ""]: string[]): Promise<Unmo
     const { state } = recorded.game;
     if (!state.playing || state.time === savedAt || state.field(Field.Pieces) === 0) return undefined;
     savedAt = state.time;
+    loadResults().catch(() => {});
     return recorded.recording();
   });
 
