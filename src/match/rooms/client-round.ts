@@ -53,6 +53,11 @@ export class ClientRound implements EdgeSink {
     opponent.recorded.game.advanceTo(this.opponentTime);
   }
 
+  /** How far the server is known to have run a side's game. */
+  confirmedUntil(side: Side): number {
+    return this.mirrors[side].confirmedUntil;
+  }
+
   loseConnection(): void {
     this.inStep = false;
   }
@@ -84,8 +89,8 @@ export class ClientRound implements EdgeSink {
     }
   }
 
-  report(): Message<"play"> | undefined {
-    return this.inStep && this.live ? this.own.report(this.setup.round) : undefined;
+  report(slowLink: boolean): Message<"play"> | undefined {
+    return this.inStep && this.live ? this.own.report(this.setup.round, slowLink) : undefined;
   }
 
   dispose(): void {

@@ -5,6 +5,7 @@ import { opponentOf } from "../battle-rules.ts";
 import { battleReplay, recordingOf } from "../replay/record.ts";
 import { Channel, type ChannelOptions, type Ending } from "./channel.ts";
 import { ClientRound } from "./client-round.ts";
+import { QUICK_ROUND_TRIP } from "./limits.ts";
 import { type Message, type RoomRules, spellHandling, VERSION } from "./protocol.ts";
 
 export interface ClientOptions extends Pick<ChannelOptions, "dial" | "now"> {
@@ -102,7 +103,9 @@ export class RoomClient {
   tick(): void {
     this.channel.tick();
     this.advanceTo(this.options.now());
-    for (let report = this.round?.report(); report; report = this.round?.report()) this.channel.send(report);
+    const slowLink = this.channel.clock.roundTrip > QUICK_ROUND_TRIP;
+    for (let report = this.round?.report(slowLink); report; report = this.round?.report(slowLink))
+      this.channel.send(report);
   }
 
   rename(name: string): void {

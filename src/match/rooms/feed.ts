@@ -21,11 +21,23 @@ export class Feed {
     private readonly side: Side,
   ) {}
 
-  /** The next message, or nothing once the player is up to date. */
-  next(): Message<"round" | "update"> | undefined {
+  /** A player's own edges are no news: they are confirmed along with whatever is. */
+  hasNews(): boolean {
+    if (!this.round) return this.nextRound < this.match.rounds.length;
+    const { sides, end } = this.round;
+    const opponent = opponentOf(this.side);
+    return (
+      end !== undefined ||
+      sides[this.side].surprises !== this.surprisesTold ||
+      sides[opponent].time !== this.opponentTimeTold ||
+      sides[opponent].recorded.edges.length !== this.edgesTold[opponent]
+    );
+  }
+
+  /** The next message, while there is news. */
+  next(): Message<"round" | "update"> {
     const { round } = this;
     if (!round) return this.startRound();
-    if (!round.end && !this.hasNews(round)) return undefined;
     if (round.end) this.round = undefined;
     const own = round.sides[this.side];
     const attacks = own.attacks.slice(this.attacksTold);
@@ -42,24 +54,13 @@ export class Feed {
     };
   }
 
-  private startRound(): Message<"round"> | undefined {
-    if (this.nextRound === this.match.rounds.length) return undefined;
+  private startRound(): Message<"round"> {
     this.round = this.match.rounds[this.nextRound++];
     this.edgesTold = [0, 0];
     this.attacksTold = 0;
     // A round's first update always goes out: it tells the player where to carry on.
     this.surprisesTold = -1;
     return this.round.setup;
-  }
-
-  /** A player's own edges are no news: they are confirmed along with whatever is. */
-  private hasNews({ sides }: Referee): boolean {
-    const opponent = opponentOf(this.side);
-    return (
-      sides[this.side].surprises !== this.surprisesTold ||
-      sides[opponent].time !== this.opponentTimeTold ||
-      sides[opponent].recorded.edges.length !== this.edgesTold[opponent]
-    );
   }
 
   private progressOf({ sides }: Referee, side: Side): Message<"update">["sides"][Side] {

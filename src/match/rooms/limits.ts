@@ -14,6 +14,8 @@ export const IDLE_EXPIRY = 15 * 60_000;
 export const SERVER_TICK = 100;
 /** How often to call a client's `tick`. */
 export const CLIENT_TICK = 100;
+/** Where no recent round trip took longer than this, moves can wait for every other tick. */
+export const QUICK_ROUND_TRIP = 300;
 /** A connection counts as dropped once it has been silent, or has read nothing, for so long. */
 export const SILENCE = 6000;
 

@@ -5,7 +5,7 @@ import { CLIENT_TICK, MAX_EVENTS_PER_MESSAGE } from "./limits.ts";
 import type { MirroredGame } from "./mirrored-game.ts";
 import type { Message, PlayEvent } from "./protocol.ts";
 
-/** With nothing else to say, the game's time is still reported at every other tick. */
+/** With nothing urgent to say, or nothing at all, a report goes at every other tick. */
 const REPORT_AFTER = 1.5 * CLIENT_TICK;
 
 /**
@@ -24,7 +24,9 @@ export class OwnGame implements EdgeSink {
   private taken = 0;
   private epoch = 0;
   private reportedTime = 0;
-  private reportedPieces = 0;
+  private reportedSent = 0;
+  /** Whether the last report left events behind. */
+  private overflowed = false;
 
   constructor(private readonly mirror: MirroredGame) {}
 
@@ -68,16 +70,20 @@ export class OwnGame implements EdgeSink {
     if (!foreseen) this.mirror.rewrite(() => this.replay());
   }
 
-  /** The next message for the server, or nothing if it needs none yet. */
-  report(round: number): Message<"play"> | undefined {
-    const pieces = this.mirror.recorded.game.state.field(Field.Pieces);
+  /** The next message for the server, or nothing if it needs none yet. On a slow link no move can wait. */
+  report(round: number, slowLink: boolean): Message<"play"> | undefined {
+    const { state } = this.mirror.recorded.game;
+    const sent = state.field(Field.Sent);
     const unsent = this.pending.length - this.pendingSent;
     const recent = Math.abs(this.time - this.reportedTime) < REPORT_AFTER;
-    if (unsent === 0 && pieces === this.reportedPieces && recent) return undefined;
+    const urgent =
+      sent !== this.reportedSent || (unsent > 0 && (slowLink || this.overflowed || !state.playing));
+    if (recent && !urgent) return undefined;
     const events = this.pending.slice(this.pendingSent, this.pendingSent + MAX_EVENTS_PER_MESSAGE);
     this.pendingSent += events.length;
-    this.reportedPieces = pieces;
-    this.reportedTime = events.length < unsent ? events[events.length - 1][0] : this.time;
+    this.reportedSent = sent;
+    this.overflowed = events.length < unsent;
+    this.reportedTime = this.overflowed ? events[events.length - 1][0] : this.time;
     return { type: "play", round, epoch: this.epoch, events, until: this.reportedTime };
   }
 

@@ -18,8 +18,12 @@ export const VERSION = `1.${RULES_VERSION}`;
 
 const LONGEST_DETAIL = 120;
 
+// One check rather than a pipe of four: a report is mostly numbers, and a server reads thousands a second.
 const whole = (least: number, most: number) =>
-  v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
+  v.custom<number>(
+    (value) => Number.isInteger(value) && (value as number) >= least && (value as number) <= most,
+    `Expected a whole number from ${least} to ${most}`,
+  );
 const inField = (field: Field) => whole(fieldMin(field), fieldMax(field));
 const pair = <Schema extends v.GenericSchema>(item: Schema) => v.strictTuple([item, item]);
 const message = <const Type extends string, Entries extends v.ObjectEntries>(type: Type, entries: Entries) =>

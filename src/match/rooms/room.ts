@@ -11,6 +11,9 @@ import { Refusal } from "./refusals.ts";
 /** Control characters, line breaks, and the marks that would reorder the text around a name. */
 const UNPRINTABLE = /[\p{Cc}\p{Zl}\p{Zp}\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]/gu;
 
+/** Between two changes to the seats, a match can gain an outcome for each round, and a result. */
+const STANDINGS_A_CHANGE = MAX_ROUNDS + 2;
+
 interface Player {
   key: string;
   name: string;
@@ -21,7 +24,7 @@ interface Player {
   returns: Allowance;
   feed: Feed | undefined;
   /** The room's `standing` when the player was last told of it. */
-  told: string;
+  told: number;
 }
 
 function cleanName(name: string, side: Side): string {
@@ -83,7 +86,7 @@ export class Room {
       handling: null,
       awayUntil: null,
       feed: undefined,
-      told: "",
+      told: -1,
     };
     this.changes++;
     return side;
@@ -122,19 +125,18 @@ export class Room {
   /** Sends each player what they have not heard, as far as their connections can take it. */
   tell(): void {
     const { match } = this;
-    const standing = `${this.changes} ${match?.view.outcomes.length} ${match?.over}`;
+    const standing =
+      this.changes * STANDINGS_A_CHANGE + (match ? match.view.outcomes.length + Number(match.over) : 0);
     for (const side of SIDES) {
       const player = this.players[side];
-      if (!player?.peer?.writable) continue;
-      const { peer } = player;
-      if (player.told !== standing) peer.send(this.viewFor(side));
-      player.told = standing;
+      if (!player?.peer) continue;
       if (player.feed?.match !== match) player.feed = match && new Feed(match, side);
-      while (peer.writable) {
-        const news = player.feed?.next();
-        if (!news) break;
-        peer.send(news);
+      const { peer, feed } = player;
+      if (player.told !== standing && peer.writable) {
+        peer.send(this.viewFor(side));
+        player.told = standing;
       }
+      while (feed?.hasNews() && peer.writable) peer.send(feed.next());
     }
   }
 

@@ -6,6 +6,8 @@ const TOLERANCE = 40;
 export class ServerClock {
   /** The server's time less ours. Not a number until the first sample. */
   offset = Number.NaN;
+  /** The longest of the recent round trips. */
+  roundTrip = Infinity;
   private samples: [least: number, most: number][] = [];
 
   get sampleCount(): number {
@@ -14,6 +16,7 @@ export class ServerClock {
 
   sample(sent: number, serverTime: number, received: number): void {
     this.samples = [[serverTime - received, serverTime - sent], ...this.samples.slice(0, SAMPLES - 1)];
+    this.roundTrip = Math.max(...this.samples.map(([low, high]) => high - low));
     let [least, most] = this.samples[0];
     for (const [low, high] of this.samples) {
       // Older samples that contradict newer ones are from before our clock drifted, or the device slept.

@@ -163,7 +163,7 @@ test("an attacker who reports as late as it may takes nothing from a victim 400 
   const world = new World({ seed: 2 });
   const [liar, ada] = world.start({ pace: 300 }, { latency: 400, pace: 700 });
   liar.connections[0].up.path = { ...liar.path, latency: 900 };
-  liar.client.channel.clock.sample = () => {};
+  Object.assign(liar.client.channel.clock, { sample: () => {}, roundTrip: 900 });
   const { sides } = world.referee;
   world.until(() => world.match.over);
   const { received } = playAgain(sides[1].recorded, sides[1].time);

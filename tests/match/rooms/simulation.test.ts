@@ -94,6 +94,54 @@ test("the opponent's field is at most the two latencies and a report behind", ()
   });
 });
 
+describe("a client's reports", () => {
+  const quick = { latency: 100, jitter: 40, pace: 300 };
+
+  /** The times at which the server hears the first player's reports, over 20 s of play. */
+  function reportTimes(options) {
+    const world = new World();
+    world.start(options, options, { wins: 9 });
+    const { match } = world;
+    const play = match.play.bind(match);
+    const times = [];
+    match.play = (side, message) => {
+      if (side === 0) times.push(world.now);
+      play(side, message);
+    };
+    world.run(20_000);
+    return times;
+  }
+
+  test("go about five times a second on a quick link, and ten on a slow one", () => {
+    expect(reportTimes(quick).length / 20).toBeCloseTo(5, 0);
+    expect(reportTimes({ ...quick, latency: 200, pace: 200 }).length / 20).toBeCloseTo(10, 0);
+  });
+
+  test("never hold an attack past the next tick", () => {
+    const world = new World();
+    const [ada] = world.start({ pace: 300 }, { pace: 300 });
+    const waits = [];
+    const [own, theirs] = [ada.client.round.sides[0], world.referee.sides[0].recorded];
+    own.game.onLock(({ sent }) => sent > 0 && waits.push(-world.now));
+    theirs.game.onLock(({ sent }) => {
+      if (sent > 0) waits[waits.length - 1] += world.now;
+    });
+    world.until(over(world));
+    expect(waits.filter((wait) => wait >= 0).length).toBeGreaterThan(2);
+    expect(Math.max(...waits)).toBeLessThanOrEqual(100);
+  });
+
+  test.each(seeds)("on a quick link outlast stalls of 550 ms (seed %i)", async (seed) => {
+    const world = new World({ seed });
+    const players = world.start(quick, quick);
+    world.until(over(world), () => {
+      for (const player of players) if (world.now % 1700 === 0) player.stall(550);
+    });
+    await expectAgreement(world, players);
+    expect(players.map(voided)).toEqual([0, 0]);
+  });
+});
+
 describe("after a stall of more than the second", () => {
   test("the moves that came too late are undone together, and none is played out of time", () => {
     const world = new World();
@@ -159,7 +207,7 @@ test("a reload lets go of the buttons that the old page held", () => {
   const world = new World();
   const [ada] = world.start();
   ada.client.act(ada.local, Edge.Press + Button.Left);
-  world.run(100);
+  world.run(200);
   ada.reload(100);
   world.run(500);
   const edges = edgesOf(world.referee.sides[0].recorded.edges).map(([, edge]) => edge);
