@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { Command } from "commander";
 import { refuse } from "../engine/arguments.ts";
 import { DEFAULT_MAX_ROOMS } from "../match/rooms/limits.ts";
@@ -47,6 +48,8 @@ async function serve(flags: Flags): Promise<void> {
     maxRooms: parseNumberFlag("--max-rooms", flags.maxRooms, 1, MOST_ROOMS),
     behindProxy: flags.behindProxy ?? false,
   };
+  // Left alone, V8 marks a heap this small every ten seconds, which on one core holds up every match for 60 ms.
+  setFlagsFromString("--heap-growing-percent=300");
   const server = await start(options, flags.port === undefined ? port + PORTS_TRIED - 1 : port);
   for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => server.stop());
   const { own, shared } = server.urls;
