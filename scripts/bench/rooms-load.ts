@@ -1,4 +1,4 @@
-// The players' half of the rooms benchmark: real clients, playing real matches over WebSocket.
+// One room of the rooms benchmark: real clients, playing real matches over WebSocket.
 
 import type { RecordableHistogram } from "node:perf_hooks";
 import { WebSocket } from "ws";
@@ -8,11 +8,13 @@ import { opponentOf, SIDES, type Side } from "../../src/match/battle-rules.ts";
 import { Edge } from "../../src/match/edges.ts";
 import type { Wire, WireListener } from "../../src/match/rooms/channel.ts";
 import { RoomClient } from "../../src/match/rooms/client.ts";
+import type { ClientRound } from "../../src/match/rooms/client-round.ts";
 import { newCode, newKey } from "../../src/match/rooms/codes.ts";
-import type { ClientMessage, ServerMessage } from "../../src/match/rooms/protocol.ts";
 import { RoomPlayer } from "../room-player.ts";
 
 const MS_PER_PIECE = 500;
+/** Parsing each message a second time would take a tenth of this process's time. */
+const REPORT_WITH_MOVES = /\]\],"until":(\d+)\}$/;
 
 export interface Tally {
   /** Microseconds from a player's `send` to the opponent's `message` event. */
@@ -29,7 +31,7 @@ export class LoadRoom {
   private readonly clients: RoomClient[] = [];
   private readonly players: RoomPlayer[] = SIDES.map(() => new RoomPlayer(MS_PER_PIECE));
   /** Each side's reports that the other has yet to hear of. */
-  private readonly unheard: { until: number; sentAt: number }[][] = [[], []];
+  private readonly unheard: { round: number; until: number; sentAt: number }[][] = [[], []];
   private leaving = false;
 
   constructor(
@@ -87,28 +89,31 @@ export class LoadRoom {
     const socket = new WebSocket(`${this.url}rooms?code=${this.code}`);
     socket.on("open", listener.opened).on("close", listener.closed).on("error", listener.closed);
     socket.on("message", (data) => {
-      const text = data.toString();
-      if (this.unheard[opponentOf(side)].length > 0) this.timeRelay(opponentOf(side), JSON.parse(text));
-      listener.received(text);
+      const arrivedAt = performance.now();
+      listener.received(data.toString());
+      this.timeRelay(opponentOf(side), arrivedAt);
     });
     return {
       close: () => socket.close(),
       send: (text) => {
-        const message: ClientMessage = JSON.parse(text);
-        if (message.type === "play" && message.events.length > 0)
-          this.unheard[side].push({ until: message.until, sentAt: performance.now() });
+        const until = REPORT_WITH_MOVES.exec(text)?.[1];
+        if (until) {
+          const { round } = (this.clients[side].round as ClientRound).setup;
+          this.unheard[side].push({ round, until: Number(until), sentAt: performance.now() });
+        }
         socket.send(text);
         this.tally.messages++;
       },
     };
   }
 
-  private timeRelay(from: Side, message: ServerMessage): void {
+  private timeRelay(from: Side, arrivedAt: number): void {
     const unheard = this.unheard[from];
-    if (message.type === "round") unheard.length = 0;
-    if (message.type !== "update") return;
-    while (unheard.length > 0 && unheard[0].until <= message.sides[from].until) {
-      this.tally.relay.record(Math.ceil((performance.now() - unheard[0].sentAt) * 1000));
+    const { round } = this.clients[opponentOf(from)];
+    // Reports that cross the end of their round are never passed on.
+    while (round && unheard.length > 0 && unheard[0].round < round.setup.round) unheard.shift();
+    while (round && unheard.length > 0 && unheard[0].until <= round.confirmedUntil(from)) {
+      this.tally.relay.record(Math.max(1, Math.ceil((arrivedAt - unheard[0].sentAt) * 1000)));
       unheard.shift();
     }
   }

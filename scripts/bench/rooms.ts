@@ -1,42 +1,38 @@
 // Loads the built `bitfall serve` with matches over loopback, while rooms come and go.
-// Flags: --matches 500, --seconds 60, --life 30 (of a room), --core N. docs/rooms.md has the whole command.
+// Flags: --matches 500, --seconds 120, --life 30 (of a room), --core N. docs/rooms.md has the whole command.
 
-import { execFileSync, spawn } from "node:child_process";
+import { type ChildProcess, execFileSync, fork, spawn } from "node:child_process";
 import { once } from "node:events";
-import { createHistogram } from "node:perf_hooks";
+import { constants, setPriority } from "node:os";
 import { createInterface } from "node:readline";
 import type { Readable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { rolldown } from "rolldown";
 import { wholeNumber } from "../../src/engine/arguments.ts";
-import { CoreEngine } from "../../src/engine/engine.ts";
-import { CLIENT_TICK, COUNTDOWN } from "../../src/match/rooms/limits.ts";
-import { LoadRoom, type Tally } from "./rooms-load.ts";
-import type { Usage } from "./rooms-server.ts";
+import type { CrowdReading, CrowdRequest } from "./rooms-crowd.ts";
+import type { Usage } from "./rooms-usage.ts";
+import { watchStolenTime } from "./stolen-time.ts";
 
-const WARM_UP = 8000;
-const OPENING = 3000;
-const STARTING = COUNTDOWN + 3 * CLIENT_TICK;
-const ROWS = 6;
+const WARM_UP = 12_000;
+const ROWS = 8;
+const WITNESS_SHARE = 0.05;
 
 const { values } = parseArgs({
   options: {
     matches: { type: "string", default: "500" },
-    seconds: { type: "string", default: "60" },
+    seconds: { type: "string", default: "120" },
     life: { type: "string", default: "30" },
     core: { type: "string" },
   },
 });
-const matches = wholeNumber("--matches", Number(values.matches), 1, 600);
-const seconds = wholeNumber("--seconds", Number(values.seconds), 6, 600);
+const matches = wholeNumber("--matches", Number(values.matches), 2, 600);
+const seconds = wholeNumber("--seconds", Number(values.seconds), ROWS, 600);
 const life = wholeNumber("--life", Number(values.life), 10, 600) * 1000;
 
-// Some rooms are always starting or between rounds, so more are open than the matches that must be in play.
-const slots = Math.ceil((1.04 * matches) / (1 - STARTING / life));
-
 // As plain JavaScript, so that no compiler is counted in the server's memory.
-const probe = (await (await rolldown({ input: "scripts/bench/rooms-server.ts" })).generate()).output[0].code;
+const bundle = await rolldown({ input: "scripts/bench/rooms-server.ts", platform: "node" });
+const probe = (await bundle.generate()).output[0].code;
 const flags = ["--expose-gc", "--import", `data:text/javascript,${encodeURIComponent(probe)}`];
 const server = spawn(process.execPath, [...flags, "dist/lib/cli.js", "serve", "--port", "0"], {
   stdio: ["ignore", "pipe", "inherit", "ipc"],
@@ -46,80 +42,70 @@ const url: string = greeting.match(/http:\S+/)[0];
 if (values.core)
   execFileSync("taskset", ["--all-tasks", "--cpu-list", "--pid", values.core, `${server.pid}`]);
 
-async function usage(collect: boolean): Promise<Usage> {
-  server.send(collect);
-  return (await once(server, "message"))[0];
+async function ask<Answer>(child: ChildProcess, request: boolean | CrowdRequest): Promise<Answer> {
+  child.send(request);
+  return (await once(child, "message"))[0];
 }
 
-const engine = await CoreEngine.load();
-const tally: Tally = { relay: createHistogram(), pieces: 0, messages: 0, faults: 0 };
-const rooms: LoadRoom[] = [];
-const began = performance.now();
-let opened = 0;
-let turns = 0;
-let running = true;
+function startCrowd(size: number): ChildProcess {
+  const execArgv = [...process.execArgv, "--initial-old-space-size=1024"];
+  return fork("scripts/bench/rooms-crowd.ts", [url, `${size}`, `${life}`], { execArgv });
+}
 
-/** Replaces the oldest room at a steady rate. Rooms take turns evenly through a tick, as separate devices would. */
-async function drive(): Promise<void> {
-  while (running) {
-    const elapsed = performance.now() - began;
-    const due = slots * (Math.min(elapsed / OPENING, 1) + Math.max(elapsed - OPENING, 0) / life);
-    for (; opened < due; opened++) {
-      rooms[opened % slots]?.leave();
-      rooms[opened % slots] = new LoadRoom(url, engine, tally);
-    }
-    const turnsDue = Math.floor((elapsed / CLIENT_TICK) * slots);
-    for (turns = Math.max(turns, turnsDue - slots); turns < turnsDue; turns++) rooms[turns % slots]?.tick();
-    await sleep(1);
-  }
-  for (const room of rooms) room.leave();
+const idle = await ask<Usage>(server, true);
+// A thousand players in one process wait for each other, as real ones do not. So a few, in a process that
+// never has to wait for the rest, witness the delay that the server alone causes.
+const witnessed = Math.ceil(matches * WITNESS_SHARE);
+const crowds = [startCrowd(witnessed), startCrowd(matches - witnessed)];
+setPriority(crowds[1].pid as number, constants.priority.PRIORITY_LOW);
+
+async function sample(request: CrowdRequest): Promise<{ at: number; server: Usage; crowds: CrowdReading[] }> {
+  const readings = Promise.all(crowds.map((crowd) => ask<CrowdReading>(crowd, request)));
+  return { at: performance.now(), server: await ask<Usage>(server, false), crowds: await readings };
+}
+
+function total(readings: CrowdReading[], key: Exclude<keyof CrowdReading, "relay">): number {
+  return readings.reduce((sum, reading) => sum + reading[key], 0);
 }
 
 const megabytes = (bytes: number): number => Math.round(bytes / 1e5) / 10;
-const relayMs = (percentile: number): number => Math.round(tally.relay.percentile(percentile) / 100) / 10;
 
-async function sample(): Promise<Tally & Usage & { at: number; ownCpuMs: number }> {
-  const { user, system } = process.cpuUsage();
-  return { ...tally, at: performance.now(), ownCpuMs: (user + system) / 1000, ...(await usage(false)) };
-}
-
-const idle = await usage(true);
-const driving = drive();
 await sleep(WARM_UP);
-tally.relay.reset();
+const stolenTime = watchStolenTime();
 const table = [];
-let before = await sample();
+let before = await sample("start timing");
 for (let row = 1; row <= ROWS; row++) {
   await sleep((seconds * 1000) / ROWS);
-  const after = await sample();
-  const perSecond = (key: "pieces" | "messages" | "cpuMs" | "ownCpuMs"): number =>
-    ((after[key] - before[key]) * 1000) / (after.at - before.at);
-  const playing = rooms.filter((room) => room.playing).length;
+  const after = await sample("read");
+  const elapsed = after.at - before.at;
+  const perSecond = (key: "pieces" | "messages" | "cpuMs"): number =>
+    ((total(after.crowds, key) - total(before.crowds, key)) * 1000) / elapsed;
   table.push({
-    "rooms opened": opened,
-    playing,
+    "rooms opened": total(after.crowds, "opened"),
+    playing: total(after.crowds, "playing"),
     "pieces/s": Math.round(perSecond("pieces")),
     "messages in/s": Math.round(perSecond("messages")),
-    "server CPU %": Math.round(perSecond("cpuMs") / 10),
-    "players' CPU %": Math.round(perSecond("ownCpuMs") / 10),
-    "RSS MB": megabytes(after.rss),
+    "server CPU %": Math.round((100 * (after.server.cpuMs - before.server.cpuMs)) / elapsed),
+    "players' CPU %": Math.round(perSecond("cpuMs") / 10),
+    "server's longest pause, ms": Math.round(after.server.pauseMs),
+    "RSS MB": megabytes(after.server.rss),
   });
   before = after;
 }
-const relay = `median ${relayMs(50)} ms, 99th percentile ${relayMs(99)} ms, longest ${relayMs(100)} ms`;
-const { count } = tally.relay;
-const loaded = await usage(true);
-running = false;
-await driving;
+const stolen = stolenTime();
+const loaded = await ask<Usage>(server, true);
+const faults = total((await sample("leave")).crowds, "faults");
 await sleep(1500);
-const emptied = await usage(true);
-server.disconnect();
+const emptied = await ask<Usage>(server, true);
+for (const child of [server, ...crowds]) child.disconnect();
 
 console.table(table);
-console.log(`Relay delay of ${count} reports: ${relay}`);
+console.log("Relay delay, ms:");
+console.table({ witnesses: before.crowds[0].relay, "the rest": before.crowds[1].relay });
 console.log(`Peak RSS: ${megabytes(emptied.peakRss)} MB`);
 console.log(
   `Held after a collection: ${megabytes(idle.held)} MB before, ${megabytes(loaded.held)} MB under load, ${megabytes(emptied.held)} MB after`,
 );
-console.log(`Connections lost or refused: ${tally.faults}`);
-process.exitCode = tally.faults > 0 ? 1 : 0;
+console.log(`Time taken by the machine's host: ${stolen}`);
+console.log(`Connections lost or refused: ${faults}`);
+process.exitCode = faults > 0 ? 1 : 0;
