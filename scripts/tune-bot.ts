@@ -12,7 +12,7 @@ import { Field } from "../assembly/spec/game.ts";
 import { wholeNumber } from "../src/engine/arguments.ts";
 import { Bot } from "../src/engine/bot.ts";
 import { CoreEngine } from "../src/engine/engine.ts";
-import { seededRandom } from "../src/match/bot/random.ts";
+import { scatter, seededRandom } from "../src/engine/random.ts";
 import { FIRST_TUNING_SEED, playBestMove } from "./bot-games.ts";
 
 const WEIGHTS_FILE = "assembly/spec/bot-weights.ts";
@@ -47,7 +47,7 @@ const option = (name: keyof typeof values): number => wholeNumber(`--${name}`, N
 const engine = await CoreEngine.load();
 const bot = await Bot.load();
 let seed = FIRST_TUNING_SEED + option("seed");
-const random = seededRandom(seed);
+const random = seededRandom(scatter(seed));
 
 /** From −1 to 1: how clearly the first weights beat the second. Both sides get the same pieces. */
 function duel(sides: number[][]): number {

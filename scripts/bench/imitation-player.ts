@@ -6,6 +6,7 @@ import { ROTATION_COUNT } from "../../assembly/spec/pieces.ts";
 import { Button, FULL_ROW, HEIGHT, WIDTH } from "../../assembly/spec/rules.ts";
 import { cellsAt } from "../../src/engine/cells.ts";
 import type { GameState } from "../../src/engine/game-state.ts";
+import { seededRandom } from "../../src/engine/random.ts";
 import { Edge } from "../../src/match/edges.ts";
 import type { RecordedGame } from "../../src/match/recorded-game.ts";
 import type { Seat } from "../../src/match/seat.ts";
@@ -61,13 +62,13 @@ function choosePlace(state: GameState): { rotation: number; x: number } {
 }
 
 export class ImitationPlayer implements Seat {
-  private random: number;
+  private readonly chance: () => number;
   private pressAt: number;
   private readonly releaseAt = new Map<Button, number>();
   private target = { piece: -1, rotation: 0, x: 0, presses: 0, fumbles: 0 };
 
   constructor(private readonly habits: Habits) {
-    this.random = habits.seed;
+    this.chance = seededRandom(habits.seed);
     this.pressAt = this.around(3 * habits.pace);
   }
 
@@ -123,10 +124,5 @@ export class ImitationPlayer implements Seat {
   /** From a third of `usual` to three times it, most often near it. */
   private around(usual: number): number {
     return Math.ceil(usual * 3 ** (this.chance() - this.chance()));
-  }
-
-  private chance(): number {
-    this.random = (Math.imul(this.random, 1664525) + 1013904223) >>> 0;
-    return this.random / 2 ** 32;
   }
 }

@@ -17,14 +17,14 @@ import type { CoreEngine } from "../engine/engine.ts";
 import type { CoreGame } from "../engine/game.ts";
 import { BUTTONS } from "../engine/names.ts";
 import { chooseDrop, fitsOn, pieceRows, rowsOf } from "./player.ts";
-import { type Recording, recordGame, seededRandom } from "./recording.ts";
+import { type RecordedKeys, recordGame, seededIntegers } from "./recording.ts";
 
 /** Their keys fit in `CASE_COUNT`. */
 const RECORDED_GAMES = 7;
 const SAMPLED_PIECES = 8 * BOARD_COUNT;
 
 export interface Inputs {
-  recordings: Recording[];
+  recordings: RecordedKeys[];
   /** Boards in play, as text. */
   boards: string[][];
   /** Each of these is `BENCH_BYTES` long. */
@@ -56,7 +56,7 @@ function momentOf(game: CoreGame): Moment {
 /** Play under attack, which gives stacks of every height, with holes and overhangs. */
 function sampleMoments(engine: CoreEngine): Moment[] {
   const moments: Moment[] = [];
-  const random = seededRandom(1);
+  const random = seededIntegers(1);
   for (let seed = 0; moments.length < SAMPLED_PIECES; seed++) {
     const game = engine.createGame({ seed, gravity: 0 });
     while (moments.length < SAMPLED_PIECES && game.state.row(VISIBLE_HEIGHT - 6) === 0) {
@@ -104,7 +104,7 @@ function restingPlaces({ rows }: Moment): number[] {
   return places;
 }
 
-function cuesOf({ seed, keys }: Recording): number[] {
+function cuesOf({ seed, keys }: RecordedKeys): number[] {
   let time = 0;
   const edges = keys.map(({ wait, button, down }) => {
     time += wait;
@@ -114,7 +114,7 @@ function cuesOf({ seed, keys }: Recording): number[] {
 }
 
 export function makeInputs(engine: CoreEngine): Inputs {
-  const random = seededRandom(2);
+  const random = seededIntegers(2);
   const pick = (list: number[]): number => list[random(list.length)];
   const all = sampleMoments(engine);
   const moments = all.filter((_, index) => index % (SAMPLED_PIECES / BOARD_COUNT) === 0);

@@ -2,6 +2,7 @@
 
 import { mix } from "../../assembly/spec/bench.ts";
 import type { CoreEngine, Engine } from "../engine/engine.ts";
+import { seededRandom } from "../engine/random.ts";
 import type { Button } from "../engine/types.ts";
 import { steer } from "./player.ts";
 
@@ -13,7 +14,7 @@ export interface Key {
 }
 
 /** A game with the default options. */
-export interface Recording {
+export interface RecordedKeys {
   seed: number;
   keys: Key[];
 }
@@ -22,18 +23,15 @@ export interface Recording {
 export const PIECES_PER_GAME = 250;
 
 /** The same numbers below `limit` in every run. */
-export function seededRandom(seed: number): (limit: number) => number {
-  let state = seed;
-  return (limit) => {
-    state = (Math.imul(state, 1664525) + 1013904223) | 0;
-    return ((state >>> 16) * limit) >>> 16;
-  };
+export function seededIntegers(seed: number): (limit: number) => number {
+  const random = seededRandom(seed);
+  return (limit) => (Math.floor(random() * 2 ** 16) * limit) >>> 16;
 }
 
 /** Plays at about three pieces a second. */
-export function recordGame(engine: CoreEngine, seed: number): Recording {
+export function recordGame(engine: CoreEngine, seed: number): RecordedKeys {
   const game = engine.createGame({ seed });
-  const random = seededRandom(seed);
+  const random = seededIntegers(seed);
   const keys: Key[] = [];
   function tap(button: Button): void {
     for (const down of [true, false]) {
@@ -53,7 +51,7 @@ export function recordGame(engine: CoreEngine, seed: number): Recording {
 }
 
 /** Plays each game from `createGame` to `dispose`. Returns their pieces, and a checksum of their scores. */
-export function playBack(engine: Engine, recordings: Recording[]): { pieces: number; checksum: number } {
+export function playBack(engine: Engine, recordings: RecordedKeys[]): { pieces: number; checksum: number } {
   let [pieces, checksum] = [0, 0];
   for (const { seed, keys } of recordings) {
     const game = engine.createGame({ seed });

@@ -24,10 +24,10 @@ import type {
   BilinesReplay,
   GameRecording,
   MachineRecording,
-  Recording,
   Replay,
   Result,
   SoloReplay,
+  StoredRecording,
 } from "./types.ts";
 
 const board = optional(list(text, HEIGHT, "rows in a board"));
@@ -66,7 +66,7 @@ const result = record<Result>({
   board: whole,
 });
 
-function recording<Options>(options: Field<Options>): Field<Recording<Options>> {
+function recording<Options>(options: Field<Options>): Field<StoredRecording<Options>> {
   return (stream, given) => {
     const head = { options: options(stream, given?.options), result: result(stream, given?.result) };
     const count = whole(stream, given?.edges.length);

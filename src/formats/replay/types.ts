@@ -19,13 +19,13 @@ export interface TimedEdges {
   edges: Int32Array;
 }
 
-export interface Recording<Options = unknown> extends TimedEdges {
+export interface StoredRecording<Options = unknown> extends TimedEdges {
   options: Options;
   result: Result;
 }
 
-export type GameRecording = Recording<GameOptions & { seed: number }>;
-export type MachineRecording = Recording<{ board?: readonly string[]; hiscore?: number }>;
+export type GameRecording = StoredRecording<GameOptions & { seed: number }>;
+export type MachineRecording = StoredRecording<{ board?: readonly string[]; hiscore?: number }>;
 
 interface Dated {
   /** When it was recorded, in seconds since 1970. */

@@ -1,12 +1,12 @@
 import { Field } from "../../../assembly/spec/game.ts";
 import { Button } from "../../../assembly/spec/rules.ts";
 import type { GameState } from "../../engine/game-state.ts";
+import { scatter, seededRandom } from "../../engine/random.ts";
 import { Edge } from "../edges.ts";
 import type { RecordedGame } from "../recorded-game.ts";
 import type { Seat } from "../seat.ts";
 import type { BotLevel } from "./levels.ts";
 import type { Plan, Question } from "./planner.ts";
-import { seededRandom } from "./random.ts";
 import { courseOf, hasLanded, SOFT_DROP_GLANCE, type Step } from "./routes.ts";
 import { sightOf } from "./sight.ts";
 
@@ -41,7 +41,7 @@ export class BotSeat implements Seat {
     private readonly think: Think,
     seed = 0,
   ) {
-    this.random = seededRandom(seed);
+    this.random = seededRandom(scatter(seed));
   }
 
   wake(time: number, own: RecordedGame): void {

@@ -2,12 +2,12 @@
 
 import type { CoreEngine } from "../../engine/engine.ts";
 import { ReplayError } from "../../formats/replay/limits.ts";
-import type { GameRecording, Recording } from "../../formats/replay/types.ts";
+import type { GameRecording, StoredRecording } from "../../formats/replay/types.ts";
 import { GameRunner, type Runner } from "./runner.ts";
 import { Track } from "./track.ts";
 
 /** Dispose of the track's `runner.subject` when done with it. */
-export function openTrack<R extends Runner>(recording: Recording, start: () => R): Track<R> {
+export function openTrack<R extends Runner>(recording: StoredRecording, start: () => R): Track<R> {
   let runner: R | undefined;
   try {
     runner = start();

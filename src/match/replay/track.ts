@@ -1,7 +1,7 @@
 // One recording, playable from anywhere. It is run once to note each lock and to keep a snapshot now and
 // then; a seek restores the nearest snapshot and plays the little that is left.
 
-import type { Recording, Result } from "../../formats/replay/types.ts";
+import type { Result, StoredRecording } from "../../formats/replay/types.ts";
 import { resultOf } from "./record.ts";
 import type { Runner } from "./runner.ts";
 
@@ -42,7 +42,7 @@ export class Track<R extends Runner = Runner> {
   /** Leaves the runner at the recording's end. */
   constructor(
     readonly runner: R,
-    readonly recording: Recording,
+    readonly recording: StoredRecording,
   ) {
     runner.watchLocks(() => {
       this.lockTimes.push(runner.time);
