@@ -1,80 +1,85 @@
-// Runs inside the page, where it times frames and follows each input to the frame that draws it.
+// These run inside the page. Timing and watching are apart, since hooks on drawing would inflate the times.
 
-export interface Probe {
-  /** For each frame: milliseconds of the page's script, input handlers included. */
+export interface FrameTimes {
+  /** For each frame while a game runs: milliseconds of the page's script, input handlers included. */
   script: number[];
-  /** Milliseconds between frames while a game runs. */
+  /** Milliseconds between those frames. */
   gaps: number[];
-  frames: number;
-  draws: number;
+}
+
+export interface Drawing {
+  /** Frames asked for, and rectangles filled. */
+  activity: number;
   drops: number;
   dropsDrawnNextFrame: number;
 }
 
 declare global {
   interface Window {
-    probe: Probe;
+    frameTimes: FrameTimes;
+    drawing: Drawing;
   }
 }
 
-export function installProbe(): void {
-  const probe: Probe = {
-    script: [],
-    gaps: [],
-    frames: 0,
-    draws: 0,
-    drops: 0,
-    dropsDrawnNextFrame: 0,
-  };
-  window.probe = probe;
-  Math.random = () => 0.5;
+export function timeFrames(): void {
+  const times: FrameTimes = { script: [], gaps: [] };
+  window.frameTimes = times;
   let inputMs = 0;
   let inputAt = 0;
-  let dropped = false;
   let lastStamp = 0;
+  let waiting = false;
 
-  for (const type of ["keydown", "keyup", "pointerdown", "pointerup"]) {
-    addEventListener(
-      type,
-      (event) => {
-        const isDrop =
-          (event as KeyboardEvent).code === "Space" ||
-          (event.target as HTMLElement).dataset.button === "hardDrop";
-        if (isDrop && type.endsWith("down") && !document.querySelector("[role=dialog], .count span"))
-          dropped = true;
-        inputAt = performance.now();
-      },
-      true,
-    );
-    addEventListener(type, () => {
-      inputMs += performance.now() - inputAt;
-    });
+  for (const type of ["keydown", "keyup", "pointerdown", "pointerup", "touchstart"]) {
+    addEventListener(type, () => (inputAt = performance.now()), true);
+    addEventListener(type, () => (inputMs += performance.now() - inputAt));
   }
+  new MutationObserver(() => {
+    waiting = document.querySelector("[role=dialog], .count span") !== null;
+  }).observe(document, { childList: true, subtree: true });
+
+  const request = requestAnimationFrame;
+  window.requestAnimationFrame = (callback) =>
+    request((stamp) => {
+      const start = performance.now() - inputMs;
+      callback(stamp);
+      const end = performance.now();
+      inputMs = 0;
+      if (!waiting && lastStamp > 0 && stamp > lastStamp) {
+        times.gaps.push(stamp - lastStamp);
+        times.script.push(end - start);
+      }
+      lastStamp = waiting ? 0 : stamp;
+    });
+}
+
+export function watchDrawing(): void {
+  const drawing: Drawing = { activity: 0, drops: 0, dropsDrawnNextFrame: 0 };
+  window.drawing = drawing;
+  let dropped = false;
+
+  addEventListener("keydown", ({ code }) => (dropped ||= code === "Space"));
+  addEventListener("pointerdown", ({ target }) => {
+    dropped ||= (target as HTMLElement).dataset.button === "hardDrop";
+  });
 
   const context = CanvasRenderingContext2D.prototype;
-  const { drawImage } = context;
-  context.drawImage = function (this: CanvasRenderingContext2D, ...given: unknown[]) {
-    probe.draws++;
-    Reflect.apply(drawImage, this, given);
+  const { fillRect } = context;
+  let previewsDrawn = false;
+  context.fillRect = function (this: CanvasRenderingContext2D, x, y, width, height) {
+    drawing.activity++;
+    // Only the trays are pictures wider than they are tall, and in a Sprint with no hold only a lock redraws them.
+    previewsDrawn ||= width > height && this.fillStyle instanceof CanvasPattern;
+    fillRect.call(this, x, y, width, height);
   };
 
   const request = requestAnimationFrame;
   window.requestAnimationFrame = (callback) =>
     request((stamp) => {
-      const { draws } = probe;
-      const start = performance.now() - inputMs;
+      previewsDrawn = false;
       callback(stamp);
-      const end = performance.now();
-      inputMs = 0;
-      probe.frames++;
-      if (dropped) probe.drops++;
-      if (dropped && probe.draws > draws) probe.dropsDrawnNextFrame++;
+      drawing.activity++;
+      if (dropped) drawing.drops++;
+      if (dropped && previewsDrawn) drawing.dropsDrawnNextFrame++;
       dropped = false;
-      const running = !document.querySelector("[role=dialog], .count span");
-      if (running && lastStamp > 0 && stamp > lastStamp) {
-        probe.gaps.push(stamp - lastStamp);
-        probe.script.push(end - start);
-      }
-      lastStamp = running ? stamp : 0;
     });
 }

@@ -1,27 +1,30 @@
 // The page's budgets, in Chromium at a phone's size with the CPU slowed six times. Build first, then run
-// `npx tsx scripts/bench/phone.ts [open] [blank] [play] [battle] [heap]`. The heap takes ten minutes.
+// `npx tsx scripts/bench/phone.ts [open] [frames] [drawing] [heap]`. Frames and the heap each take over ten minutes.
 
 import { setTimeout as sleep } from "node:timers/promises";
 import type { CDPSession, Page } from "playwright-core";
-import { CoreEngine } from "../../src/engine/engine.ts";
-import type { Button, GameOptions } from "../../src/engine/types.ts";
 import { DEFAULT_BINDINGS } from "../../src/web/input/bindings.ts";
 import { launchChromium, serveBuild } from "../browser.ts";
 import { firstDownload } from "../first-download.ts";
-import { playPiece } from "../simple-player.ts";
-import { installProbe, type Probe } from "./phone-probe.ts";
+import {
+  byKeys,
+  byTouch,
+  playBattle,
+  playBilines,
+  playSprint,
+  routesFor,
+  startPlaying,
+} from "./phone-player.ts";
+import { timeFrames, watchDrawing } from "./phone-probe.ts";
+import { watchStolenTime } from "./stolen-time.ts";
 
 const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 const SLOW_NETWORK = { offline: false, latency: 400, downloadThroughput: 50_000, uploadThroughput: 50_000 };
 const FRAME_MS = 1000 / 60;
-/** What the page deals when `Math.random` gives a half. */
-const SEED = 2 ** 31;
-const KEY_GAP_MS = 60;
-const BATTLE_MS = 45_000;
+const ROUNDS = 5;
 const HEAP_MINUTES = 10;
 const HEAP_PIECE_MS = 300;
 
-const engine = await CoreEngine.load();
 const server = await serveBuild();
 const browser = await launchChromium(["--disable-gpu"]);
 
@@ -39,23 +42,6 @@ async function onPhone<Result>(measure: (page: Page, cdp: CDPSession) => Promise
 
 function percentile(values: number[], share: number): string {
   return [...values].sort((a, b) => a - b)[Math.floor(share * (values.length - 1))].toFixed(1);
-}
-
-function routesFor(options: GameOptions, pieces: number, msAPiece: number): Button[][] {
-  const game = engine.createGame({ seed: SEED, ...options });
-  const routes: Button[][] = [];
-  while (game.state.playing && routes.length < pieces) {
-    game.advance(msAPiece);
-    routes.push(playPiece(game));
-  }
-  return routes;
-}
-
-async function startPlaying(page: Page, route: string): Promise<void> {
-  await page.goto(server.url + route);
-  await page.waitForSelector(".count span");
-  await page.keyboard.press("KeyQ");
-  await page.waitForSelector(".count span", { state: "detached" });
 }
 
 async function open(): Promise<void> {
@@ -82,82 +68,92 @@ async function open(): Promise<void> {
   );
 }
 
-function reportFrames(name: string, { script, gaps, drops, dropsDrawnNextFrame }: Probe): void {
-  const missed = gaps.reduce((sum, gap) => sum + Math.max(Math.round(gap / FRAME_MS) - 1, 0), 0);
-  console.log(
-    `${name}: ${gaps.length} frames, ${((100 * missed) / (gaps.length + missed)).toFixed(2)}% dropped`,
-  );
-  console.log(
-    `  script and canvas drawing: median ${percentile(script, 0.5)} ms, 99th ${percentile(script, 0.99)} ms`,
-  );
-  console.log(`  hard drops drawn in the next frame: ${dropsDrawnNextFrame} of ${drops}`);
+/** Each plays on the page, and returns its pieces a second. */
+const PLAYS: Record<string, (page: Page, cdp: CDPSession) => Promise<number>> = {
+  // The control: the same keys, on a page whose frames do nothing.
+  async "empty frame loop"(page) {
+    await page.goto(`${server.url}health`);
+    await page.evaluate("(function frame() { requestAnimationFrame(frame); })()");
+    await playSprint(await byKeys(page));
+    return 0;
+  },
+  async "Sprint by keys"(page) {
+    await startPlaying(page, `${server.url}#/play/sprint`);
+    return playSprint(await byKeys(page));
+  },
+  async "Sprint by touch"(page, cdp) {
+    await startPlaying(page, `${server.url}#/play/sprint`);
+    return playSprint(await byTouch(page, cdp));
+  },
+  async "battle against level 3"(page) {
+    await startPlaying(page, `${server.url}#/battle/bot/9/3`);
+    return playBattle(page, await byKeys(page));
+  },
+  async BiLines(page) {
+    await page.goto(`${server.url}#/bilines`);
+    await page.waitForSelector("[data-status=ready]");
+    await page.keyboard.press("Enter");
+    await sleep(2000);
+    await page.evaluate("frameTimes.script.length = frameTimes.gaps.length = 0");
+    return playBilines(page);
+  },
+};
+
+/** The plays take turns, so that a slow spell of the machine falls on the control too. */
+async function frames(): Promise<void> {
+  const rows: { play: string }[] = [];
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [play, run] of Object.entries(PLAYS)) {
+      await onPhone(async (page, cdp) => {
+        await page.addInitScript(timeFrames);
+        const stolenTime = watchStolenTime();
+        const pace = await run(page, cdp);
+        const { script, gaps } = await page.evaluate(() => window.frameTimes);
+        const missed = gaps.reduce((sum, gap) => sum + Math.max(Math.round(gap / FRAME_MS) - 1, 0), 0);
+        const row = {
+          play,
+          "pieces/s": pace.toFixed(1),
+          frames: gaps.length,
+          "median ms": percentile(script, 0.5),
+          "99th ms": percentile(script, 0.99),
+          "dropped %": ((100 * missed) / (gaps.length + missed)).toFixed(2),
+          "taken by the host": stolenTime(),
+        };
+        rows.push(row);
+      });
+    }
+  }
+  console.table(Object.keys(PLAYS).flatMap((name) => rows.filter(({ play }) => play === name)));
 }
 
-async function framesWhileStill(page: Page): Promise<number> {
+async function activityWhileStill(page: Page): Promise<number> {
   await sleep(500);
-  const before = await page.evaluate(() => window.probe.frames + window.probe.draws);
+  const before = await page.evaluate(() => window.drawing.activity);
   await sleep(2000);
-  return (await page.evaluate(() => window.probe.frames + window.probe.draws)) - before;
+  return (await page.evaluate(() => window.drawing.activity)) - before;
 }
 
-async function play(): Promise<void> {
-  for (const by of ["keys", "touch"]) {
-    await onPhone(async (page) => {
-      await page.addInitScript(installProbe);
-      await startPlaying(page, "#/play/sprint");
-      const boxes = await page.$$eval("[data-button]", (buttons) =>
-        Object.fromEntries(
-          buttons.map((button) => [button.dataset.button, button.getBoundingClientRect().toJSON()]),
-        ),
-      );
-      const routes = routesFor({ gravity: 1 }, 95, 200);
-      const start = performance.now();
-      for (const button of routes.flat()) {
-        const gap = sleep(KEY_GAP_MS);
-        if (by === "keys") await page.keyboard.press(DEFAULT_BINDINGS.keys[button][0]);
-        else await page.touchscreen.tap(boxes[button].x + 20, boxes[button].y + 20);
-        await gap;
-      }
-      const pace = (1000 * routes.length) / (performance.now() - start);
-      reportFrames(
-        `Sprint by ${by} at ${pace.toFixed(1)} pieces a second`,
-        await page.evaluate(() => window.probe),
-      );
+async function drawing(): Promise<void> {
+  for (const play of ["Sprint by keys", "Sprint by touch"]) {
+    await onPhone(async (page, cdp) => {
+      await page.addInitScript(watchDrawing);
+      await PLAYS[play](page, cdp);
       await page.keyboard.press("Escape");
-      const paused = await framesWhileStill(page);
+      const paused = await activityWhileStill(page);
       await page.getByRole("button", { name: "Quit" }).click();
-      console.log(`  frames and draws in 2 s: ${paused} paused, ${await framesWhileStill(page)} in the menu`);
+      const inMenu = await activityWhileStill(page);
+      const { drops, dropsDrawnNextFrame } = await page.evaluate(() => window.drawing);
+      console.log(`${play}: ${dropsDrawnNextFrame} of ${drops} hard drops drawn in the next frame`);
+      console.log(`  frames and draws in 2 s: ${paused} paused, ${inMenu} in the menu`);
     });
   }
-}
-
-function battle(): Promise<void> {
-  return onPhone(async (page) => {
-    await page.addInitScript(installProbe);
-    await startPlaying(page, "#/battle/bot/9/3");
-    const buttons = routesFor({}, 200, 500).flat();
-    for (let at = 0, end = performance.now() + BATTLE_MS; performance.now() < end; at++) {
-      await page.keyboard.press(DEFAULT_BINDINGS.keys[buttons[at]][0]);
-      if (at % 10 === 0)
-        await page.evaluate(() => document.querySelector<HTMLElement>(".panel .primary")?.click());
-      await sleep(2 * KEY_GAP_MS);
-    }
-    const sounding = await page.evaluate(() =>
-      performance.getEntriesByType("resource").some(({ name }) => name.includes("/audio-")),
-    );
-    reportFrames(
-      `battle against level 3, ${sounding ? "with" : "WITHOUT"} sound`,
-      await page.evaluate(() => window.probe),
-    );
-  });
 }
 
 function heap(): Promise<void> {
   return onPhone(async (page, cdp) => {
     const routes = routesFor({}, (HEAP_MINUTES * 60_000) / HEAP_PIECE_MS + 100, HEAP_PIECE_MS);
     const keys = routes.map((route) => route.map((button) => DEFAULT_BINDINGS.keys[button][0]));
-    await page.addInitScript("Math.random = () => 0.5");
-    await startPlaying(page, "#/play/endless");
+    await startPlaying(page, `${server.url}#/play/endless`);
     await page.evaluate(
       ([keys, ms]) => {
         let at = 0;
@@ -185,20 +181,7 @@ function heap(): Promise<void> {
   });
 }
 
-/** What the throttled browser measures for a page whose frames do nothing. */
-function blank(): Promise<void> {
-  return onPhone(async (page) => {
-    await page.addInitScript(installProbe);
-    await page.goto(`${server.url}#/records`);
-    await sleep(2000);
-    await page.evaluate("(function frame() { requestAnimationFrame(frame); })()");
-    for (let press = 0; press < 300; press++)
-      await Promise.all([page.keyboard.press("KeyQ"), sleep(KEY_GAP_MS)]);
-    reportFrames("an empty frame loop", await page.evaluate(() => window.probe));
-  });
-}
-
-const MEASURES = { open, blank, play, battle, heap };
+const MEASURES = { open, frames, drawing, heap };
 const named = process.argv.slice(2);
 try {
   for (const [name, measure] of Object.entries(MEASURES))
