@@ -448,9 +448,11 @@ enum bitfall_goal {
 /* A placement is four bytes, in the order in which `gamePlace` takes them: rotation, x, y and spin. */
 #define BITFALL_PLACEMENT_BYTES 4
 
-/* ---- songs: What the synthesiser can play. BiLines names a song on three pins, so its songs come first. */
+/* ---- song-kinds: How many songs there are, and which are music. */
 
 #define BITFALL_SONG_COUNT 19
+
+/* ---- songs: What the synthesiser can play. BiLines names a song on three pins, so its songs come first. */
 
 /* Music loops and replaces other music. Effects play once, over the music. */
 enum bitfall_song {

@@ -28,8 +28,3 @@ export enum Song {
   /** Every note once, from the lowest up. */
   Scale,
 }
-export const SONG_COUNT = Song.Scale + 1;
-
-export function isMusic(song: i32): boolean {
-  return song === Song.FurElise || song === Song.Canon;
-}

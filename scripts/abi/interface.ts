@@ -40,8 +40,8 @@ export interface Interface {
 const MODULES = ["core", "search"];
 const SPEC = "assembly/spec";
 /** A caller never needs these: they say how the rules score, or how the modules and benchmarks work. */
-const INNER_FILES = ["attack.ts", "bench.ts", "synth-state.ts", "tones.ts"];
-const INNER_NAMES = /POINTS|_ATTACK$|COMBO|PER_LEVEL|_TESTS$|^OPEN_SKY|^Turn$/;
+const INNER_FILES = ["attack.ts", "bench.ts", "synth-state.ts", "tables.ts", "tones.ts"];
+const INNER_NAMES = /POINTS|PER_LEVEL|_TESTS$|^OPEN_SKY|^Turn$/;
 
 /** The comments directly above a declaration. */
 const COMMENTS = String.raw`((?:^ *(?://.*|/\*\*(?:[^*]|\*(?!/))*\*/)\n)*)`;

@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
-import { SONG_COUNT, Song } from "../../assembly/spec/songs.ts";
+import { SONG_COUNT } from "../../assembly/spec/song-kinds.ts";
+import { Song } from "../../assembly/spec/songs.ts";
 import { playNewEffects, withEffect } from "../../src/web/audio/recent-effects.ts";
 
 /** What the audio thread plays, block by block, when each list of songs comes between two blocks. */

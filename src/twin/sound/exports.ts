@@ -1,5 +1,5 @@
 import { Failure } from "../../../assembly/spec/abi.ts";
-import { isMusic, SONG_COUNT } from "../../../assembly/spec/songs.ts";
+import { isMusic, SONG_COUNT } from "../../../assembly/spec/song-kinds.ts";
 import {
   DAC_ADDRESS,
   FULL_VOLUME,

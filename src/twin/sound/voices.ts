@@ -2,7 +2,8 @@
 
 import { SCORE_END, scoreByte } from "../../../assembly/spec/scores/library.ts";
 import { PART } from "../../../assembly/spec/scores/notation.ts";
-import { isMusic, Song } from "../../../assembly/spec/songs.ts";
+import { isMusic } from "../../../assembly/spec/song-kinds.ts";
+import { Song } from "../../../assembly/spec/songs.ts";
 import {
   EFFECT_VOICES,
   SynthField,

@@ -1,6 +1,7 @@
 // The page's side of sound: DAC → oscilloscope → amplifier → speakers.
 
-import { isMusic, Song } from "../../../assembly/spec/songs.ts";
+import { isMusic } from "../../../assembly/spec/song-kinds.ts";
+import { Song } from "../../../assembly/spec/songs.ts";
 import { FULL_VOLUME } from "../../../assembly/spec/sound.ts";
 import { refuse } from "../../engine/arguments.ts";
 import type { CoreEngine } from "../../engine/engine.ts";

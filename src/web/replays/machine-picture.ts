@@ -1,5 +1,6 @@
 import { Button } from "../../../assembly/spec/rules.ts";
-import { isMusic, Song } from "../../../assembly/spec/songs.ts";
+import { isMusic } from "../../../assembly/spec/song-kinds.ts";
+import { Song } from "../../../assembly/spec/songs.ts";
 import { PIN_COUNT } from "../../bilines/buttons.ts";
 import type { CoreEngine } from "../../engine/engine.ts";
 import type { MachineRecording } from "../../formats/replay/types.ts";

@@ -1,4 +1,5 @@
-import { isMusic, Song } from "../../../assembly/spec/songs.ts";
+import { isMusic } from "../../../assembly/spec/song-kinds.ts";
+import { Song } from "../../../assembly/spec/songs.ts";
 import type { CoreEngine } from "../../engine/engine.ts";
 import type { Audio } from "../audio/audio.ts";
 import type { LiveSettings } from "../store/live-settings.ts";
