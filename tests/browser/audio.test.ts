@@ -99,6 +99,24 @@ describeInBrowser("the DAC in an AudioWorklet", (site) => {
     await page.waitForFunction(sounding);
   });
 
+  test("an effect wakes it from sleep, and it sleeps again afterwards", async () => {
+    const page = await open();
+    await page.evaluate(async () => {
+      window.context = new AudioContext();
+      window.audio = await start(context);
+    });
+    const asleep = () => page.waitForFunction(() => context.state === "suspended", null, { timeout: 60_000 });
+    await page.waitForFunction(() => context.state === "running");
+    await asleep();
+    await page.evaluate((song) => audio.play(song), Song.Win);
+    await page.waitForFunction(() => {
+      const waveform = new Uint8Array(2048);
+      audio.readWaveform(waveform);
+      return waveform.some((value) => value > 140);
+    });
+    await asleep();
+  });
+
   test("says so where there is no AudioWorklet", async () => {
     const page = await open(() => delete BaseAudioContext.prototype.audioWorklet);
     await expect(page.evaluate(() => start(new AudioContext()))).rejects.toThrow("sound needs AudioWorklet");

@@ -212,3 +212,27 @@ describeInBrowser("a game in progress", (site) => {
     expect(await figure(page, "score")).toBe("38");
   });
 });
+
+describeInBrowser("the figures beside the well", (site) => {
+  const score = (page) => page.locator('[data-figure="score"] dd').textContent();
+
+  it("keep up with a game whose every frame draws", async () => {
+    const page = await startGame(site);
+    await type(page, "Space");
+    for (let frame = 0; frame < 7; frame++) {
+      await type(page, frame % 2 ? "ArrowLeft" : "ArrowRight");
+      await pass(page, 16);
+    }
+    expect(await score(page)).toBe(String(play(sameGame(), "hardDrop").score));
+  });
+
+  it("are right when a paused game grows large enough to show them", async () => {
+    const page = await startGame(site, { context: { viewport: { width: 150, height: 600 } } });
+    await type(page, "Space Escape");
+    for (const width of [155, 600]) {
+      await page.setViewportSize({ width, height: 600 });
+      await page.evaluate(() => clock.realFrame());
+    }
+    expect(await score(page)).toBe(String(play(sameGame(), "hardDrop").score));
+  });
+});

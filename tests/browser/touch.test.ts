@@ -76,6 +76,23 @@ describeInBrowser("thumb buttons", (site) => {
     expect(await boardOn(page)).toEqual(boardAfter("left right right half hardDrop"));
   });
 
+  it("light up under a finger, and only then", async () => {
+    const page = await startGame(site, { context: PHONE });
+    const fingers = await fingersOn(page);
+    const lit = () =>
+      page.$$eval("[data-button] span", (lights) =>
+        lights
+          .filter((light) => getComputedStyle(light).opacity > 0.1)
+          .map((light) => light.parentNode.dataset.button),
+      );
+    await fingers.put(0, await fingers.at("left"));
+    await fingers.put(1, await fingers.at("cw"));
+    await fingers.put(0, await fingers.at("right"));
+    expect(await lit()).toEqual(["right", "cw"]);
+    await fingers.cancel();
+    await expect.poll(lit).toEqual([]);
+  });
+
   it("change sides for the left hand", async () => {
     const fingers = await fingersOn(await startGame(site, { context: PHONE, settings: { hand: "left" } }));
     expect((await fingers.at("hardDrop")).x).toBeLessThan((await fingers.at("left")).x);

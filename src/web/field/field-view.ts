@@ -158,6 +158,8 @@ export class FieldView {
       trays: new Trays(brush, layout, look),
       still: look.still,
     };
+    // No frame may follow this one.
+    this.textAt = -Infinity;
     this.draw(Math.round(performance.now()));
   }
 }
