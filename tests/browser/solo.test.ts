@@ -219,7 +219,7 @@ describeInBrowser("the figures beside the well", (site) => {
   it("keep up with a game whose every frame draws", async () => {
     const page = await startGame(site);
     await type(page, "Space");
-    for (let frame = 0; frame < 7; frame++) {
+    for (let frame = 0; frame < 14; frame++) {
       await type(page, frame % 2 ? "ArrowLeft" : "ArrowRight");
       await pass(page, 16);
     }

@@ -2,8 +2,7 @@ export type Ink = string | CanvasPattern;
 
 /** Paints a canvas in rectangles. Filling one with a pattern takes a quarter of the script of `drawImage`. */
 export class Brush {
-  /** Set by each rectangle, for the owner to reset. */
-  used = false;
+  private used = false;
   private readonly context: CanvasRenderingContext2D;
   private readonly scratch: HTMLCanvasElement = document.createElement("canvas");
 
@@ -37,6 +36,13 @@ export class Brush {
     this.used = true;
     this.context.fillStyle = ink;
     this.context.fillRect(x, y, width, height);
+  }
+
+  /** Tells whether it has filled anything since it was last asked. */
+  wasUsed(): boolean {
+    const { used } = this;
+    this.used = false;
+    return used;
   }
 
   clear(x: number, y: number, width: number, height: number): void {

@@ -20,7 +20,7 @@ import { Trays } from "./trays.ts";
 import { Well } from "./well.ts";
 
 /** A slow phone has no time for both canvas and layout, so text waits this long for a frame with no drawing. */
-const TEXT_PATIENCE_MS = 100;
+const TEXT_PATIENCE_MS = 200;
 
 /** One player's field, with hold, previews, figures and effects. It fills whatever box CSS gives `element`. */
 export class FieldView {
@@ -32,6 +32,8 @@ export class FieldView {
   state: GameState | undefined = undefined;
   /** In a battle, the lines-sent bar holds what has yet to rise on this game. */
   opponent: GameState | undefined = undefined;
+  /** Whether the last `draw` changed the canvas. */
+  drew = false;
   onPerfectClear: (() => void) | undefined = undefined;
   private readonly canvas: HTMLCanvasElement;
   private readonly frame: HTMLElement;
@@ -84,17 +86,15 @@ export class FieldView {
     this.callout.hide();
   }
 
-  /** Paints what has changed. Tells whether an effect is running and wants another frame. */
-  draw(now: number): boolean {
+  /** Paints what has changed, and tells whether it wants another frame. `busy` says that another field drew. */
+  draw(now: number, busy = false): boolean {
     const { state, painters } = this;
     if (!state) return false;
     const sending = this.opponent ? this.opponent.incoming() : this.sentBar.linesAt(now);
     painters?.well.draw(state, this.marks, this.glow, now);
     painters?.trays.draw(state, sending);
-    if (painters?.brush.used) {
-      painters.brush.used = false;
-      if (now - this.textAt < TEXT_PATIENCE_MS) return true;
-    }
+    this.drew = painters?.brush.wasUsed() ?? false;
+    if ((busy || this.drew) && now - this.textAt < TEXT_PATIENCE_MS) return true;
     this.textAt = now;
     if (painters?.layout.side !== 0) this.readouts.show(state, sending);
     return this.callout.update(now) || (sending > 0 && !this.opponent) || this.glow.litRows(now) !== 0;
@@ -156,7 +156,7 @@ export class FieldView {
       brush,
       well: new Well(brush, layout, look),
       trays: new Trays(brush, layout, look),
-      still: look.still,
+      still: look.still || layout.side === 0,
     };
     // No frame may follow this one.
     this.textAt = -Infinity;

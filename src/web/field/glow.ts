@@ -7,8 +7,14 @@ import { SHOWN_ROWS } from "./layout.ts";
 /** A glow fades through this many levels, one every `STEP_MS`. */
 export const BRIGHTEST = 8;
 const STEP_MS = 30;
+/** All glows fade together at this interval, so that most frames of a fade draw nothing. */
+const REDRAW_MS = 60;
 const LOCK_LEVEL = 4;
 const TRAIL_ROWS = 3;
+
+function beatOf(now: number): number {
+  return now - (now % REDRAW_MS);
+}
 
 /** Light that fades over cells after a lock or a clear. It is only drawn, so it never delays play. */
 export class Glow {
@@ -18,12 +24,12 @@ export class Glow {
 
   /** The rows in which a cell may be glowing, a bit each. */
   litRows(now: number): number {
-    if (now >= this.lastUntil) this.rows = 0;
+    if (beatOf(now) >= this.lastUntil) this.rows = 0;
     return this.rows;
   }
 
   levelAt(index: number, now: number): number {
-    const left = this.until[index] - now;
+    const left = this.until[index] - beatOf(now);
     return left <= 0 ? 0 : Math.min(BRIGHTEST, ((left + STEP_MS - 1) / STEP_MS) | 0);
   }
 
@@ -54,7 +60,7 @@ export class Glow {
 
   private light(x: number, y: number, level: number, now: number): void {
     if (y >= VISIBLE_HEIGHT) return;
-    const until = now + level * STEP_MS;
+    const until = beatOf(now) + level * STEP_MS;
     this.until[y * WIDTH + x] = Math.max(this.until[y * WIDTH + x], until);
     this.rows |= 1 << y;
     this.lastUntil = Math.max(this.lastUntil, until);

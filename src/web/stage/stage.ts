@@ -250,7 +250,12 @@ export class Stage {
     if (this.phase === Phase.Running) this.runTo(this.clock.timeAt(now));
     const { fields } = this.options;
     let effects = false;
-    for (let index = 0; index < fields.length; index++) effects = fields[index].draw(now) || effects;
+    let busy = false;
+    // The player's own field comes last, so that its text can wait for the others' drawing too.
+    for (let index = fields.length - 1; index >= 0; index--) {
+      effects = fields[index].draw(now, busy) || effects;
+      busy ||= fields[index].drew;
+    }
     return effects || this.phase >= Phase.Counting;
   }
 }
