@@ -1,7 +1,8 @@
 import { Field } from "../../../assembly/spec/game.ts";
 import { QUAD, Spin } from "../../../assembly/spec/rules.ts";
 import type { GameState } from "../../engine/game-state.ts";
-import { PIECES } from "../../engine/names.ts";
+import type { Lock } from "../../engine/types.ts";
+import { lastLockOf } from "../../engine/view.ts";
 import { h, setChildren } from "../shell/dom.ts";
 
 const CLEARS = ["", "Single", "Double", "Triple", "Quad"];
@@ -11,57 +12,43 @@ const SHOWN_MS = 1300;
 export class Callout {
   readonly element: HTMLElement = h("div", { className: "callout", role: "status" });
   private until = 0;
-  private due = false;
-  private lines = 0;
-  private spin: Spin = Spin.None;
-  private piece = 0;
-  private combo = 0;
-  private perfect = false;
-  private backToBack = false;
+  private due: Lock | undefined = undefined;
 
   /** Takes note of the latest lock, for the next `update`. */
   note(state: GameState): void {
-    const lines = state.field(Field.LockLines);
-    const spin = state.field(Field.LockSpin);
-    const combo = state.field(Field.Combo) - 1;
-    const perfect = state.field(Field.LockPerfect) !== 0;
-    if (spin === Spin.None && lines < QUAD && combo < 1 && !perfect) return;
-    this.due = true;
-    this.lines = lines;
-    this.spin = spin;
-    this.combo = combo;
-    this.perfect = perfect;
-    this.piece = state.field(Field.LockPiece);
-    this.backToBack = state.field(Field.LockBackToBack) !== 0;
+    const deserving =
+      state.field(Field.LockSpin) !== Spin.None ||
+      state.field(Field.LockLines) >= QUAD ||
+      state.field(Field.Combo) > 1 ||
+      state.field(Field.LockPerfect) !== 0;
+    if (deserving) this.due = lastLockOf(state);
   }
 
   /** Tells whether it is still showing. */
   update(now: number): boolean {
-    if (this.due) this.show(now);
+    if (this.due) this.show(this.due, now);
     else if (this.until !== 0 && now >= this.until) this.hide();
     return this.until !== 0;
   }
 
   hide(): void {
-    this.due = false;
+    this.due = undefined;
     this.until = 0;
     this.element.textContent = "";
   }
 
-  private show(now: number): void {
-    const { spin, combo } = this;
-    const letter = PIECES[this.piece];
-    const spinName = spin === Spin.None ? "" : `${spin === Spin.Mini ? "Mini " : ""}${letter}-spin `;
-    const lead = h("b", {}, spinName + CLEARS[this.lines]);
-    lead.style.borderColor = `var(--${letter})`;
+  private show({ piece, spin, lines, combo, backToBack, perfect }: Lock, now: number): void {
+    const spinName = spin === "none" ? "" : `${spin === "mini" ? "Mini " : ""}${piece}-spin `;
+    const lead = h("b", {}, spinName + CLEARS[lines]);
+    lead.style.borderColor = `var(--${piece})`;
     setChildren(
       this.element,
-      this.backToBack && h("span", {}, "Back-to-back "),
+      backToBack && h("span", {}, "Back-to-back "),
       lead,
-      combo > 0 && h("span", {}, ` Combo ×${combo}`),
-      this.perfect && h("b", {}, " Perfect clear"),
+      combo > 1 && h("span", {}, ` Combo ×${combo - 1}`),
+      perfect && h("b", {}, " Perfect clear"),
     );
-    this.due = false;
+    this.due = undefined;
     this.until = now + SHOWN_MS;
   }
 }
