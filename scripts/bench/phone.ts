@@ -53,7 +53,9 @@ function onPhone<Result>(measure: (page: Page, cdp: CDPSession) => Promise<Resul
 }
 
 async function open(): Promise<void> {
-  console.log(`first download: ${firstDownload().reduce((sum, { bytes }) => sum + bytes, 0)} bytes gzipped`);
+  console.log(
+    `first download: ${firstDownload().reduce((sum, { bytes }) => sum + bytes, 0)} bytes with Brotli`,
+  );
   const times: number[] = [];
   for (let visit = 0; visit < 5; visit++) {
     await onPhone(async (page, cdp) => {

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { FIRST_DOWNLOAD_BUDGET, firstDownload } from "../support/first-download.ts";
 
-it("keeps everything fetched before the first game within its budget, gzipped", () => {
+it("keeps everything fetched before the first game within its budget, with Brotli", () => {
   const files = firstDownload();
   expect(files.map(({ file }) => file.split(".").at(-1))).toEqual(
     expect.arrayContaining(["html", "js", "css", "wasm"]),
