@@ -17,9 +17,6 @@ import { Refusal } from "./refusals.ts";
 
 /** The version of these messages, then that of the game's rules. */
 export const VERSION = `2.${RULES_VERSION}`;
-/** The first version, which the server still speaks. */
-export const FIRST_VERSION = "1.1";
-export const VERSIONS: readonly string[] = [FIRST_VERSION, VERSION];
 
 const LONGEST_DETAIL = 120;
 
@@ -54,12 +51,6 @@ const rules = v.pipe(
   }),
 );
 const setup = v.strictObject({ wins, rules });
-/** A client of the first version gives kicks and spins, which are changes to the standard rules. */
-const firstSetup = v.pipe(
-  v.strictObject({ wins, kicks: v.string(), spins: v.string() }),
-  v.transform(({ wins, ...rules }): { wins: number; rules: unknown } => ({ wins, rules })),
-  setup,
-);
 const handling = v.partial(
   v.strictObject({
     das: inField(Field.Das),
@@ -75,7 +66,6 @@ const event = v.union([
   v.strictTuple([count, v.literal("attack"), count]),
 ]);
 
-const greeting = { key, spare: v.optional(key), name };
 const flag = v.optional(v.boolean());
 const aim = v.picklist(AIMS);
 
@@ -87,19 +77,18 @@ const clientMessage = v.variant("type", [
     until: count,
   }),
   message("ping", { sent: clockTime }),
-  v.variant("version", [
-    message("hello", {
-      version: v.literal(VERSION),
-      ...greeting,
-      open: v.optional(setup),
-      reopen: v.optional(setup),
-      handling: v.optional(handling),
-      watch: flag,
-      bot: flag,
-      hidden: flag,
-    }),
-    message("hello", { version: v.literal(FIRST_VERSION), ...greeting, open: v.optional(firstSetup) }),
-  ]),
+  message("hello", {
+    version: v.literal(VERSION),
+    key,
+    spare: v.optional(key),
+    name,
+    open: v.optional(setup),
+    reopen: v.optional(setup),
+    handling: v.optional(handling),
+    watch: flag,
+    bot: flag,
+    hidden: flag,
+  }),
   message("name", { name }),
   message("ready", { handling: v.nullable(handling) }),
   message("aim", { aim }),
@@ -209,7 +198,7 @@ const otherVersion = v.object({
   type: v.literal("hello"),
   version: v.pipe(
     v.unknown(),
-    v.check((version) => !VERSIONS.includes(version as string)),
+    v.check((version) => version !== VERSION),
   ),
 });
 

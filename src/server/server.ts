@@ -4,7 +4,7 @@ import { createServer, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { CoreEngine } from "../engine/engine.ts";
 import { CONNECTIONS_PER_ROOM, SERVER_TICK } from "../rooms/limits.ts";
-import { FIRST_VERSION, VERSIONS } from "../rooms/protocol.ts";
+import { VERSION } from "../rooms/protocol.ts";
 import { Hub } from "../rooms/server/hub.ts";
 import { isLoopback, type Urls, urlsOf } from "./addresses.ts";
 import { ConnectionLimit, MAX_ADDRESS_SOCKETS } from "./connection-limit.ts";
@@ -16,8 +16,7 @@ const SPARE_SOCKETS = 4 * MAX_ADDRESS_SOCKETS;
 /** Requests sent without waiting for their answers are all held in memory. */
 const REQUESTS_PER_SOCKET = 100;
 const REQUEST_TIMEOUT = 10_000;
-/** A page of the first version reads only `version`, and opens no room unless that is its own. */
-const SPOKEN = { version: FIRST_VERSION, versions: VERSIONS };
+const SPOKEN = { version: VERSION, versions: [VERSION] };
 /** A room's link without its `#`. The page reads the code, and explains a wrong one. */
 const ROOM_PATH = /^\/rooms?\/([^/]+)(\/?)$/i;
 

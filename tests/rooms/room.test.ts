@@ -70,6 +70,36 @@ describe("a match", () => {
   });
 });
 
+describe("a room's rules", () => {
+  test("and each player's fallFirst hold on the server, on both clients and in the replay", async () => {
+    const world = new World();
+    const rules = { preset: "league", garbageCap: 3 };
+    const players = world.start({ pace: 300, handling: { fallFirst: true } }, { pace: 700 }, { rules });
+    expect(world.referee.sides[1].recorded.game.state.rules()).toMatchObject(rules);
+    expect(world.referee.sides[0].recorded.options.handling).toEqual({ fallFirst: true });
+    expect(await expectAgreement(world, players)).toBeGreaterThan(0);
+  });
+
+  test.each([
+    [{ open: { wins: 1, rules: { garbageCap: 0 } } }, "rules.garbageCap"],
+    [{ open: { wins: 1, rules: "marathon" } }, "league"],
+    [{ open: { wins: 1, rules: null } }, "rules"],
+    [{ open: { wins: 1, rules: { kicks: "ars" } } }, "rules.kicks"],
+  ])("are refused by name in %j", (hello, name) => {
+    expect(new World().raw().hello(hello).last("refused")).toMatchObject({
+      reason: "malformed",
+      message: expect.stringContaining(name),
+    });
+  });
+});
+
+test("a page of protocol 1.1 is told to reload", () => {
+  const old = new World().raw().hello({ version: "1.1", open: { wins: 1, kicks: "srs", spins: "corner" } });
+  expect(old.heard).toEqual([
+    { type: "refused", reason: "version", message: expect.stringContaining("Reload"), retry: false },
+  ]);
+});
+
 describe("a player who drops", () => {
   test("may come back within 15 seconds", () => {
     const world = new World();

@@ -70,8 +70,8 @@ describe("bitfall serve", () => {
     const { url } = await serveForTest("--port", "0");
     await openRoom(url);
     expect(JSON.parse((await request(`${url}health`)).body)).toEqual({
-      version: "1.1",
-      versions: ["1.1", VERSION],
+      version: VERSION,
+      versions: [VERSION],
       rooms: 1,
       connections: 1,
     });

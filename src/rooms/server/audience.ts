@@ -1,6 +1,5 @@
 import { ROSTER_EVERY } from "../limits.ts";
 import { Feed } from "./feed.ts";
-import { firstRoom } from "./first-protocol.ts";
 import type { Member } from "./member.ts";
 import { News } from "./news.ts";
 import type { Peer } from "./peer.ts";
@@ -46,7 +45,7 @@ export class Audience {
       const duels = side >= 0 && match?.entrants.length === 2;
       if (atTick || duels || feed?.isUrgent(side)) feed?.tell(side, this.newsOf);
       const missed = member.awaySince !== undefined && peer.writable && roster.missedBy(member);
-      if (missed && !peer.outdated) peer.send(missed);
+      if (missed) peer.send(missed);
     }
     while (this.news.length > 0) this.news.pop();
   }
@@ -81,13 +80,11 @@ export class Audience {
   }
 
   private tellView(member: Member, peer: Peer, listener: Listener): void {
-    const { roster, setup } = this.room;
-    const side = this.room.match?.sideOf(member) ?? -1;
-    const match = peer.outdated && side < 0 ? undefined : this.room.match;
+    const { match } = this.room;
+    const side = match?.sideOf(member) ?? -1;
     // The view that is going out may not list one who has just arrived.
     const text = listener.changes < 0 ? JSON.stringify(this.room.view) : this.view.text;
-    if (peer.outdated) peer.write(JSON.stringify(firstRoom(member, roster.players, setup, match)));
-    else peer.write(`{"type":"room","you":${member.id},${text.slice(1)}`);
+    peer.write(`{"type":"room","you":${member.id},${text.slice(1)}`);
     if (listener.feed?.match !== match) listener.feed = match && new Feed(match, peer);
     Object.assign(listener, { changes: this.view.changes, side });
   }

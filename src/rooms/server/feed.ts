@@ -1,4 +1,3 @@
-import { firstRound, firstUpdate } from "./first-protocol.ts";
 import { firstMark, type Mark, type News } from "./news.ts";
 import type { Peer } from "./peer.ts";
 import type { Referee } from "./referee.ts";
@@ -31,16 +30,12 @@ export class Feed {
     return (rounds[rounds.length - 1].sides[side]?.urgentUpdates ?? 0) > this.urgentUpdatesTold;
   }
 
-  /** The newest round goes first, so that a player can play while the rest arrives. 1.1 needs them in order. */
+  /** The newest round goes first, so that a player can play while the rest arrives. */
   tell(side: number, newsOf: (round: Referee) => News): void {
-    const { unfinished, peer } = this;
+    const { unfinished } = this;
     while (this.roundsSeen < this.match.rounds.length) {
       unfinished.push({ round: this.match.rounds[this.roundsSeen++], mark: undefined });
       this.urgentUpdatesTold = 0;
-    }
-    if (peer.outdated) {
-      while (unfinished.length > 0 && this.tellRound(unfinished[0], side, newsOf)) unfinished.shift();
-      return;
     }
     for (let index = unfinished.length - 1; index >= 0; index--)
       if (this.tellRound(unfinished[index], side, newsOf)) unfinished.splice(index, 1);
@@ -53,7 +48,7 @@ export class Feed {
     const over = round.end !== undefined;
     if (!entry.mark) {
       if (!peer.writable || (over && !peer.mayCatchUp(over))) return false;
-      peer.write(JSON.stringify(peer.outdated ? firstRound(round.setup) : round.setup));
+      peer.send(round.setup);
       entry.mark = firstMark(round);
     }
     const news = newsOf(round);
@@ -61,7 +56,7 @@ export class Feed {
       if (news.isCostly(entry.mark) && !peer.mayCatchUp(over)) break;
       const { message, text, mark } = news.since(entry.mark);
       entry.mark = mark;
-      peer.write(peer.outdated ? JSON.stringify(firstUpdate(message, round, side, mark)) : text);
+      peer.write(text);
       if (message.more) continue;
       if (!over) this.urgentUpdatesTold = round.sides[side]?.urgentUpdates ?? 0;
       return over;

@@ -156,7 +156,7 @@ export class Hub {
       if (hello.open && existing.roster.seatOf(hello) === undefined) throw new Refusal("taken");
       return existing;
     }
-    const setup = hello.open ?? ("reopen" in hello ? hello.reopen : undefined);
+    const setup = hello.open ?? hello.reopen;
     if (!setup) throw new Refusal("unknown");
     this.makeSpace(opener);
     const room = new Room(this.services, setup);

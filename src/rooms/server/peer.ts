@@ -1,5 +1,5 @@
 import { MAX_BACKLOG_BYTES, MAX_MESSAGE_BYTES, MESSAGE_RATE, SILENCE, STALL } from "../limits.ts";
-import { type ClientMessage, FIRST_VERSION, parseClientMessage, type ServerMessage } from "../protocol.ts";
+import { type ClientMessage, parseClientMessage, type ServerMessage } from "../protocol.ts";
 import { Refusal } from "../refusals.ts";
 import { RateLimiter } from "./rate-limiter.ts";
 
@@ -23,8 +23,6 @@ export interface PeerListener {
 
 /** One client as the server sees it. Every limit on a single connection is held here. */
 export class Peer {
-  /** Whether the client speaks the first version of the protocol. */
-  outdated = false;
   private open = true;
   private greeted = false;
   private probed = false;
@@ -45,9 +43,8 @@ export class Peer {
     return this.open && this.link.bufferedAmount < MAX_BACKLOG_BYTES;
   }
 
-  /** A client of the first version says too little in a lobby for a short silence to mean anything. */
   get stalled(): boolean {
-    return this.now() - this.heardAt >= (this.outdated ? SILENCE / 2 : STALL);
+    return this.now() - this.heardAt >= STALL;
   }
 
   mayCatchUp(roundIsOver: boolean): boolean {
@@ -104,7 +101,6 @@ export class Peer {
   private hear(message: ClientMessage): void {
     if (this.greeted === (message.type === "hello"))
       throw new Refusal("malformed", "hello must come first, and only once");
-    if (message.type === "hello") this.outdated = message.version === FIRST_VERSION;
     this.greeted = true;
     this.probed = false;
     this.heardAt = this.now();

@@ -1,8 +1,7 @@
 import { DUEL_TICK, IDLE_EXPIRY, MAX_ROUNDS, ROOM_TICK } from "../limits.ts";
-import { FIRST_VERSION, type JsonHandling, type Message, type Request, type RoomSetup } from "../protocol.ts";
+import type { JsonHandling, Message, Request, RoomSetup } from "../protocol.ts";
 import { Refusal } from "../refusals.ts";
 import { Audience } from "./audience.ts";
-import { fitsFirstProtocol } from "./first-protocol.ts";
 import type { Member } from "./member.ts";
 import type { Peer } from "./peer.ts";
 import { RefereedMatch, type RoomServices } from "./refereed-match.ts";
@@ -67,20 +66,18 @@ export class Room {
   join(peer: Peer, hello: Message<"hello">): Member {
     const { roster } = this;
     const known = roster.seatOf(hello);
-    if (peer.outdated && !this.suitsFirstProtocol(known)) throw new Refusal("version");
-    const wishes = hello.version === FIRST_VERSION ? undefined : hello;
-    if (!known && wishes && roster.members.some(({ key }) => key === hello.spare)) throw new Refusal("here");
-    const member = known ?? roster.admit(hello, wishes?.watch ?? false);
+    if (!known && roster.members.some(({ key }) => key === hello.spare)) throw new Refusal("here");
+    const member = known ?? roster.admit(hello, hello.watch ?? false);
     roster.connect(member, peer, hello);
     if (!known) {
       this.activeAt = this.services.now();
-      member.bot = wishes?.bot ?? false;
-      member.handling = wishes?.handling ?? {};
+      member.bot = hello.bot ?? false;
+      member.handling = hello.handling ?? {};
       member.ready = this.inPlay && member.spectator !== "watching";
       // A duel's results mean nothing beside a new opponent.
       if (!this.inPlay && !member.spectator && roster.players.length <= 2) this.match = undefined;
     }
-    roster.setHidden(member, wishes?.hidden ?? false);
+    roster.setHidden(member, hello.hidden ?? false);
     return member;
   }
 
@@ -163,16 +160,11 @@ export class Room {
     if (this.inPlay && this.match?.sideOf(member) !== -1) return;
     member.ready = handling !== null && !member.hidden && member.spectator !== "watching";
     member.handling = handling ?? member.handling;
-    if (handling && member.peer?.outdated && this.roster.players.length > 2)
-      member.peer.refuse(new Refusal("version"));
   }
 
   /** Acts on a change of the roster: a match starts by itself once every player is ready. */
   private review(): void {
     const now = this.services.now();
-    for (const member of this.roster.members)
-      if (member.peer?.outdated && !this.suitsFirstProtocol(member))
-        member.peer.refuse(new Refusal("version"));
     if (this.roster.players.every((player) => (player.ready && player.present) || player.hasLapsed(now)))
       this.start();
     this.reviewed = this.roster.changes;
@@ -180,25 +172,9 @@ export class Room {
 
   /** Starts a match between those who are ready. */
   private start(): void {
-    const { players } = this.roster;
-    const ready = players.filter((player) => player.ready && player.present);
+    const ready = this.roster.players.filter((player) => player.ready && player.present);
     if (this.inPlay || ready.length < 2) return;
-    const outdated = players.filter(({ peer }) => peer?.outdated);
-    if (outdated.length > 0 && !fitsFirstProtocol(this.setup, players)) {
-      // They keep their seats, and a reload brings them back as clients that can follow the match.
-      for (const { peer } of outdated) peer?.refuse(new Refusal("version"));
-      return;
-    }
     this.match = new RefereedMatch(this.services, this.setup, this.roster, this.nextFirstRound);
     this.nextFirstRound += MAX_ROUNDS;
-  }
-
-  /** Whether a 1.1 client can follow the room, as this member or as a new one. It may see out its own duel. */
-  private suitsFirstProtocol(member: Member | undefined): boolean {
-    const { match, setup } = this;
-    if (member?.spectator) return false;
-    if (member && match && match.sideOf(member) >= 0)
-      return fitsFirstProtocol(match.setup, match.entrants) && fitsFirstProtocol(setup, []);
-    return !this.inPlay && this.roster.players.length + (member ? 0 : 1) <= 2 && fitsFirstProtocol(setup, []);
   }
 }
