@@ -56,7 +56,7 @@ export interface Judgement {
   grade: Grade;
   loss: number;
   best: PiecePlacement;
-  /** Of the position after the move that was played. Higher is better. */
+  /** Of the position after the move that was played. Higher is better, and it is `-Infinity` if the move loses. */
   score: number;
 }
 
@@ -99,7 +99,7 @@ export function judgeMove(bot: Bot, situation: Situation, move: PiecePlacement, 
   const played = found.move && isSamePlacement(found.move, move) ? found : search(NODES / 2, [move]);
   const merit = ({ score, depth }: typeof played): number => (depth === 0 ? -DEATH : score) + DEATH * depth;
   const loss = found.move ? Math.max(merit(found) - merit(played), 0) : 0;
-  const score = merit(played) - DEATH * Math.max(played.depth, found.depth);
+  const score = played.depth === 0 ? -Infinity : merit(played) - DEATH * Math.max(played.depth, found.depth);
   return { grade: gradeOf(loss), loss, best: loss > 0 ? found.move : move, score };
 }
 

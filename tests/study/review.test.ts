@@ -12,7 +12,7 @@ import { battleReplay } from "../../src/replay/record.ts";
 import { Coach } from "../../src/study/review/coach.ts";
 import { MARKS_OF_A_KIND, Shortlist } from "../../src/study/review/marks.ts";
 import { reviewJob } from "../../src/study/review/review.ts";
-import { accuracyOf } from "../../src/study/review/summary.ts";
+import { accuracyOf, evaluationOf } from "../../src/study/review/summary.ts";
 import { describeReason } from "../../src/study/review/words.ts";
 import { cells, repeat } from "../support/position.ts";
 import { playedBilines, playedSolo, scriptedSolo } from "../support/replays.ts";
@@ -115,6 +115,20 @@ describe("a review", () => {
       placed({ board: ["LLLLLLL.LL", "LLLLLL.LLL"], queue: "JOO", goal: { lines } }, ["7,1 7,2 7,3 8,3"]);
     expect(reviewOf(game(1)).moves).toMatchObject([{ grade: "best", evaluation: 100 }]);
     expect(reviewOf(game(40)).moves[0].grade).not.toBe("best");
+  });
+
+  it("has no complaint of a piece that fills the garbage hole and clears its row", () => {
+    const board = ["OOS.......", "GGGGGGGG.G", "GGGG.GGGGG", "GGGGGGGGG."];
+    const review = reviewOf(placed({ board, queue: "ZTJLZO", hold: "I" }, ["8,2 8,3 9,3 9,4"]), {
+      goal: "dig",
+    });
+    expect(review).toMatchObject({ moves: [{ grade: "good" }], marks: [], habit: null });
+  });
+
+  it.each(["attack", "dig", "clean"])("under %s, rates at 0 a position that no move survives", (goal) => {
+    const position = { board: repeat(18, "GGG.GGGGGG"), queue: "OOOOOO", hold: "O", incoming: 8 };
+    const { score } = coach.judge(position, { piece: "O", cells: cells(square(0, 18)), spin: "none" }, goal);
+    expect(evaluationOf(score, goal)).toBe(0);
   });
 
   it("finds no fault in the longer plans of the bot at full strength", () => {

@@ -22,6 +22,13 @@ interface Choice {
 
 type Finder = (choice: Choice) => Reason | false | undefined;
 
+const HARMS: readonly Reason["id"][] = [
+  "topsOut",
+  "coversGarbageHole",
+  "blocksWell",
+  "coversCells",
+  "sealsCells",
+];
 const HIGH = 0.6 * VISIBLE_HEIGHT;
 
 /** The T-spin that would clear the most lines, if any would clear one. */
@@ -42,15 +49,16 @@ function isSpinClear({ spin, lines }: Side): boolean {
   return spin !== "none" && lines > 0;
 }
 
-/** How many cells a move leaves above these ones. */
-function cellsOver(shape: Shape, { cells }: Side, below: Cell[]): number {
-  return shape.remainsOf(cells).filter(([x, y]) => below.some((cell) => cell[0] === x && cell[1] < y)).length;
+/** How many of a move's own cells it leaves above a hole, if that is still a hole. */
+function cellsOver(shape: Shape, { cells }: Side, hole: Cell): number {
+  const above = shape.remainsOf(cells).filter(([x, y]) => x === hole[0] && y > hole[1]);
+  return Math.min(above.length, shape.coverOf(hole, cells));
 }
 
 /** Those of the holes that the move played stacks over, if it leaves more above them than the better one. */
 function stackedOver({ shape, played, better }: Choice, holes: Cell[]): Cell[] {
-  if (cellsOver(shape, better, holes) >= cellsOver(shape, played, holes)) return [];
-  return holes.filter((hole) => cellsOver(shape, played, [hole]) > 0);
+  const over = (side: Side): number => holes.reduce((sum, hole) => sum + cellsOver(shape, side, hole), 0);
+  return over(better) >= over(played) ? [] : holes.filter((hole) => cellsOver(shape, played, hole) > 0);
 }
 
 const topsOut: Finder = ({ played, better }) => played.lost && !better.lost && { id: "topsOut", cells: [] };
@@ -69,7 +77,10 @@ const blocksSpin: Finder = (choice) => {
 };
 
 const coversGarbageHole: Finder = (choice) => {
-  const open = choice.shape.garbageHoles().filter(([x, y]) => choice.shape.heights[x] <= y);
+  const { shape, played } = choice;
+  const open = shape
+    .garbageHoles(played.cells)
+    .filter((hole) => shape.coverOf(hole, played.cells) === cellsOver(shape, played, hole));
   const cells = stackedOver(choice, open);
   return cells.length > 0 && { id: "coversGarbageHole", cells };
 };
@@ -147,7 +158,9 @@ const wastesI: Finder = ({ played, better }) =>
   better.shape.well().length >= QUAD && { id: "wastesI", cells: [] };
 
 const leavesHole: Finder = ({ shape, played, better }) => {
-  const cells = better.cells.filter(([x, y]) => y < shape.heights[x]);
+  const cells = better.cells.filter(
+    (cell) => shape.coverOf(cell) > 0 && shape.coverOf(cell, played.cells) > 0,
+  );
   const mends = better.shape.holes().length < Math.min(shape.holes().length, played.shape.holes().length);
   return cells.length > 0 && mends && { id: "leavesHole", cells };
 };
@@ -163,15 +176,14 @@ const missesClear: Finder = ({ goal, shape, played, better }) => {
 };
 
 const buriesHole: Finder = (choice) => {
-  const holes = choice.shape.holes();
+  const { shape, played } = choice;
+  const holes = shape.holes();
   const top = Math.max(...holes.map(([, y]) => y));
   const cells = stackedOver(
     choice,
-    holes.filter(([, y]) => y === top),
+    holes.filter((hole) => hole[1] === top && shape.coverOf(hole, played.cells) > shape.coverOf(hole)),
   );
-  return (
-    cells.length > 0 && { id: top < choice.shape.garbageRows ? "coversGarbageHole" : "buriesHole", cells }
-  );
+  return cells.length > 0 && { id: top < shape.garbageRows ? "coversGarbageHole" : "buriesHole", cells };
 };
 
 const missesSetup: Finder = (choice) => {
@@ -237,6 +249,14 @@ export function reasonFor(
     }
   }
   return { id: "weakerFollowUp", cells: [] };
+}
+
+/** Whether a move clears as much garbage as the better one, and some, and neither loses nor closes a way down. */
+export function digsCleanly({ board }: Position, played: Move, better: Move, { id }: Reason): boolean {
+  const shape = new Shape(board);
+  const dug = ({ cells }: Move): number =>
+    shape.rowsClearedBy(cells).filter((y) => y < shape.garbageRows).length;
+  return dug(played) >= Math.max(dug(better), 1) && !HARMS.includes(id);
 }
 
 /** For a move with no fault in sight: what the bot clears after it, and after the better one. */

@@ -9,7 +9,7 @@ import type { Replay } from "../../replay/types.ts";
 import type { Coach } from "./coach.ts";
 import { type Draft, Shortlist } from "./marks.ts";
 import { PerfectClears } from "./perfect-clears.ts";
-import { reasonAhead, reasonFor } from "./reasons.ts";
+import { digsCleanly, reasonAhead, reasonFor } from "./reasons.ts";
 import { accuracyOf, costliestOf, countGrades, evaluationOf, HabitTally } from "./summary.ts";
 import { chooseGame, goalOf, type Turn, turnsOf } from "./turns.ts";
 import type { GradedMove, Mark, Reason, Review, ReviewOptions } from "./types.ts";
@@ -22,12 +22,15 @@ const GRADING = 0.9;
 const PRESS_LOSS = { each: 95, most: 285 };
 /** What the last pieces of a finished race leave behind does not matter. */
 const LAST_PIECES = 3;
+/** Clearing garbage is the point of a Dig, so such a move is good even where the bot sees a quicker way. */
+const CLEAN_DIG_LOSS = 200;
 
 /** The second looks that a game starts with, and the moves that earn another. So a poor game is as quick to review. */
 const SECOND_LOOKS = { first: 6, every: 8 };
 const ENDINGS = { won: 100, lost: 0, playing: undefined };
 
 type Moment = Pick<Draft, "move" | "position" | "played">;
+type Weighed = { stackLoss: number; fault?: Reason };
 
 /** Whether a loss makes an inaccuracy, or worse. */
 function isFault(loss: number): boolean {
@@ -57,27 +60,36 @@ class Reviewer {
     const judged = coach.judge(position, played, goal);
     const finishes =
       goal !== "attack" && result.status === "won" && moves.length >= result.pieces - LAST_PIECES;
-    const stackLoss = finishes || (isFault(judged.loss) && this.isPlan(moment)) ? 0 : judged.loss;
+    const { stackLoss, fault }: Weighed = finishes ? { stackLoss: 0 } : this.weigh(moment, judged);
     const loss = stackLoss + this.noteFinesse(turn, moment);
     const grade = gradeOf(loss);
     const ms = time - (moves[moves.length - 1]?.time ?? 0);
     const ending = turn.next ? undefined : ENDINGS[result.status];
     moves.push({ time, ms, grade, loss, evaluation: ending ?? evaluationOf(judged.score, goal) });
 
-    const isFaulty = isFault(stackLoss);
-    const better = isFaulty ? [judged.best] : [];
+    const better = fault ? [judged.best] : [];
     shortlist.addPace({ ...moment, better }, ms);
     const missed = goal === "attack" ? this.perfectClears.missedIn(turn) : undefined;
     if (missed) {
       const reason: Reason = { id: "missesPerfectClear", pieces: missed.length, cells: [] };
-      this.habits.add(reason, isFaulty ? loss : 0);
+      this.habits.add(reason, fault ? loss : 0);
       shortlist.add({ kind: "missedPerfectClear", ...moment, better: missed, reason }, loss);
-    } else if (isFaulty) {
-      const reason = reasonFor(coach.search, goal, position, { played, better: judged.best });
-      const kind = reason.id === "missesSpin" ? "missedSpin" : grade === "inaccuracy" ? grade : "mistake";
-      this.habits.add(reason, stackLoss);
-      shortlist.add({ kind, ...moment, better, reason }, loss);
+    } else if (fault) {
+      const kind = fault.id === "missesSpin" ? "missedSpin" : grade === "inaccuracy" ? grade : "mistake";
+      this.habits.add(fault, stackLoss);
+      shortlist.add({ kind, ...moment, better, reason: fault }, loss);
     }
+  }
+
+  /** What a placement loses, and why, if that makes it a fault. */
+  private weigh(moment: Moment, { loss, best }: { loss: number; best: Move }): Weighed {
+    if (!isFault(loss)) return { stackLoss: loss };
+    if (this.isPlan(moment)) return { stackLoss: 0 };
+    const { position, played } = moment;
+    const fault = reasonFor(this.coach.search, this.goal, position, { played, better: best });
+    if (this.goal === "dig" && digsCleanly(position, played, best, fault))
+      return { stackLoss: CLEAN_DIG_LOSS };
+    return { stackLoss: loss, fault };
   }
 
   /** A judgement looks at three pieces, which are too few to see the point of a longer attack. */

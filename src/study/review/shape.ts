@@ -69,10 +69,19 @@ export class Shape {
     );
   }
 
-  /** The empty cells of the highest row of garbage. */
-  garbageHoles(): Cell[] {
-    const y = this.garbageRows - 1;
-    return y < 0 ? [] : COLUMNS.filter((x) => !this.isFilled(x, y)).map((x): Cell => [x, y]);
+  /** The empty cells of the highest row of garbage that a piece on these cells would not clear. */
+  garbageHoles(piece: readonly Cell[]): Cell[] {
+    const rows = this.rowsWith(piece);
+    let y = this.garbageRows - 1;
+    while (rows[y] === FULL_ROW) y--;
+    return y < 0 ? [] : COLUMNS.filter((x) => ((rows[y] >> x) & 1) === 0).map((x): Cell => [x, y]);
+  }
+
+  /** How many cells would lie above a hole, with a piece on these cells and its rows cleared. None if it fills the hole. */
+  coverOf([x, y]: Cell, piece: readonly Cell[] = []): number {
+    const rows = this.rowsWith(piece);
+    if ((rows[y] >> x) & 1) return 0;
+    return rows.filter((row, at) => at > y && row !== FULL_ROW && (row >> x) & 1).length;
   }
 
   /** The cells of an open column that are all that their rows lack, from its floor up. */

@@ -53,7 +53,7 @@ export function accuracyOf(moves: readonly Pick<GradedMove, "loss">[]): number |
 /** It nears its ends slowly, so that the graph still moves in a bad game. */
 export function evaluationOf(score: number, goal: GradeGoal): number {
   const { middle, spread } = EVALUATIONS[goal];
-  return Math.round(50 + (50 * (score - middle)) / Math.hypot(spread, score - middle));
+  return Math.round(50 + 50 * Math.sin(Math.atan2(score - middle, spread)));
 }
 
 export function countGrades(moves: readonly GradedMove[]): Record<Grade, number> {
