@@ -1,4 +1,6 @@
-import { createReadStream } from "node:fs";
+import { randomUUID } from "node:crypto";
+import { createReadStream, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { getSystemErrorMap } from "node:util";
 
@@ -12,4 +14,32 @@ export function readUpTo(path: string, limit: number): Promise<Buffer> {
   return buffer(createReadStream(path, { end: limit })).catch((error) => {
     throw fileError(`read ${path}`, error);
   });
+}
+
+/** The file gets its name only once it is whole, so a write that fails changes nothing. */
+function writeByDraft(path: string, contents: Uint8Array, replace: boolean, mode?: number): void {
+  const draft = join(dirname(path), `.bitfall-${randomUUID()}.tmp`);
+  try {
+    writeFileSync(draft, contents, { mode });
+    // A rename would replace a file that has appeared meanwhile.
+    if (!replace) writeFileSync(path, "", { flag: "wx" });
+    renameSync(draft, path);
+  } finally {
+    rmSync(draft, { force: true });
+  }
+}
+
+/** How every command writes a file. Returns false if there is one at `path` already, unless told to `replace` it. */
+export function writeWhole(path: string, contents: Uint8Array, replace = false): boolean {
+  try {
+    const old = statSync(path, { throwIfNoEntry: false });
+    // A pipe or a device holds nothing to lose, and must stay what it is.
+    if (old && !old.isFile()) writeFileSync(path, contents);
+    else if (old && !replace) return false;
+    else writeByDraft(old ? realpathSync(path) : path, contents, replace, old?.mode);
+    return true;
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === "EEXIST") return false;
+    throw fileError(`write ${path}`, error as Error);
+  }
 }

@@ -12,6 +12,7 @@ import { RoomBot } from "../rooms/client/room-bot.ts";
 import { formatCode, newKey } from "../rooms/codes.ts";
 import { MAX_NAME_LENGTH } from "../rooms/limits.ts";
 import { patienceOf } from "./player-flags.ts";
+import { printable } from "./terminal.ts";
 
 type Flags = Record<"bot" | "think" | "timeout", string> & { pps?: string; name?: string };
 
@@ -24,9 +25,6 @@ const GAPS_PER_PIECE = 3.5;
 const ORDINARY_ENDINGS = ["left", "removed", "expired", "shutdown"];
 /** Milliseconds that a server has to answer our goodbye. */
 const CLOSE_WITHIN_MS = 1000;
-
-/** It may quote a server or a bot, which must not steer a terminal. */
-const plain = (text: string): string => text.replace(/\p{Cc}/gu, " ");
 
 function parseLink(link: string): RoomAddress {
   try {
@@ -79,7 +77,7 @@ function statusOf({ connection, setback, room, you, side }: RoomClient): string 
   return `${verb} the match. Waiting for the next.`;
 }
 
-function explain({ reason, message }: Ending, { server }: RoomAddress, cause: Error | undefined): string {
+function exprintable({ reason, message }: Ending, { server }: RoomAddress, cause: Error | undefined): string {
   if (reason === "version") return `${server} runs another version of Bitfall. Use the same version on both.`;
   if (reason === "unreachable")
     return `No room server answered at ${server}${cause?.message ? ` (${cause.message})` : ""}`;
@@ -116,8 +114,8 @@ export async function join(link: string, flags: Flags): Promise<void> {
         const status = statusOf(bot.client);
         if (status === undefined || status === told) return;
         if (!told)
-          console.log(plain(`${name} is in room ${formatCode(address.code)}. Press Ctrl+C to leave.`));
-        console.log(plain(status));
+          console.log(printable(`${name} is in room ${formatCode(address.code)}. Press Ctrl+C to leave.`));
+        console.log(printable(status));
         told = status;
       },
     });
@@ -129,8 +127,9 @@ export async function join(link: string, flags: Flags): Promise<void> {
       });
     }
     const ending = await bot.run();
-    if (!ORDINARY_ENDINGS.includes(ending.reason)) throw new Error(plain(explain(ending, address, cause)));
-    console.log(plain(ending.message));
+    if (!ORDINARY_ENDINGS.includes(ending.reason))
+      throw new Error(printable(exprintable(ending, address, cause)));
+    console.log(printable(ending.message));
   } catch (error) {
     throw error instanceof Forfeit ? new Error(`the bot ${error.message}`) : error;
   } finally {

@@ -29,8 +29,3 @@ export async function readReplay(source: string): Promise<Replay> {
   const bytes = await bytesOf(source);
   return withProgress("reading", (options) => runJob(decodeJob(bytes), options));
 }
-
-/** Names come from the file, and must not steer the terminal. */
-export function printable(text: string): string {
-  return text.replace(/\p{Cc}/gu, "\ufffd");
-}

@@ -9,8 +9,9 @@ import { reviewJob } from "../study/review/review.ts";
 import type { ReviewOptions } from "../study/review/types.ts";
 import { describeReason } from "../study/review/words.ts";
 import { parseNumberFlag } from "./flags.ts";
-import { printable, readReplay, withProgress } from "./replay-argument.ts";
+import { readReplay, withProgress } from "./replay-argument.ts";
 import { drawReview } from "./review-drawing.ts";
+import { printable } from "./terminal.ts";
 
 interface ReviewFlags extends LoadOptions {
   player?: string;

@@ -1,8 +1,10 @@
 import type { Command } from "commander";
 import { fileError } from "./files.ts";
+import { guardConsole, printableLines } from "./terminal.ts";
 
 /** Runs a command, and ends any failure in one line on stderr and status 1. */
 export async function run(program: Command): Promise<void> {
+  guardConsole();
   const fail = ({ message }: Error): never => program.error(`error: ${message.replace(/\s*\n\s*/g, " ")}`);
   process.stdout.on("error", (error: NodeJS.ErrnoException) => {
     // A reader that has had enough, such as `head`, is not a fault.
@@ -15,6 +17,7 @@ export async function run(program: Command): Promise<void> {
   // Commander would exit at once after printing help, before a failed write is heard of.
   const commands = [program, ...program.commands];
   for (const command of commands) {
+    command.configureOutput({ outputError: (text, write) => write(printableLines(text)) });
     // A suggestion would make a second line of an error.
     command.showSuggestionAfterError(false).exitOverride((end) => {
       if (end.exitCode === 0) throw end;

@@ -2,7 +2,8 @@ import type { LoadOptions } from "../engine/backend.ts";
 import { CoreEngine } from "../engine/engine.ts";
 import { summaryOf } from "../replay/summary.ts";
 import { verifyReplay } from "../replay/verify.ts";
-import { printable, readReplay, withProgress } from "./replay-argument.ts";
+import { readReplay, withProgress } from "./replay-argument.ts";
+import { printable } from "./terminal.ts";
 
 export async function verify(
   source: string,

@@ -1,16 +1,16 @@
-import { writeFile } from "node:fs/promises";
 import { Command } from "commander";
 import { Song } from "#spec/songs.ts";
 import { MAX_SAMPLE_RATE, MIN_SAMPLE_RATE } from "#spec/sound.ts";
 import { oneOf } from "../engine/arguments.ts";
 import type { LoadOptions } from "../engine/backend.ts";
 import { SONG_NAMES } from "../engine/song-names.ts";
-import { fileError } from "./files.ts";
+import { writeWhole } from "./files.ts";
 import { backendFlag, parseNumberFlag } from "./flags.ts";
 
 interface WavOptions extends LoadOptions {
   out?: string;
   rate: string;
+  force?: boolean;
   json?: boolean;
 }
 
@@ -27,7 +27,10 @@ function parseSong(typed: string | undefined): Song {
   return SONG_NAMES.indexOf(AUDIBLE[oneOf("song", plain ?? "", AUDIBLE)]);
 }
 
-async function writeWav(name: string | undefined, { out, rate, backend, json }: WavOptions): Promise<void> {
+async function writeWav(
+  name: string | undefined,
+  { out, rate, backend, force, json }: WavOptions,
+): Promise<void> {
   // Commander's own checks would come before this one, and hide the list of songs.
   const song = parseSong(name);
   if (!out || out === "-") throw new Error("say where to write the song, with --out FILE");
@@ -38,9 +41,8 @@ async function writeWav(name: string | undefined, { out, rate, backend, json }: 
 
   const engine = await CoreEngine.load({ backend });
   const samples = renderSong(engine.loaded.first.exports, song, sampleRate);
-  await writeFile(out, encodeWav(samples, sampleRate)).catch((error) => {
-    throw fileError(`write ${out}`, error);
-  });
+  if (!writeWhole(out, encodeWav(samples, sampleRate), force))
+    throw new Error(`${out} exists already; add --force to replace it`);
   const seconds = samples.length / sampleRate;
   console.log(
     json
@@ -55,6 +57,7 @@ export function wavCommand(): Command {
     .usage("<song> --out <file> [options]")
     .argument("[song]", AUDIBLE.join(", "))
     .option("-o, --out <file>", "the file to write")
+    .option("--force", "replace the file if it exists")
     .option("--rate <hertz>", "samples a second", "44100")
     .addOption(backendFlag())
     .option("--json", "print the result as JSON")

@@ -50,7 +50,7 @@ test("--json gives each side of each round of a battle, and the BiLines console'
 test("a name cannot steer the terminal", () => {
   const battle = { ...decodeReplay(readFileSync(sample("battle"))), names: ["\x1b[2J\nVerified", "Bo"] };
   const { stdout } = bitfall(["verify", saved("names", encodeReplay(battle))]);
-  expect(stdout).toMatch(/^Battle: \ufffd\[2J\ufffdVerified won/);
+  expect(stdout).toMatch(/^Battle: \\u001b\[2J\\u000aVerified won/);
 });
 
 test("a replay of a day shows progress, and Ctrl+C stops it", async () => {
