@@ -57,6 +57,7 @@ export const BOT_INFO = {
   features: [],
 };
 
+const CHANGES = ["start", "play", "new_piece"];
 const NO_MOVES = { type: "suggestion", moves: [] };
 
 export class ProtocolBot {
@@ -70,9 +71,17 @@ export class ProtocolBot {
 
   /** Returns the reply, if the message has one. Throws if it cannot be followed. */
   hear(json: unknown): object | undefined {
-    // A start that is refused ends the game before it, whose moves would be wrong now.
-    if (typeOf(json) === "start") this.situation = undefined;
-    const message = parseMessage(json);
+    const type = typeOf(json);
+    try {
+      return this.follow(parseMessage(json));
+    } catch (error) {
+      // The other game has changed and ours has not, so any move of ours would be wrong now.
+      if (CHANGES.includes(type)) this.situation = undefined;
+      throw error;
+    }
+  }
+
+  private follow(message: GameMessage | undefined): object | undefined {
     switch (message?.type) {
       case "rules":
         return { type: "ready" };

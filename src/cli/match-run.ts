@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import type { GameResult } from "../bot/match/game.ts";
@@ -8,7 +8,7 @@ import { levelIn } from "../bot/players/kinds.ts";
 import { MAX_SEED } from "../engine/options.ts";
 import { formatCount } from "../formats/figures.ts";
 import { FILE_EXTENSION } from "../replay/codec/file.ts";
-import { fileError } from "./files.ts";
+import { fileError, writeWhole } from "./files.ts";
 import { parseNumberFlag, parseRulesFlag, parseThreadsFlag } from "./flags.ts";
 import { playOnThreads } from "./match-threads.ts";
 import { parseCountFlag, patienceOf } from "./player-flags.ts";
@@ -43,12 +43,7 @@ function replaySaver(folder: string, games: number): (result: GameResult) => voi
     const stem = join(folder, `game-${String(game + 1).padStart(String(games).length, "0")}-seed-${seed}`);
     for (let copy = 1; replay; copy++) {
       const path = `${stem}${copy > 1 ? `-${copy}` : ""}${FILE_EXTENSION}`;
-      try {
-        return writeFileSync(path, replay, { flag: "wx" });
-      } catch (error) {
-        if ((error as NodeJS.ErrnoException).code !== "EEXIST")
-          throw fileError(`write ${path}`, error as Error);
-      }
+      if (writeWhole(path, replay)) return;
     }
   };
 }
@@ -79,6 +74,7 @@ export async function match(flags: Flags): Promise<void> {
   const wins = [0, 0];
   let played = 0;
   let names: string[] = [];
+  const results: GameResult[] = [];
   const progress = new Progress();
   const detail = (): string =>
     `${formatCount(played)} of ${formatCount(settings.games)} games, ${wins.join("–")}`;
@@ -87,6 +83,7 @@ export async function match(flags: Flags): Promise<void> {
   await playOnThreads(work, threads, (result) => {
     const { game, seed, winner, forfeit } = result;
     save?.(result);
+    if (flags.json) results[game] = { ...result, replay: undefined };
     played++;
     names = result.names;
     if (winner === null) return;
@@ -103,7 +100,8 @@ export async function match(flags: Flags): Promise<void> {
 
   const score = scoreOf(wins, played);
   const { games, draws } = score;
+  const { seed } = settings;
   console.log(
-    flags.json ? JSON.stringify({ games, wins, draws }) : describeScore(score, names, settings.seed),
+    flags.json ? JSON.stringify({ games, wins, draws, seed, results }) : describeScore(score, names, seed),
   );
 }

@@ -32,8 +32,15 @@ export async function playOnThreads(
   let handedOut = 0;
   const keepBusy = (worker: Worker): Promise<unknown> =>
     new Promise((resolve, reject) => {
-      const handOut = (): void => worker.postMessage(handedOut < work.settings.games ? handedOut++ : null);
-      worker.on("error", reject).on("exit", resolve);
+      let game: number | null;
+      const handOut = (): void => {
+        game = handedOut < work.settings.games ? handedOut++ : null;
+        worker.postMessage(game);
+      };
+      worker.on("error", reject).on("exit", (status) => {
+        if (game === null) resolve(status);
+        else reject(new Error(`the thread that played game ${game + 1} ended early, with status ${status}`));
+      });
       worker.on("message", (report: Report) => {
         try {
           if ("command" in report) return runProgram(report.command, report.port);

@@ -18,6 +18,6 @@ export function matchCommand(): Command {
     .addOption(timeoutFlag())
     .option("--threads <number>", "how many games to play at once (default: as the cores allow)")
     .option("--replays <folder>", "save each game's replay there")
-    .option("--json", "print { games, wins, draws }")
+    .option("--json", "print { games, wins, draws, seed, results }")
     .action(async (flags) => (await import("./match-run.ts")).match(flags));
 }

@@ -89,6 +89,45 @@ test("a protocol bot is kept in step through holds and garbage, and asked again 
   expect(heard.slice(-2)).toEqual(["quit", "terminated"]);
 });
 
+test.each([0, 2, 5, 7])(
+  "with %i previews, a protocol bot is told the bag behind its queue",
+  async (previews) => {
+    const [seed, heard] = [4, []];
+    const rules = { preset: "standard", previews, hold: previews > 0 };
+    function worker() {
+      const session = new ProtocolBot(bot, 100, { ...rulePresets.standard, ...rules });
+      const say = (data) => data && queueMicrotask(() => self.onmessage({ data }));
+      const self = {
+        postMessage: (message) => heard.push(message) && say(session.hear(message)),
+        terminate() {},
+      };
+      say(BOT_INFO);
+      return self;
+    }
+    await playMatch({ a: { worker }, b: "level:3", games: 1, seed, rules, thinkMs: 0, maxPieces: 120 });
+    expect(heard[0]).toEqual({ type: "rules", randomizer: "seven_bag" });
+    const counted = [];
+    const dealer = engine.createGame({ seed, gravity: 0, rules: { freshStart: true } });
+    while (counted.length < 140) {
+      counted.push(dealer.view().piece.type);
+      dealer.press("hardDrop");
+      dealer.release("hardDrop");
+    }
+    let placed = 0;
+    for (const { type, queue, hold, randomizer } of heard) {
+      if (type === "play" || type === "stop") placed++;
+      if (type !== "start") continue;
+      const shown = placed + queue.length + (hold ? 1 : 0);
+      const left = counted.slice(shown, shown + 7 - (shown % 7));
+      expect(randomizer).toEqual({
+        type: "seven_bag",
+        bag_state: [..."IOTSZJL"].filter((piece) => left.includes(piece)),
+      });
+    }
+    expect(heard.filter(({ type }) => type === "start").length).toBeGreaterThan(1);
+  },
+);
+
 test("a signal stops a match, and a misspelt option is named", async () => {
   const stop = new AbortController();
   const players = { a: "level:1", b: "level:3" };

@@ -92,3 +92,18 @@ test.each([
   expect(asked.map((situation) => situation.chain)).toEqual([1, 2, chain]);
   expect(asked[2].rules.preset).toBe(preset);
 });
+
+test.each([
+  { type: "play", move: { location: { type: "T", orientation: "north", x: 4, y: 9 } } },
+  { type: "play", move: { location: { type: "Z", orientation: "north", x: 4, y: 0 } } },
+  { type: "play" },
+  { type: "new_piece", piece: "Q" },
+])("once %j is refused, there are no moves until the next start", (message) => {
+  const bot = { rank: () => ({ moves: [{ piece: 2, rotation: 0, x: 0, y: 0, spin: 0 }] }) };
+  const session = new ProtocolBot(bot, 1, rulePresets.standard);
+  session.hear(start);
+  expect(() => session.hear(message)).toThrow(message.type);
+  expect(session.hear({ type: "suggest" }).moves).toEqual([]);
+  session.hear(start);
+  expect(session.hear({ type: "suggest" }).moves).toHaveLength(1);
+});

@@ -121,30 +121,28 @@ test("the piece that a move names implies the hold", () => {
   expect(replies.map(piecesIn)).toEqual(["IO", "IT", "OT"]);
 });
 
-test("a line that it cannot follow gets one message on stderr, and changes nothing", () => {
-  const bad = [
-    "{oops",
-    "7",
+test("a line that it cannot follow gets one message on stderr", () => {
+  const bad = ["{oops", "7", "x".repeat(3_000_000)];
+  const refused = [
     { type: "new_piece" },
     play("Z", "north", 4, 0),
     play("T", "north", 0, 0),
     play("T", "north", 4, 5),
-    "x".repeat(3_000_000),
-  ];
+  ].flatMap((message) => [start("TO"), message, suggest]);
   const { replies, errors } = converse(
-    text([play("T", "north", 1, 0), start("TO"), suggest, ...bad, { type: "novel" }, suggest]),
+    text([play("T", "north", 1, 0), start("TO"), suggest, ...bad, { type: "novel" }, suggest, ...refused]),
   );
-  expect(replies).toHaveLength(2);
+  expect(replies.map(piecesIn)).toEqual(["OT", "OT", "", "", "", ""]);
   expect(replies[1]).toEqual(replies[0]);
   expect(errors).toEqual([
     'line 1 ignored: play: no game is under way; send "start" first',
     expect.stringMatching(/^line 4 ignored: .*JSON/),
     'line 5 ignored: a message must be an object with a "type"',
-    "line 6 ignored: new_piece: piece is missing",
-    "line 7 ignored: play: Z is neither in play nor the piece that a hold would bring",
-    "line 8 ignored: play: the piece does not fit there",
-    "line 9 ignored: play: the piece could still fall",
-    "line 10 ignored: a message must be 100000 characters at most",
+    "line 6 ignored: a message must be 100000 characters at most",
+    "line 10 ignored: new_piece: piece is missing",
+    "line 13 ignored: play: Z is neither in play nor the piece that a hold would bring",
+    "line 16 ignored: play: the piece does not fit there",
+    "line 19 ignored: play: the piece could still fall",
   ]);
 });
 

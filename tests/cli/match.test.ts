@@ -1,8 +1,16 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { copyFileSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import {
+  copyFileSync,
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { decodeReplay } from "../../src/replay/codec/file.ts";
 import { bitfall, CLI } from "../support/cli.ts";
@@ -34,7 +42,9 @@ test("the games depend on the seed and not on the threads, and their replays ver
     const replays = folder();
     const flags = `--games 4 --seed 7 --rules league --json --threads ${threads} --replays`;
     const { stdout } = match("level:1", "LEVEL:3", flags, replays);
-    expect(JSON.parse(stdout)).toEqual({ games: 4, wins: [0, 4], draws: 0 });
+    const results = [7, 8, 9, 10].map((seed, game) => ({ game, seed, winner: 1, forfeit: null }));
+    expect(JSON.parse(stdout)).toMatchObject({ games: 4, wins: [0, 4], draws: 0, seed: 7, results });
+    expect(stdout).not.toContain("replay");
     return readdirSync(replays).map((name) => join(replays, name));
   });
   const rounds = (file) => decodeReplay(readFileSync(file)).rounds;
@@ -71,7 +81,11 @@ test.each([
     "level:1",
     "--games 2 --seed 5 --threads 1 --timeout 60000 --json",
   );
-  expect([status, JSON.parse(stdout)]).toEqual([0, { games: 2, wins: [0, 2], draws: 0 }]);
+  const results = Array(2).fill({ forfeit: expect.stringContaining(reason) });
+  expect([status, JSON.parse(stdout)]).toMatchObject([
+    0,
+    { games: 2, wins: [0, 2], draws: 0, seed: 5, results },
+  ]);
   expect(stderr).toContain(`Game 2 (seed 6): A (Mock) ${reason}`);
   expect(pids().map(isRunning)).toEqual([false, false]);
 });
@@ -120,4 +134,49 @@ test.each([
 ])("%s with %s is one error", (player, flags, message) => {
   const { status, stdout, stderr } = match("level:1", player, flags);
   expect([status, stdout, stderr.replace(/^[\d.]+%.*\n/gm, "")]).toEqual([1, "", `error: ${message}\n`]);
+});
+
+/** Plays a short match in a folder that holds these programs. */
+function matchAmong(files, player, { node = [], env = {} } = {}) {
+  const cwd = folder();
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(cwd, name), text, { mode: 0o755 });
+  const flags = "--b level:1 --games 2 --seed 1 --threads 1 --max-pieces 3 --timeout 60000".split(" ");
+  const options = { cwd, encoding: "utf8", env: { ...process.env, ...env } };
+  return {
+    cwd,
+    ...spawnSync(process.execPath, [...node, resolve(CLI), "match", "--a", player, ...flags], options),
+  };
+}
+
+const OUR_BOT = `#!/bin/sh\necho "$@" >arguments\nexec "${process.execPath}" "${resolve(CLI)}" bot --nodes 100\n`;
+
+test.each(["my-bot", "my-bot --fast", "sh my-bot"])("%s starts the file in the current folder", (player) => {
+  const { stdout } = matchAmong({ "my-bot": OUR_BOT, sh: "#!/bin/sh\nexit 1\n" }, player);
+  expect(stdout).toContain("A (Bitfall) won 0\nB (Level 1) won 0\nDrawn: 2");
+});
+
+test("on an imitation of Windows, a .cmd file is started through the command interpreter", () => {
+  const files = {
+    "bot.cmd": "@echo off",
+    interpreter: OUR_BOT,
+    "windows.cjs": 'Object.defineProperty(process, "platform", { value: "win32" });',
+  };
+  const { cwd, stdout } = matchAmong(files, "bot.cmd --fast", {
+    node: ["--require", "./windows.cjs"],
+    env: { comspec: "./interpreter" },
+  });
+  expect(stdout).toContain("A (Bitfall)");
+  expect(readFileSync(join(cwd, "arguments"), "utf8")).toMatch(/\/c .*bot\.cmd.*--fast/);
+});
+
+test("a thread that exits during a game is an error, and no score", () => {
+  const exits = `const { parentPort } = require("node:worker_threads");
+    if (parentPort) parentPort.postMessage = () => process.exit(0);`;
+  expect(matchAmong({ "exits.cjs": exits }, "level:1", { node: ["--require", "./exits.cjs"] })).toMatchObject(
+    {
+      status: 1,
+      stdout: "",
+      stderr: expect.stringContaining("error: the thread that played game 1 ended early, with status 0\n"),
+    },
+  );
 });

@@ -49,7 +49,7 @@ function scheduleOf({ pps }: MatchSettings, seed: number): (side: number, move: 
   return (side, move) => Math.round((1000 * move) / paces[side]);
 }
 
-/** A bot chooses its own name, which must not steer a terminal. */
+/** A bot chooses its own name, which must fit on a line. */
 function nameOf({ name }: Mover): string {
   return Array.from(name.replace(/\p{Cc}/gu, " "))
     .slice(0, LONGEST_NAME)

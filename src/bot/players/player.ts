@@ -22,7 +22,7 @@ const LONGEST_REASON = 400;
 /** What a player did that loses it the game. The message reads on from the player's name. */
 export class Forfeit extends Error {
   constructor(reason: string) {
-    // It may quote a bot, which must not steer a terminal.
+    // It may quote a bot, and must still be one line.
     super(reason.slice(0, LONGEST_REASON).replace(/\s*\p{Cc}[\s\p{Cc}]*/gu, " "));
   }
 }

@@ -46,10 +46,21 @@ export function splitCommand(command: string): string[] {
   );
 }
 
+/** As a shell would, this prefers a program on the PATH. Failing that, a bare name is a file in the current folder. */
+function locate(file: string): string {
+  const { existsSync } = process.getBuiltinModule("node:fs");
+  const { delimiter, join, resolve } = process.getBuiltinModule("node:path");
+  const isInstalled = process.env.PATH?.split(delimiter).some((folder) => existsSync(join(folder, file)));
+  return !isInstalled && existsSync(file) ? resolve(file) : file;
+}
+
 export function programLink(command: string): Launch {
   if (!globalThis.process?.getBuiltinModule)
     refuse("a player outside Node", "a level, a function or a worker", command);
-  const { spawn } = process.getBuiltinModule("node:child_process");
+  // Node's own `spawn` refuses a Windows .cmd file, which is what npm installs a command as.
+  const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);
+  const spawn: typeof import("node:child_process").spawn = require("cross-spawn");
+  const { spawnSync } = process.getBuiltinModule("node:child_process");
   const { getSystemErrorMap } = process.getBuiltinModule("node:util");
   const isPath = process.getBuiltinModule("node:fs").existsSync(command);
   const [file, ...args] = isPath ? [command] : splitCommand(command);
@@ -58,24 +69,29 @@ export function programLink(command: string): Launch {
   const detached = process.platform !== "win32";
 
   return (hear) => {
-    const child = spawn(file, args, { detached });
+    const child = spawn(locate(file), args, { detached });
     child.on("error", ({ errno = 0, message }: NodeJS.ErrnoException) =>
       hear({ error: `could not start ${file}: ${getSystemErrorMap().get(errno)?.[1] ?? message}` }),
     );
     const { pid, stdin, stdout, stderr } = child;
     if (pid === undefined) return { send() {}, async close() {} };
 
-    const gone = new Promise<void>((resolve) => child.once("exit", () => resolve()));
+    const gone = new Promise<void>((resolve) => {
+      // On Windows, a command that is not found ends with an error in place of an exit.
+      for (const event of ["exit", "error"]) child.once(event, () => resolve());
+    });
     const kill = (): Promise<void> => {
       try {
-        process.kill(detached ? -pid : pid, "SIGKILL");
+        if (detached) process.kill(-pid, "SIGKILL");
+        // A .cmd file's bot is a child of the process that was started.
+        else if (child.exitCode === null) spawnSync("taskkill", ["/pid", String(pid), "/t", "/f"]);
       } catch {
         // It has gone already.
       }
       return gone;
     };
     if (running.add(kill).size === 1) watchForExit("on");
-    child.once("exit", () => {
+    gone.then(() => {
       kill();
       running.delete(kill);
       if (running.size === 0) watchForExit("off");

@@ -1,9 +1,11 @@
 // The front end's side of the Tetris Bot Protocol: it keeps a bot told of its game, and asks it for moves.
 
 import { Field } from "#spec/game.ts";
-import { HEIGHT, WIDTH } from "#spec/rules.ts";
+import { Rule } from "#spec/rule-table.ts";
+import { HEIGHT, PREVIEWS, WIDTH } from "#spec/rules.ts";
 import { moveOf } from "../../engine/bot.ts";
 import type { GameState } from "../../engine/game-state.ts";
+import { PIECES } from "../../engine/names.ts";
 import type { Position, Search } from "../../engine/search-types.ts";
 import { positionIn, situationOf } from "../../engine/situation.ts";
 import type { Move } from "../../engine/types.ts";
@@ -22,6 +24,7 @@ export interface Patience {
 
 type Message = Record<string, unknown>;
 
+const RANDOMIZER = "seven_bag";
 /** From one of our messages to the next. */
 const MOST_MESSAGES = 10_000;
 /** More than a position has, under all their names. */
@@ -80,11 +83,23 @@ class Conversation {
   }
 }
 
-function startMessage({ board, queue, hold, combo, chain }: Position): object {
+/** What is left in the bag behind the last piece that shows, as a player who counts knows it: in no order. */
+function bagAfterQueue(state: GameState): string[] {
+  const coming: string[] = [];
+  // The game deals some pieces ahead even where it does not show them.
+  for (let index = state.rule(Rule.Previews); index < PREVIEWS; index++)
+    coming.push(PIECES[state.preview(index)]);
+  coming.push(...PIECES.filter((_, piece) => (state.field(Field.Bag) >> piece) & 1));
+  const left = coming.slice(0, coming.length % PIECES.length);
+  return PIECES.filter((piece) => left.length === 0 || left.includes(piece));
+}
+
+function startMessage({ board, queue, hold, combo, chain }: Position, state: GameState): object {
   const rows = Array.from({ length: HEIGHT }, (_, y) =>
     Array.from(board.at(-1 - y) ?? ".".repeat(WIDTH), (cell) => (cell === "." ? null : cell)),
   );
-  return { type: "start", board: rows, queue: [...queue], hold, combo, back_to_back: chain > 0 };
+  const randomizer = { type: RANDOMIZER, bag_state: bagAfterQueue(state) };
+  return { type: "start", board: rows, queue: [...queue], hold, combo, back_to_back: chain > 0, randomizer };
 }
 
 function filledCells({ board }: Position): number {
@@ -130,7 +145,7 @@ export class ProtocolPlayer implements Mover {
     this.bot = new Conversation(this.launch);
     const { name } = await this.bot.reply("info", ms);
     if (typeof name === "string" && name.trim() !== "") this.name = name;
-    this.bot.send({ type: "rules" });
+    this.bot.send({ type: "rules", randomizer: RANDOMIZER });
     await this.bot.reply("ready", ms);
   }
 
@@ -144,7 +159,7 @@ export class ProtocolPlayer implements Mover {
       for (const piece of position.queue.slice(-taken)) bot.send({ type: "new_piece", piece });
     } else {
       if (last) bot.send({ type: "stop" });
-      bot.send(startMessage(position));
+      bot.send(startMessage(position, own));
     }
     return firstLegal(await this.suggestions(bot), (json) => {
       const placement = parseMove(json);
