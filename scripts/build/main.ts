@@ -1,9 +1,10 @@
 // Builds everything into dist/, or only the steps named on the command line.
 
 import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative } from "node:path";
 import { build as bundle } from "rolldown";
+import { bin } from "../../package.json";
 import { OLDEST_BROWSERS, rawImports } from "./bundler-plugins.ts";
 import { TWIN_CHUNKS } from "./twin-bundling.ts";
 import { buildWasm, checkWasm } from "./wasm.ts";
@@ -29,6 +30,8 @@ async function buildLibrary(): Promise<void> {
     optimization: { inlineConst: { mode: "all" } },
     output: { dir: "dist/lib", cleanDir: true, codeSplitting: TWIN_CHUNKS },
   });
+  // npm sets the run bit only when it installs, and a build makes these files anew.
+  for (const command of Object.values(bin)) chmodSync(command, 0o755);
   await buildBotWorker();
 }
 
