@@ -20,8 +20,7 @@ export default defineConfig({
     projects: [
       { name: "quick", include: ["tests/**/*.test.ts"], exclude: [...SLOW, ...BROWSER, ...PACKAGE] },
       { name: "slow", include: SLOW, exclude: BROWSER },
-      // A browser on a busy machine can miss a moment. A real fault fails both times, and the report shows each retry.
-      { name: "browser", include: BROWSER, retry: 1 },
+      { name: "browser", include: BROWSER },
       { name: "package", include: PACKAGE },
     ].map((test) => ({ extends: true, test })),
     setupFiles: ["tests/support/seed.ts"],

@@ -1,5 +1,5 @@
 import { afterAll, afterEach, beforeAll, describe, expect } from "vitest";
-import { findChromium, launchChromium, serveBuild, skipWelcome } from "./chromium.ts";
+import { findHeadlessShell, launchChromium, serveBuild, skipWelcome } from "./chromium.ts";
 
 /** `paths` holds where each program was found. A missing one is a warning, or with REQUIRE_BROWSER an error. */
 export function hasPrograms(what, paths) {
@@ -18,7 +18,7 @@ export function hasPrograms(what, paths) {
  * error on it fails the test. Its player has seen the first game's card, unless the options say `newcomer`.
  */
 export function describeInBrowser(name, body) {
-  describe.skipIf(!hasPrograms(`"${name}"`, { chromium: findChromium() }))(name, () => {
+  describe.skipIf(!hasPrograms(`"${name}"`, { chromium: findHeadlessShell() }))(name, () => {
     let server;
     let errors = [];
     const site = {
@@ -35,7 +35,7 @@ export function describeInBrowser(name, body) {
     beforeAll(async () => {
       server = await serveBuild();
       site.url = server.url;
-      site.browser = await launchChromium();
+      site.browser = await launchChromium([], findHeadlessShell());
     });
     afterEach(async () => {
       for (const context of site.browser.contexts()) await context.close();

@@ -23,8 +23,13 @@ export function findChromium(): string | undefined {
   return process.env.CHROMIUM ?? findProgram("chromium", "chromium-browser", "google-chrome");
 }
 
-export function launchChromium(flags: string[] = []): Promise<Browser> {
-  return chromium.launch({ executablePath: findChromium(), args: [...QUIET_CHROMIUM, ...flags] });
+/** The same engine with no browser around it. A fresh profile costs about half as much there. */
+export function findHeadlessShell(): string | undefined {
+  return process.env.CHROMIUM ?? findProgram("chromium-headless-shell") ?? findChromium();
+}
+
+export function launchChromium(flags: string[] = [], executablePath = findChromium()): Promise<Browser> {
+  return chromium.launch({ executablePath, args: [...QUIET_CHROMIUM, ...flags] });
 }
 
 /** Runs the built `bitfall serve` on a free loopback port. */
