@@ -16,7 +16,7 @@ extern "C" {
 
 /* ---- abi: What every caller of core.wasm relies on: its version, its memory map and its return values. */
 
-#define BITFALL_ABI_VERSION 1
+#define BITFALL_ABI_VERSION 2
 #define BITFALL_PAGE_BYTES 65536
 #define BITFALL_SLOT_BYTES 1024
 /* The caller writes options or a snapshot here. Tables and the synthesiser lie below it. */
@@ -289,10 +289,8 @@ enum bitfall_weight {
 #define BITFALL_BOT_SCORES 13312
 #define BITFALL_BOT_BYTES 26112
 
-/* The signed 32-bit words of the block. `NodesUsed` and `Depth` are results. */
+/* The signed 32-bit words of the block. `NodesUsed` and `Depth` are results. Words 0, 1 and 6 are 0. */
 enum bitfall_bot_field {
-  BITFALL_BOT_FIELD_KICKS = 0,
-  BITFALL_BOT_FIELD_SPIN_RULE = 1,
   /* How many bytes of the queue count. The first is the piece in play. */
   BITFALL_BOT_FIELD_QUEUE_LENGTH = 2,
   /* A piece, or `NO_PIECE`. */
@@ -301,8 +299,6 @@ enum bitfall_bot_field {
   BITFALL_BOT_FIELD_HOLD_USED = 4,
   /* Clearing locks in a row. */
   BITFALL_BOT_FIELD_COMBO = 5,
-  /* 1 if a difficult clear now would earn the bonus. */
-  BITFALL_BOT_FIELD_BACK_TO_BACK = 6,
   /* Lines waiting to rise. */
   BITFALL_BOT_FIELD_INCOMING = 7,
   /* How many positions the bot may look at. It always looks at every first move. */
@@ -312,9 +308,7 @@ enum bitfall_bot_field {
   BITFALL_BOT_FIELD_NODES_USED = 10,
   /* How many pieces ahead the best line goes. */
   BITFALL_BOT_FIELD_DEPTH = 11,
-  /* 1 if the fields from `Chain` on and the block of rules count, as after `botSetupRules`. */
-  BITFALL_BOT_FIELD_CUSTOM = 12,
-  /* Difficult clears in a row. It takes the place of `BackToBack`. */
+  /* Difficult clears in a row. */
   BITFALL_BOT_FIELD_CHAIN = 96,
   /* The game's milliseconds, pieces locked and lines sent, which some rules depend on. */
   BITFALL_BOT_FIELD_TIME = 97,
@@ -336,11 +330,8 @@ enum bitfall_bot_field {
 
 /* The bytes "BFG", then the version of this layout. */
 #define BITFALL_GAME_KIND 0x474642
-#define BITFALL_GAME_VERSION 1
-#define BITFALL_GAME_FORMAT 0x1474642
-/* A game with other rules than the standard ones, or with `FallFirst`, is of this version and `CUSTOM_GAME_BYTES` long. */
-#define BITFALL_CUSTOM_GAME_VERSION 2
-#define BITFALL_CUSTOM_GAME_FORMAT 0x2474642
+#define BITFALL_GAME_VERSION 3
+#define BITFALL_GAME_FORMAT 0x3474642
 /* Byte offsets of the arrays. Rows and colours run on past the top of the field, always empty there, so that vectors can read and write beyond the last row. 16 bits a row, from the floor up: bit x is set if column x is filled. */
 #define BITFALL_ROWS 256
 #define BITFALL_PADDED_ROWS 56
@@ -356,15 +347,14 @@ enum bitfall_bot_field {
 #define BITFALL_ATTACK_HOLE 6
 /* A byte a piece: the given queue. */
 #define BITFALL_QUEUE 704
-#define BITFALL_GAME_BYTES 960
-/* The block of rules. Every live game has one, but only a custom game's snapshot needs it. */
+/* The block of rules. A snapshot of version 1 ends before it. */
 #define BITFALL_RULES 960
-#define BITFALL_CUSTOM_GAME_BYTES 1024
+#define BITFALL_GAME_BYTES 1024
 #define BITFALL_COLOUR_BITS 3
 /* Set in a row's colours if the row belongs to a dig. */
 #define BITFALL_DIG_ROW_FLAG 0x40000000
 
-/* The signed 32-bit words that open the block. Those up to `Hold` are the options. */
+/* The signed 32-bit words that open the block. Those up to `Hold` are options. Words 5 and 6 are 0. */
 enum bitfall_field {
   BITFALL_FIELD_FORMAT = 0,
   BITFALL_FIELD_SEED = 1,
@@ -373,8 +363,6 @@ enum bitfall_field {
   BITFALL_FIELD_LEVEL_EVERY = 3,
   /* Millionths of a row a second, `GRAVITY_BY_LEVEL` or `AT_ONCE`. */
   BITFALL_FIELD_GRAVITY = 4,
-  BITFALL_FIELD_KICKS = 5,
-  BITFALL_FIELD_SPIN_RULE = 6,
   BITFALL_FIELD_GOAL = 7,
   /* The lines, milliseconds or garbage rows that the goal asks for. */
   BITFALL_FIELD_GOAL_AMOUNT = 8,
@@ -551,6 +539,10 @@ enum bitfall_rule {
   BITFALL_RULE_COMBO_PERCENT = 33,
   /* More lines for the first clear of a combo, the second, and so on, for up to 12. The last repeats. */
   BITFALL_RULE_COMBO_ATTACKS = 34,
+  /* The offsets that a turn tries. */
+  BITFALL_RULE_KICKS = 46,
+  /* Which turns count as spins. */
+  BITFALL_RULE_SPINS = 47,
 };
 
 /* The byte at which each rule that is 0 or 1 lies. */
@@ -837,7 +829,9 @@ typedef struct bitfall_rules {
   uint8_t surge_chain;
   uint8_t combo_percent;
   uint8_t combo_attacks[12];
-  uint8_t unused_46[10];
+  uint8_t kicks;
+  uint8_t spins;
+  uint8_t unused_48[8];
   uint8_t hold;
   uint8_t spawn_drop;
   uint8_t spawn_rise;
@@ -875,6 +869,8 @@ BITFALL_ASSERT(offsetof(bitfall_rules, chain_attack) == 31);
 BITFALL_ASSERT(offsetof(bitfall_rules, surge_chain) == 32);
 BITFALL_ASSERT(offsetof(bitfall_rules, combo_percent) == 33);
 BITFALL_ASSERT(offsetof(bitfall_rules, combo_attacks) == 34);
+BITFALL_ASSERT(offsetof(bitfall_rules, kicks) == 46);
+BITFALL_ASSERT(offsetof(bitfall_rules, spins) == 47);
 BITFALL_ASSERT(offsetof(bitfall_rules, hold) == 56);
 BITFALL_ASSERT(offsetof(bitfall_rules, spawn_drop) == 57);
 BITFALL_ASSERT(offsetof(bitfall_rules, spawn_rise) == 58);
@@ -902,8 +898,7 @@ typedef struct bitfall_game {
   int32_t start_level;
   int32_t level_every;
   int32_t gravity;
-  int32_t kicks;
-  int32_t spin_rule;
+  uint8_t unused_20[8];
   int32_t goal;
   int32_t goal_amount;
   int32_t das;
@@ -974,8 +969,6 @@ BITFALL_ASSERT(offsetof(bitfall_game, seed) == 4);
 BITFALL_ASSERT(offsetof(bitfall_game, start_level) == 8);
 BITFALL_ASSERT(offsetof(bitfall_game, level_every) == 12);
 BITFALL_ASSERT(offsetof(bitfall_game, gravity) == 16);
-BITFALL_ASSERT(offsetof(bitfall_game, kicks) == 20);
-BITFALL_ASSERT(offsetof(bitfall_game, spin_rule) == 24);
 BITFALL_ASSERT(offsetof(bitfall_game, goal) == 28);
 BITFALL_ASSERT(offsetof(bitfall_game, goal_amount) == 32);
 BITFALL_ASSERT(offsetof(bitfall_game, das) == 36);
@@ -1106,20 +1099,18 @@ BITFALL_ASSERT(sizeof(bitfall_bot_score) == 8);
 
 /* The block at `botSetup`. Its words are those of `BotField`. */
 typedef struct bitfall_bot {
-  int32_t kicks;
-  int32_t spin_rule;
+  uint8_t unused_0[8];
   int32_t queue_length;
   int32_t hold;
   int32_t hold_used;
   int32_t combo;
-  int32_t back_to_back;
+  uint8_t unused_24[4];
   int32_t incoming;
   int32_t nodes;
   int32_t given_moves;
   int32_t nodes_used;
   int32_t depth;
-  int32_t custom;
-  uint8_t unused_52[12];
+  uint8_t unused_48[16];
   uint8_t queue[16];
   uint16_t rows[56];
   int32_t weights[41];
@@ -1137,19 +1128,15 @@ typedef struct bitfall_bot {
   bitfall_bot_move moves[1600];
   bitfall_bot_score scores[1600];
 } bitfall_bot;
-BITFALL_ASSERT(offsetof(bitfall_bot, kicks) == 0);
-BITFALL_ASSERT(offsetof(bitfall_bot, spin_rule) == 4);
 BITFALL_ASSERT(offsetof(bitfall_bot, queue_length) == 8);
 BITFALL_ASSERT(offsetof(bitfall_bot, hold) == 12);
 BITFALL_ASSERT(offsetof(bitfall_bot, hold_used) == 16);
 BITFALL_ASSERT(offsetof(bitfall_bot, combo) == 20);
-BITFALL_ASSERT(offsetof(bitfall_bot, back_to_back) == 24);
 BITFALL_ASSERT(offsetof(bitfall_bot, incoming) == 28);
 BITFALL_ASSERT(offsetof(bitfall_bot, nodes) == 32);
 BITFALL_ASSERT(offsetof(bitfall_bot, given_moves) == 36);
 BITFALL_ASSERT(offsetof(bitfall_bot, nodes_used) == 40);
 BITFALL_ASSERT(offsetof(bitfall_bot, depth) == 44);
-BITFALL_ASSERT(offsetof(bitfall_bot, custom) == 48);
 BITFALL_ASSERT(offsetof(bitfall_bot, queue) == 64);
 BITFALL_ASSERT(offsetof(bitfall_bot, rows) == 80);
 BITFALL_ASSERT(offsetof(bitfall_bot, weights) == 192);
@@ -1254,13 +1241,13 @@ int32_t bitfall_bilines_shift(bitfall_core *core, int32_t game, int32_t directio
 int32_t bitfall_bilines_rotate(bitfall_core *core, int32_t game);
 /* Moves the piece down a row, or else settles it and brings in the one that the counter names. */
 int32_t bitfall_bilines_fall(bitfall_core *core, int32_t game, int32_t counter);
-/* Fills the setup block with the default options, an empty board and no queue. Returns its address. */
+/* Fills the setup block with the default options, the standard rules, an empty board and no queue. Returns its address. */
 int32_t bitfall_game_setup(bitfall_core *core);
-/* Does the same for a custom game under a `Preset`, whose setup also takes `Combo`, `Chain`, `FallFirst` and any change to the block of rules at `RULES`. */
+/* Does the same with the rules of a `Preset`. */
 int32_t bitfall_game_setup_rules(bitfall_core *core, int32_t preset);
 /* Starts a game from the options, board and queue in the setup block. Returns its handle. */
 int32_t bitfall_game_create(bitfall_core *core);
-/* Checks the snapshot in the setup block, and copies it over the game. */
+/* Checks the snapshot in the setup block, and copies it over the game. An older one is first upgraded there. */
 int32_t bitfall_game_restore(bitfall_core *core, int32_t game);
 /* Frees the game's slot. */
 int32_t bitfall_game_dispose(bitfall_core *core, int32_t game);
@@ -1315,7 +1302,7 @@ void *bitfall_search_at(bitfall_search *search, int32_t address);
 int32_t bitfall_search_abi_version(bitfall_search *search);
 /* Fills the bot's block with the default fields and weights, an empty board and no queue. Returns its address. */
 int32_t bitfall_bot_setup(bitfall_search *search);
-/* Does the same with the rules and the weights of a `Preset`, and lets the fields from `Chain` on count. */
+/* Does the same with the rules and the weights of a `Preset`. */
 int32_t bitfall_bot_setup_rules(bitfall_search *search, int32_t preset);
 /* Ranks the moves of the position in the bot's block, writes them there best first, and returns how many. */
 int32_t bitfall_bot_think(bitfall_search *search);

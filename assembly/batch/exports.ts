@@ -3,7 +3,7 @@
 
 import { clearBytes, copyBytes } from "../memory/slots";
 import { read, write } from "../modern/fields";
-import { writePresetDefaults } from "../modern/setup";
+import { writeDefaults } from "../modern/setup";
 import { checkSetup } from "../modern/validate";
 import { stackHeight } from "../search/board";
 import { Failure } from "../spec/abi";
@@ -57,7 +57,7 @@ function observeAll(plays: bool): i32 {
 export function batchSetup(preset: i32): i32 {
   if (u32(preset) >= u32(PRESET_COUNT)) return Failure.BadArgument;
   clearBytes(SETUP, SETUP_BYTES);
-  writePresetDefaults(SETUP, preset);
+  writeDefaults(SETUP, preset);
   write(SETUP, Field.Gravity, 0);
   write(SETUP + BATCH_OPTIONS, BatchField.Games, 1);
   return SETUP;

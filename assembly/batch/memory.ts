@@ -11,7 +11,7 @@ import {
   BatchField,
   entryBytes,
 } from "../spec/batch";
-import { CUSTOM_GAME_BYTES } from "../spec/game";
+import { GAME_BYTES } from "../spec/game";
 import { MAX_PLACEMENTS } from "../spec/search";
 
 export const SETUP_BYTES = BATCH_OPTIONS + 4 * (BATCH_FIELD_COUNT + 1);
@@ -21,10 +21,10 @@ export const SETUP = i32(memory.data(SETUP_BYTES, 16));
 export const CHECKED = i32(memory.data(SETUP_BYTES, 16));
 
 /** Two words follow each game: the garbage that it is owed, and the stream that sizes its attacks. */
-export const OWED = CUSTOM_GAME_BYTES >> 2;
+export const OWED = GAME_BYTES >> 2;
 export const SIZE_RANDOM = OWED + 1;
 /** An odd number of cache lines, so that the same field of each game does not fall in the same set. */
-export const GAME_STRIDE = CUSTOM_GAME_BYTES + 64;
+export const GAME_STRIDE = GAME_BYTES + 64;
 export const MOST_MOVES = 2 * MAX_PLACEMENTS;
 
 const CHOSEN = (i32(__heap_base) + 63) & ~63;

@@ -97,12 +97,12 @@ function listMoves(game: i32, height: i32, piece: i32, first: i32): i32 {
   const rows = game + ROWS;
   const start = spawnStart(rows, height, game + RULES, piece, read(game, Field.Combo) > 0);
   const movement = movementOf(
-    read(game, Field.Kicks),
+    gameRule(game, Rule.Kicks),
     option(BatchField.HalfTurns),
     option(BatchField.HardDropsOnly),
   );
   const out = entryAt(BatchArray.Moves, first);
-  const end = first + listPlacements(rows, height, piece, movement, read(game, Field.SpinRule), start, out);
+  const end = first + listPlacements(rows, height, piece, movement, gameRule(game, Rule.Spins), start, out);
   if (option(BatchField.WithFeatures) !== 0) describeFeatures(rows, height, piece, first, end);
   if (option(BatchField.WithRows) !== 0) describeRows(rows, piece, first, end);
   return end;

@@ -25,7 +25,7 @@ import {
   STEP_MASK,
 } from "../spec/bench";
 import { COLOURS, Field, ROWS } from "../spec/game";
-import { FULL_ROW, HEIGHT } from "../spec/rules";
+import { FULL_ROW, HEIGHT, SpinRule } from "../spec/rules";
 
 const INPUT = PAGE_BYTES;
 
@@ -70,7 +70,7 @@ export function spinOne(index: i32): i32 {
   write(game, Field.Rotation, rotationOf(at));
   write(game, Field.X, columnOf(at));
   write(game, Field.Y, rowOf(at));
-  return judgeSpin(game);
+  return judgeSpin(game, (index & 1) === 0 ? SpinRule.Corner : SpinRule.Immobile);
 }
 
 export function scanAll(): i32 {

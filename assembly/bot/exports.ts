@@ -9,7 +9,6 @@ import {
   BOT_MAX_WEIGHT,
   BOT_MOVES,
   BOT_ROWS,
-  BOT_RULES,
   BOT_WEIGHTS,
   BotField,
   botFieldMax,
@@ -17,7 +16,7 @@ import {
 } from "../spec/bot";
 import { tunedWeight, WEIGHT_COUNT } from "../spec/bot-weights";
 import { NO_PIECE, PIECE_COUNT, Piece, ROTATION_COUNT } from "../spec/pieces";
-import { PRESET_COUNT, Preset, presetKicks, presetSpins } from "../spec/rule-table";
+import { PRESET_COUNT, Preset } from "../spec/rule-table";
 import { Spin } from "../spec/rules";
 import { AT_SPAWN, placementRotation, placementSpin, placementX, placementY } from "../spec/search";
 import { BLOCK, movePiece, movePlacement, queued, RULES, readField, weight, writeField } from "./block";
@@ -30,13 +29,9 @@ function areInRange(first: i32, last: i32): bool {
   return true;
 }
 
-function isCustom(): bool {
-  return readField(BotField.Custom) !== 0;
-}
-
 function areFieldsValid(): bool {
-  if (!areInRange(0, BotField.GivenMoves) || !areInRange(BotField.Custom, BotField.Custom)) return false;
-  if (isCustom() && !(areInRange(BotField.Chain, BotField.Start) && areValidRules(RULES))) return false;
+  if (!areInRange(0, BotField.GivenMoves) || !areInRange(BotField.Chain, BotField.Start)) return false;
+  if (!areValidRules(RULES)) return false;
   for (let index = 0; index < readField(BotField.QueueLength); index++) {
     if (queued(index) >= PIECE_COUNT) return false;
   }
@@ -61,29 +56,19 @@ function checkMove(piece: i32, placement: i32): i32 {
   return fits ? 0 : Failure.DoesNotFit;
 }
 
-function writeCustomDefaults(preset: i32): void {
-  clearBytes(BLOCK + 4 * BotField.Chain, BOT_RULES - 4 * BotField.Chain);
-  writeField(BotField.Start, AT_SPAWN);
-  copyRules(RULES, presetRules(preset));
-}
-
 /** Fills the bot's block with the default fields and weights, an empty board and no queue. Returns its address. */
 export function botSetup(): i32 {
-  botSetupRules(Preset.Standard);
-  writeField(BotField.Custom, 0);
-  return BLOCK;
+  return botSetupRules(Preset.Standard);
 }
 
-/** Does the same with the rules and the weights of a `Preset`, and lets the fields from `Chain` on count. */
+/** Does the same with the rules and the weights of a `Preset`. */
 export function botSetupRules(preset: i32): i32 {
   if (u32(preset) >= u32(PRESET_COUNT)) return Failure.BadArgument;
   clearBytes(BLOCK, BOT_MOVES);
-  writeField(BotField.Kicks, presetKicks(preset));
-  writeField(BotField.SpinRule, presetSpins(preset));
   writeField(BotField.Hold, NO_PIECE);
   writeField(BotField.Nodes, BOT_DEFAULT_NODES);
-  writeField(BotField.Custom, 1);
-  writeCustomDefaults(preset);
+  writeField(BotField.Start, AT_SPAWN);
+  copyRules(RULES, presetRules(preset));
   for (let index = 0; index < WEIGHT_COUNT; index++) {
     store<i32>(BLOCK + BOT_WEIGHTS + 4 * index, tunedWeight(preset, index));
   }
@@ -94,15 +79,11 @@ export function botSetupRules(preset: i32): i32 {
 export function botThink(): i32 {
   if (!areFieldsValid()) return Failure.BadField;
   if (!isValidBoard(BLOCK + BOT_ROWS)) return Failure.BadBoard;
-  const misplaced = isCustom() ? checkStart(BLOCK + BOT_ROWS, queued(0), readField(BotField.Start)) : 0;
+  const misplaced = checkStart(BLOCK + BOT_ROWS, queued(0), readField(BotField.Start));
   if (misplaced !== 0) return misplaced;
   for (let move = 0; move < readField(BotField.GivenMoves); move++) {
     const failure = checkMove(movePiece(move), movePlacement(move));
     if (failure !== 0) return failure;
-  }
-  if (!isCustom()) {
-    writeCustomDefaults(Preset.Standard);
-    writeField(BotField.Chain, readField(BotField.BackToBack));
   }
   return think();
 }

@@ -5,7 +5,7 @@ import { copyBoard, stackHeight } from "../search/board";
 import { listPlacements, spawnStart } from "../search/placements";
 import { BOT_ROWS, BotField } from "../spec/bot";
 import { NO_PIECE } from "../spec/pieces";
-import { RuleSwitch } from "../spec/rule-table";
+import { Rule, RuleSwitch } from "../spec/rule-table";
 import { MAX_ATTACK_LINES } from "../spec/rules";
 import { AT_SPAWN, MAX_PLACEMENTS, movementOf, PLACEMENT_BYTES, placementY } from "../spec/search";
 import { closeBeam, offer, openBeam, survivor } from "./beam";
@@ -31,7 +31,7 @@ let movement = 0;
 // hold there is no spare.
 
 function hasHold(): bool {
-  return readField(BotField.Custom) === 0 || rule(RULES, RuleSwitch.Hold) !== 0;
+  return rule(RULES, RuleSwitch.Hold) !== 0;
 }
 
 function isHoldEmpty(): bool {
@@ -65,7 +65,7 @@ function setUpRoot(): void {
 function findPlacements(node: i32, piece: i32, given: i32): i32 {
   const state = stateOf(node);
   const start = given === AT_SPAWN ? spawnStart(node, state.height, RULES, piece, state.combo > 0) : given;
-  return listPlacements(node, state.height, piece, movement, readField(BotField.SpinRule), start, PLACEMENTS);
+  return listPlacements(node, state.height, piece, movement, rule(RULES, Rule.Spins), start, PLACEMENTS);
 }
 
 function placementAt(index: i32): i32 {
@@ -140,7 +140,7 @@ export function think(): i32 {
   setUpRoot();
   nodesUsed = 0;
   movement = movementOf(
-    readField(BotField.Kicks),
+    rule(RULES, Rule.Kicks),
     readField(BotField.HalfTurns),
     readField(BotField.HardDropsOnly),
   );

@@ -9,11 +9,10 @@ import { count, read, write } from "./fields";
 import { ghostY } from "./fit";
 import { settle } from "./gravity";
 import { isDown, isSliding, pauseShifting, startShifting, stopShifting } from "./handling";
-import { lock } from "./lock";
+import { lockInPlace } from "./lock";
 import { mustLock } from "./lock-delay";
 import { rotate, shift } from "./movement";
 import { hold } from "./spawn";
-import { judgeSpin } from "./spins";
 import { resolve } from "./step";
 
 function directionOf(button: i32): i32 {
@@ -26,7 +25,7 @@ function hardDrop(game: i32): i32 {
   if (rows > 0) write(game, Field.LastMove, LastMove.Other);
   write(game, Field.Y, y);
   count(game, Field.Score, rows * HARD_DROP_POINTS);
-  return GameEvent.HardDrop | lock(game, judgeSpin(game));
+  return GameEvent.HardDrop | lockInPlace(game);
 }
 
 function turnBy(game: i32, turn: i32): i32 {

@@ -6,7 +6,7 @@ import { claimSlot, freeSlot, isLive } from "../memory/slots";
 import { AS_USUAL, Failure, SETUP_ADDRESS } from "../spec/abi";
 import { Field, GAME_FORMAT } from "../spec/game";
 import { PIECE_COUNT, Piece, ROTATION_COUNT, shapeOf } from "../spec/pieces";
-import { MAX_GARBAGE_DELAY, PRESET_COUNT } from "../spec/rule-table";
+import { MAX_GARBAGE_DELAY, PRESET_COUNT, Preset } from "../spec/rule-table";
 import { BUTTON_COUNT, Button, MAX_ATTACK_LINES, Spin, WIDTH } from "../spec/rules";
 import { press, release } from "./buttons";
 import { read } from "./fields";
@@ -14,7 +14,7 @@ import { fits, ghostY } from "./fit";
 import { incomingLines, receiveAttack } from "./garbage";
 import { lockAt } from "./lock";
 import { fallOneRow } from "./movement";
-import { restoreGame, startGame, writeDefaults, writePresetDefaults } from "./setup";
+import { restoreGame, startGame, upgradeSnapshot, writeDefaults } from "./setup";
 import { shapeEntry } from "./shapes";
 import { isPlaying } from "./spawn";
 import { advanceTo, resolve } from "./step";
@@ -24,19 +24,15 @@ function isGame(handle: i32): bool {
   return inline.always(isLive(handle, GAME_FORMAT));
 }
 
-/** Fills the setup block with the default options, an empty board and no queue. Returns its address. */
+/** Fills the setup block with the default options, the standard rules, an empty board and no queue. Returns its address. */
 export function gameSetup(): i32 {
-  writeDefaults(SETUP_ADDRESS);
-  return SETUP_ADDRESS;
+  return gameSetupRules(Preset.Standard);
 }
 
-/**
- * Does the same for a custom game under a `Preset`, whose setup also takes `Combo`, `Chain`, `FallFirst` and
- * any change to the block of rules at `RULES`.
- */
+/** Does the same with the rules of a `Preset`. */
 export function gameSetupRules(preset: i32): i32 {
   if (u32(preset) >= u32(PRESET_COUNT)) return Failure.BadArgument;
-  writePresetDefaults(SETUP_ADDRESS, preset);
+  writeDefaults(SETUP_ADDRESS, preset);
   return SETUP_ADDRESS;
 }
 
@@ -49,9 +45,10 @@ export function gameCreate(): i32 {
   return game;
 }
 
-/** Checks the snapshot in the setup block, and copies it over the game. */
+/** Checks the snapshot in the setup block, and copies it over the game. An older one is first upgraded there. */
 export function gameRestore(game: i32): i32 {
   if (!isGame(game)) return Failure.BadHandle;
+  upgradeSnapshot(SETUP_ADDRESS);
   const failure = checkSnapshot(SETUP_ADDRESS);
   if (failure === 0) restoreGame(game, SETUP_ADDRESS);
   return failure;

@@ -2,7 +2,7 @@
 
 import { GameEvent } from "../spec/abi";
 import { Field } from "../spec/game";
-import { RuleSwitch } from "../spec/rule-table";
+import { Rule, RuleSwitch } from "../spec/rule-table";
 import { Goal, Status, VISIBLE_HEIGHT } from "../spec/rules";
 import { takeNext } from "./bag";
 import { countDug, topUpDig } from "./dig";
@@ -11,6 +11,7 @@ import { cancelIncoming, raiseIncoming } from "./garbage";
 import { gameRule } from "./rules";
 import { scoreLock } from "./scoring";
 import { endGame, spawn, startAfresh } from "./spawn";
+import { judgeSpin } from "./spins";
 import { fullRowsAtPiece, holdsGarbage, isStackEmpty, removeRowsAtPiece, stampPiece } from "./stack";
 
 function recordLock(game: i32, cleared: i32, attack: i32, sent: i32): void {
@@ -65,4 +66,9 @@ export function lockAt(game: i32, rotation: i32, x: i32, y: i32, spin: i32): i32
   write(game, Field.X, x);
   write(game, Field.Y, y);
   return lock(game, spin);
+}
+
+/** Locks the piece in play where it is, with the spin that it has earned. */
+export function lockInPlace(game: i32): i32 {
+  return lock(game, judgeSpin(game, gameRule(game, Rule.Spins)));
 }

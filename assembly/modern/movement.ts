@@ -3,9 +3,11 @@
 import { GameEvent } from "../spec/abi";
 import { Field, LastMove } from "../spec/game";
 import { kickX, kickY, QUARTER_TESTS, Turn, testCount } from "../spec/kicks";
+import { Rule } from "../spec/rule-table";
 import { read, write } from "./fields";
 import { canMove, fits, isGrounded, shapeInPlay } from "./fit";
 import { hasResets, notePosition, useReset } from "./lock-delay";
+import { gameRule } from "./rules";
 import { bottomOf, leftOf, shapeEntry } from "./shapes";
 
 export function shift(game: i32, direction: i32): i32 {
@@ -26,7 +28,7 @@ export function fallOneRow(game: i32): i32 {
 }
 
 export function rotate(game: i32, turn: i32): i32 {
-  const kicks = read(game, Field.Kicks);
+  const kicks = gameRule(game, Rule.Kicks);
   const piece = read(game, Field.Piece);
   const from = read(game, Field.Rotation);
   const to = (from + turn) & 3;

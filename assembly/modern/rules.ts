@@ -4,7 +4,6 @@ import { copyBytes } from "../memory/slots";
 import { RULES } from "../spec/game";
 import {
   PRESET_COUNT,
-  Preset,
   presetRule,
   RULES_BYTES,
   ruleBytes,
@@ -34,14 +33,6 @@ export function presetRules(preset: i32): i32 {
 
 export function copyRules(to: i32, from: i32): void {
   copyBytes(to, from, RULES_BYTES);
-}
-
-export function areStandard(rules: i32): bool {
-  let differences: u64 = 0;
-  for (let at = 0; at < RULES_BYTES; at += 8) {
-    differences |= load<u64>(rules + at) ^ load<u64>(presetRules(Preset.Standard) + at);
-  }
-  return differences === 0;
 }
 
 /** @inline */

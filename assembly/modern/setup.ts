@@ -4,16 +4,16 @@ import { clearBytes, copyBytes } from "../memory/slots";
 import {
   COLOUR_BITS,
   COLOURS,
-  CUSTOM_GAME_FORMAT,
   Field,
   GAME_BYTES,
   GAME_FORMAT,
+  GAME_KIND,
   QUEUE,
   ROWS,
   RULES,
 } from "../spec/game";
 import { NO_PIECE } from "../spec/pieces";
-import { Preset, presetKicks, presetSpins } from "../spec/rule-table";
+import { Preset, Rule } from "../spec/rule-table";
 import {
   DEFAULT_ARR,
   DEFAULT_DAS,
@@ -27,15 +27,14 @@ import { dealtAhead, takeNext } from "./bag";
 import { topUpDig } from "./dig";
 import { randomBelow, read, write } from "./fields";
 import { updateLevel } from "./gravity";
-import { areStandard, copyRules, presetRules } from "./rules";
+import { copyRules, presetRules } from "./rules";
 import { endGame, spawn, startAfresh } from "./spawn";
 import { coloursAt, rowAt } from "./stack";
-import { isCustom } from "./validate";
 
 /** Sets the garbage stream apart from the bag's. */
 const GARBAGE_STREAM = 0x6a09e667;
 
-export function writeDefaults(setup: i32): void {
+export function writeDefaults(setup: i32, preset: i32): void {
   clearBytes(setup, GAME_BYTES);
   write(setup, Field.Format, GAME_FORMAT);
   write(setup, Field.StartLevel, 1);
@@ -45,29 +44,30 @@ export function writeDefaults(setup: i32): void {
   write(setup, Field.Arr, DEFAULT_ARR);
   write(setup, Field.SoftDrop, DEFAULT_SOFT_DROP);
   write(setup, Field.Hold, NO_PIECE);
-}
-
-export function writePresetDefaults(setup: i32, preset: i32): void {
-  writeDefaults(setup);
-  write(setup, Field.Format, CUSTOM_GAME_FORMAT);
-  write(setup, Field.Kicks, presetKicks(preset));
-  write(setup, Field.SpinRule, presetSpins(preset));
   copyRules(setup + RULES, presetRules(preset));
 }
 
-/** Gives a game the rules of a checked block, and the lowest version that can hold them. */
-function takeRules(game: i32, block: i32): void {
-  const custom = isCustom(block);
-  copyRules(game + RULES, custom ? block + RULES : presetRules(Preset.Standard));
-  write(game, Field.FallFirst, custom ? read(block, Field.FallFirst) : 0);
-  const plain = !custom || (areStandard(game + RULES) && read(game, Field.FallFirst) === 0);
-  write(game, Field.Format, plain ? GAME_FORMAT : CUSTOM_GAME_FORMAT);
+/** Rewrites a snapshot of version 1 or 2 as one of today's, and leaves anything else alone. Check it afterwards. */
+export function upgradeSnapshot(snapshot: i32): void {
+  const format = read(snapshot, Field.Format);
+  if (format === (GAME_KIND | (1 << 24))) {
+    copyRules(snapshot + RULES, presetRules(Preset.Standard));
+    write(snapshot, Field.FallFirst, 0);
+  } else if (format !== (GAME_KIND | (2 << 24))) return;
+  // They kept kicks and spins in the two words after gravity. A value out of range must stay so.
+  for (let index = 0; index < 2; index++) {
+    store<u8>(
+      snapshot + RULES + Rule.Kicks + index,
+      min<u32>(read(snapshot, Field.Gravity + 1 + index), 0xff),
+    );
+    write(snapshot, Field.Gravity + 1 + index, 0);
+  }
+  write(snapshot, Field.Format, GAME_FORMAT);
 }
 
 /** `snapshot` has passed `checkSnapshot`. */
 export function restoreGame(game: i32, snapshot: i32): void {
   copyBytes(game, snapshot, GAME_BYTES);
-  takeRules(game, snapshot);
   // The first release kept the flag alone.
   write(game, Field.Chain, read(game, Field.BackToBack) === 0 ? 0 : max(read(game, Field.Chain), 1));
 }
@@ -91,12 +91,11 @@ export function startGame(game: i32, setup: i32): void {
     store<u8>(game + QUEUE + index, load<u8>(setup + QUEUE + index));
   }
   copyStack(game, setup);
-  if (isCustom(setup)) {
-    write(game, Field.Combo, read(setup, Field.Combo));
-    write(game, Field.Chain, read(setup, Field.Chain));
-    write(game, Field.BackToBack, min(read(setup, Field.Chain), 1));
-  }
-  takeRules(game, setup);
+  write(game, Field.Combo, read(setup, Field.Combo));
+  write(game, Field.Chain, read(setup, Field.Chain));
+  write(game, Field.BackToBack, min(read(setup, Field.Chain), 1));
+  write(game, Field.FallFirst, read(setup, Field.FallFirst));
+  copyRules(game + RULES, setup + RULES);
   write(game, Field.BagRandom, read(game, Field.Seed));
   write(game, Field.GarbageRandom, read(game, Field.Seed) ^ GARBAGE_STREAM);
   write(game, Field.DigHole, randomBelow(game, Field.GarbageRandom, WIDTH));

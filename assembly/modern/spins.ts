@@ -30,11 +30,10 @@ function isImmobile(game: i32): bool {
   return !canMove(game, 0, 1) && !canMove(game, -1, 0) && !canMove(game, 1, 0) && !canMove(game, 0, -1);
 }
 
-/** The spin that the piece in play would score if it locked where it is. */
-export function judgeSpin(game: i32): i32 {
+/** The spin that the piece in play would score under a `SpinRule`, if it locked where it is. */
+export function judgeSpin(game: i32, rule: i32): i32 {
   const piece = read(game, Field.Piece);
   if (read(game, Field.LastMove) === LastMove.Other || piece === Piece.O) return Spin.None;
-  const rule = read(game, Field.SpinRule);
   if (piece !== Piece.T) return rule === SpinRule.All && isImmobile(game) ? Spin.Mini : Spin.None;
   if (rule === SpinRule.Immobile) return isImmobile(game) ? Spin.Full : Spin.None;
   const spin = cornerSpin(game);

@@ -7,15 +7,14 @@ import { read, write } from "./fields";
 import { isGrounded } from "./fit";
 import { fallSpeed, gatherFall, settle, timeToFall, timeToSpeedUp, updateLevel } from "./gravity";
 import { autoShift, isSliding, timeToShift } from "./handling";
-import { lock } from "./lock";
-import { mustLock } from "./lock-delay";
+import { lockInPlace } from "./lock";
+import { hasResets, mustLock } from "./lock-delay";
 import { endGame, isPlaying } from "./spawn";
-import { judgeSpin } from "./spins";
 
 /** Does whatever takes no time after a move: sliding, falling at once, and locking. */
 export function resolve(game: i32, rowsDue: i32): i32 {
   const events = settle(game, rowsDue);
-  return inline.always(mustLock(game)) ? events | lock(game, judgeSpin(game)) : events;
+  return inline.always(mustLock(game)) ? events | lockInPlace(game) : events;
 }
 
 /** @inline */
@@ -29,7 +28,8 @@ function step(game: i32, limit: i32): i32 {
   let ms = max(1, min(timeToShift(game, limit), min(timeToGoal(game), timeToSpeedUp(game))));
   let rowsDue = 0;
   if (inline.always(isGrounded(game))) {
-    const wait = read(game, Field.LockWait);
+    // A piece can use up its resets by sliding as it spawns. No call locks two, so it waits for this step.
+    const wait = hasResets(game) ? read(game, Field.LockWait) : 0;
     ms = min(ms, max(wait, 1));
     write(game, Field.LockWait, max(wait - ms, 0));
   } else {

@@ -1,19 +1,10 @@
 // Checks on a block from outside. Whatever passes can be played without a trap, a hang or a stray write.
 
 import { Failure } from "../spec/abi";
-import {
-  CUSTOM_GAME_FORMAT,
-  Field,
-  GAME_FORMAT,
-  NEXT,
-  PADDED_COLOURS,
-  PADDED_ROWS,
-  QUEUE,
-  RULES,
-} from "../spec/game";
+import { Field, GAME_FORMAT, NEXT, PADDED_COLOURS, PADDED_ROWS, QUEUE, RULES } from "../spec/game";
 import { FIELD_COUNT, fieldMax, fieldMin } from "../spec/game-ranges";
 import { PIECE_COUNT } from "../spec/pieces";
-import { FULL_ROW, HEIGHT, PREVIEWS, WIDTH } from "../spec/rules";
+import { FULL_ROW, HEIGHT, WIDTH } from "../spec/rules";
 import { dealtAhead } from "./bag";
 import { read } from "./fields";
 import { canMove } from "./fit";
@@ -21,10 +12,6 @@ import { attackAt, holeOf, linesOf } from "./garbage";
 import { areValidRules } from "./rules";
 import { isPlaying } from "./spawn";
 import { coloursAt, rowAt } from "./stack";
-
-export function isCustom(block: i32): bool {
-  return read(block, Field.Format) === CUSTOM_GAME_FORMAT;
-}
 
 function fieldsInRange(block: i32, first: i32, last: i32): bool {
   for (let field = first; field <= last; field++) {
@@ -53,16 +40,17 @@ function areAttacksValid(block: i32): bool {
   return true;
 }
 
-function areCustomOptionsValid(block: i32): bool {
+/** Those that lie after `Hold`. */
+function areLaterOptionsValid(block: i32): bool {
   const inRange =
     fieldsInRange(block, Field.Combo, Field.Combo) && fieldsInRange(block, Field.FallFirst, Field.Chain);
   return inRange && areValidRules(block + RULES);
 }
 
 function checkBlock(block: i32, lastField: i32, greatestRow: i32): i32 {
-  if (read(block, Field.Format) !== GAME_FORMAT && !isCustom(block)) return Failure.BadFormat;
+  if (read(block, Field.Format) !== GAME_FORMAT) return Failure.BadFormat;
   if (!fieldsInRange(block, Field.Seed, lastField)) return Failure.BadField;
-  if (isCustom(block) && !areCustomOptionsValid(block)) return Failure.BadField;
+  if (!areLaterOptionsValid(block)) return Failure.BadField;
   if (!arePieces(block + QUEUE, read(block, Field.QueueLength))) return Failure.BadField;
   return isStackValid(block, greatestRow) ? 0 : Failure.BadBoard;
 }
@@ -77,7 +65,7 @@ export function checkSnapshot(block: i32): i32 {
   // A piece that locks above the visible field ends the game before its rows clear.
   const failure = checkBlock(block, FIELD_COUNT - 1, isPlaying(block) ? FULL_ROW - 1 : FULL_ROW);
   if (failure !== 0) return failure;
-  const dealt = isCustom(block) ? dealtAhead(block) : PREVIEWS;
+  const dealt = dealtAhead(block);
   if (!arePieces(block + NEXT, dealt) || (load<u64>(block + NEXT) >> 8) >> (8 * (dealt - 1)) !== 0)
     return Failure.BadField;
   if (!areAttacksValid(block)) return Failure.BadField;

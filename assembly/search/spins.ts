@@ -3,7 +3,7 @@
 
 import { write } from "../modern/fields";
 import { judgeSpin } from "../modern/spins";
-import { Field, GAME_BYTES, LastMove, ROWS } from "../spec/game";
+import { COLOURS, Field, LastMove, ROWS } from "../spec/game";
 import { QUARTER_TESTS, Turn } from "../spec/kicks";
 import { ROTATION_COUNT } from "../spec/pieces";
 import { Spin } from "../spec/rules";
@@ -23,26 +23,25 @@ import { arrivals, rowOf } from "./rows";
 import { firstBitOf, stencilOf } from "./stencils";
 
 /** Just enough of a game to be judged. */
-const GAME = i32(memory.data(GAME_BYTES, 16));
+const GAME = i32(memory.data(COLOURS, 16));
 
-function setScene(rows: i32, piece: i32, spinRule: i32): void {
+function setScene(rows: i32, piece: i32): void {
   copyBoard(GAME + ROWS, rows);
-  write(GAME, Field.SpinRule, spinRule);
   write(GAME, Field.Piece, piece);
 }
 
-function judge(position: i32, lastMove: i32): i32 {
+function judge(position: i32, lastMove: i32, spinRule: i32): i32 {
   write(GAME, Field.Rotation, placementRotation(position));
   write(GAME, Field.X, placementX(position));
   write(GAME, Field.Y, placementY(position));
   write(GAME, Field.LastMove, lastMove);
-  return judgeSpin(GAME);
+  return judgeSpin(GAME, spinRule);
 }
 
 /** What a piece at this position would score after this last move. */
 export function spinAt(rows: i32, piece: i32, position: i32, spinRule: i32, lastMove: i32): i32 {
-  setScene(rows, piece, spinRule);
-  return judge(position, lastMove);
+  setScene(rows, piece);
+  return judge(position, lastMove, spinRule);
 }
 
 /** Under every rule, a piece that spins is blocked above or on both sides. @inline */
@@ -86,14 +85,14 @@ export function markSpins(
   list: i32,
   count: i32,
 ): void {
-  setScene(rows, piece, spinRule);
+  setScene(rows, piece);
   for (let at = list; at < list + count * PLACEMENT_BYTES; at += PLACEMENT_BYTES) {
     const position = load<i32>(at);
     const rotation = placementRotation(position);
     if (!isWedged(rotation, columnOf(piece, rotation, position), placementY(position))) continue;
     // Judging is cheaper than tracing turns, so it goes first.
-    if (judge(position, LastMove.Turn) === Spin.None) continue;
-    const spin = judge(position, bestLastMove(piece, movement, start, position));
+    if (judge(position, LastMove.Turn, spinRule) === Spin.None) continue;
+    const spin = judge(position, bestLastMove(piece, movement, start, position), spinRule);
     store<i32>(at, position | packPlacement(0, 0, 0, spin));
   }
 }

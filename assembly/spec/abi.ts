@@ -1,6 +1,6 @@
 // What every caller of core.wasm relies on: its version, its memory map and its return values.
 
-export const ABI_VERSION = 1;
+export const ABI_VERSION = 2;
 
 export const PAGE_BYTES = 65536;
 export const SLOT_BYTES = 1024;

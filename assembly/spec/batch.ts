@@ -1,6 +1,6 @@
 // What every caller of batch.wasm relies on: its options, and the arrays that it shares.
 
-import { CUSTOM_GAME_BYTES } from "./game";
+import { GAME_BYTES } from "./game";
 import { MAX_PREVIEWS } from "./rule-table";
 import { HEIGHT, MAX_COUNT, WIDTH } from "./rules";
 import { PLACEMENT_BYTES } from "./search";
@@ -10,7 +10,7 @@ export const BATCH_MAX_GAMES = 65536;
 export const BATCH_MOVES_A_GAME = 256;
 
 /** The setup block is that of a custom game, and then the words of `BatchField` from this byte. */
-export const BATCH_OPTIONS = CUSTOM_GAME_BYTES;
+export const BATCH_OPTIONS = GAME_BYTES;
 
 export enum BatchField {
   Games,

@@ -2,7 +2,7 @@
 
 import { PADDED_ROWS } from "./game";
 import { NO_PIECE, PIECE_COUNT } from "./pieces";
-import { HEIGHT, Kicks, MAX_COUNT, SpinRule } from "./rules";
+import { HEIGHT, MAX_COUNT } from "./rules";
 import { AT_SPAWN, MAX_PLACEMENTS } from "./search";
 
 /** The bot looks no further down the queue than this. */
@@ -13,22 +13,18 @@ export const BOT_MAX_NODES = 1000000;
 /** Weights stay within this, either way, so that no score overflows. */
 export const BOT_MAX_WEIGHT = 10000;
 
-/** The signed 32-bit words of the block. `NodesUsed` and `Depth` are results. */
+/** The signed 32-bit words of the block. `NodesUsed` and `Depth` are results. Words 0, 1 and 6 are 0. */
 export enum BotField {
-  Kicks,
-  SpinRule,
   /** How many bytes of the queue count. The first is the piece in play. */
-  QueueLength,
+  QueueLength = 2,
   /** A piece, or `NO_PIECE`. */
   Hold,
   /** 1 if the piece in play has come from a hold. */
   HoldUsed,
   /** Clearing locks in a row. */
   Combo,
-  /** 1 if a difficult clear now would earn the bonus. */
-  BackToBack,
   /** Lines waiting to rise. */
-  Incoming,
+  Incoming = 7,
   /** How many positions the bot may look at. It always looks at every first move. */
   Nodes,
   /** How many first moves the caller has written for it to choose from, or 0 for every placement. */
@@ -38,9 +34,7 @@ export enum BotField {
   /** How many pieces ahead the best line goes. */
   Depth,
 
-  /** 1 if the fields from `Chain` on and the block of rules count, as after `botSetupRules`. */
-  Custom,
-  /** Difficult clears in a row. It takes the place of `BackToBack`. */
+  /** Difficult clears in a row. */
   Chain = 96,
   /** The game's milliseconds, pieces locked and lines sent, which some rules depend on. */
   Time,
@@ -81,17 +75,15 @@ export function botFieldMin(field: i32): i32 {
 /** The greatest value that the caller may write in a field. */
 export function botFieldMax(field: i32): i32 {
   switch (field) {
-    case BotField.Kicks:
-      return Kicks.SrsPlus;
-    case BotField.SpinRule:
-      return SpinRule.All;
+    case 0:
+    case 1:
+    case 6:
+      return 0;
     case BotField.QueueLength:
       return BOT_MAX_QUEUE;
     case BotField.Hold:
       return PIECE_COUNT - 1;
     case BotField.HoldUsed:
-    case BotField.BackToBack:
-    case BotField.Custom:
     case BotField.HalfTurns:
     case BotField.HardDropsOnly:
       return 1;

@@ -9,7 +9,6 @@ import {
   Goal,
   GRAVITY_BY_LEVEL,
   HEIGHT,
-  Kicks,
   MAX_COUNT,
   MAX_HANDLING_DELAY,
   MAX_QUEUE,
@@ -17,7 +16,6 @@ import {
   QUAD,
   ROW_UNITS,
   Spin,
-  SpinRule,
   Status,
   WIDTH,
 } from "./rules";
@@ -73,9 +71,10 @@ export function fieldMax(field: i32): i32 {
     case Field.Y:
     case Field.LockY:
     case Field.LowestY:
-    case Field.LockRisen:
     case Field.DigRows:
       return HEIGHT - 1;
+    case Field.LockRisen:
+      return ruleMax(Rule.GarbageCap);
     case Field.Das:
     case Field.Arr:
     case Field.Dcd:
@@ -89,10 +88,9 @@ export function fieldMax(field: i32): i32 {
     case Field.Gravity:
     case Field.SoftDrop:
       return AT_ONCE;
-    case Field.Kicks:
-      return Kicks.SrsPlus;
-    case Field.SpinRule:
-      return SpinRule.All;
+    case Field.Gravity + 1:
+    case Field.Gravity + 2:
+      return 0;
     case Field.Goal:
       return Goal.Dig;
     case Field.Status:

@@ -5,13 +5,10 @@ import { HEIGHT, MAX_QUEUE, MAX_WAITING_ATTACKS, WIDTH } from "./rules";
 
 /** The bytes "BFG", then the version of this layout. */
 export const GAME_KIND = 0x474642;
-export const GAME_VERSION = 1;
+export const GAME_VERSION = 3;
 export const GAME_FORMAT = GAME_KIND | (GAME_VERSION << 24);
-/** A game with other rules than the standard ones, or with `FallFirst`, is of this version and `CUSTOM_GAME_BYTES` long. */
-export const CUSTOM_GAME_VERSION = 2;
-export const CUSTOM_GAME_FORMAT = GAME_KIND | (CUSTOM_GAME_VERSION << 24);
 
-/** The signed 32-bit words that open the block. Those up to `Hold` are the options. */
+/** The signed 32-bit words that open the block. Those up to `Hold` are options. Words 5 and 6 are 0. */
 export enum Field {
   Format,
   Seed,
@@ -20,9 +17,7 @@ export enum Field {
   LevelEvery,
   /** Millionths of a row a second, `GRAVITY_BY_LEVEL` or `AT_ONCE`. */
   Gravity,
-  Kicks,
-  SpinRule,
-  Goal,
+  Goal = 7,
   /** The lines, milliseconds or garbage rows that the goal asks for. */
   GoalAmount,
   Das,
@@ -136,10 +131,9 @@ export const ATTACK_LINES = 4;
 export const ATTACK_HOLE = 6;
 /** A byte a piece: the given queue. */
 export const QUEUE = ATTACKS + ATTACK_BYTES * MAX_WAITING_ATTACKS;
-export const GAME_BYTES = QUEUE + MAX_QUEUE;
-/** The block of rules. Every live game has one, but only a custom game's snapshot needs it. */
-export const RULES = GAME_BYTES;
-export const CUSTOM_GAME_BYTES = RULES + RULES_BYTES;
+/** The block of rules. A snapshot of version 1 ends before it. */
+export const RULES = QUEUE + MAX_QUEUE;
+export const GAME_BYTES = RULES + RULES_BYTES;
 
 export const COLOUR_BITS = 3;
 /** Set in a row's colours if the row belongs to a dig. */

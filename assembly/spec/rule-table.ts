@@ -73,6 +73,10 @@ export enum Rule {
   ComboPercent,
   /** More lines for the first clear of a combo, the second, and so on, for up to 12. The last repeats. */
   ComboAttacks,
+  /** The offsets that a turn tries. */
+  Kicks = 46,
+  /** Which turns count as spins. */
+  Spins,
 }
 export const WIDE_RULES_END = 10;
 
@@ -136,6 +140,8 @@ const TABLE: StaticArray<i32> = [
   Rule.ComboAttacks + 9,    0,       255,          4,                0,
   Rule.ComboAttacks + 10,   0,       255,          4,                0,
   Rule.ComboAttacks + 11,   0,       255,          5,                0,
+  Rule.Kicks,               0,       Kicks.SrsPlus, Kicks.Srs,       Kicks.SrsPlus,
+  Rule.Spins,               0,       SpinRule.All, SpinRule.Corner,  SpinRule.All,
   RuleSwitch.Hold,          0,       1,            1,                1,
   RuleSwitch.SpawnDrop,     0,       1,            1,                0,
   RuleSwitch.SpawnRise,     0,       1,            0,                1,
@@ -169,16 +175,6 @@ export function presetRule(preset: i32, rule: i32): i32 {
 
 export function ruleBytes(rule: i32): i32 {
   return rule < WIDE_RULES_END ? 2 : 1;
-}
-
-// The first layout gave these two a `Field` each, and they stay there.
-
-export function presetKicks(preset: i32): i32 {
-  return preset === Preset.League ? Kicks.SrsPlus : Kicks.Srs;
-}
-
-export function presetSpins(preset: i32): i32 {
-  return preset === Preset.League ? SpinRule.All : SpinRule.Corner;
 }
 
 /** The lines that ending a chain would send, before attacks have grown. */

@@ -12,7 +12,7 @@ import {
 } from "#spec/bench.ts";
 import { Field, LastMove, ROWS } from "#spec/game.ts";
 import { PIECE_COUNT, Piece, ROTATION_COUNT } from "#spec/pieces.ts";
-import { FULL_ROW, SpinRule, VISIBLE_HEIGHT, WIDTH } from "#spec/rules.ts";
+import { FULL_ROW, VISIBLE_HEIGHT, WIDTH } from "#spec/rules.ts";
 import type { CoreEngine } from "../engine/engine.ts";
 import type { CoreGame } from "../engine/game.ts";
 import { BUTTONS } from "../engine/names.ts";
@@ -82,7 +82,6 @@ function layOut(
     const fields = new Int32Array(bytes.buffer, at);
     fields[Field.Piece] = Piece.T;
     fields[Field.LastMove] = LastMove.Turn;
-    fields[Field.SpinRule] = board % 2 === 0 ? SpinRule.Corner : SpinRule.Immobile;
   }
   const cases = new Int32Array(bytes.buffer, CASES);
   for (let index = 0; index < CASE_COUNT; index++) cases[index] = caseOn(index % BOARD_COUNT, index);

@@ -1,6 +1,6 @@
 // What the bot may know of its game: what a person sees on the screen.
 
-import { ATTACK_BYTES, ATTACK_HOLE, ATTACKS, Field, GAME_BYTES, NEXT, QUEUE } from "#spec/game.ts";
+import { ATTACK_BYTES, ATTACK_HOLE, ATTACKS, Field, NEXT, QUEUE, RULES } from "#spec/game.ts";
 import { Rule } from "#spec/rule-table.ts";
 import type { CoreGame } from "../engine/game.ts";
 
@@ -21,5 +21,5 @@ export function visibleSnapshot(game: CoreGame): Uint8Array {
   for (let attack = ATTACKS; attack < QUEUE; attack += ATTACK_BYTES) {
     snapshot.fill(0, attack + ATTACK_HOLE, attack + ATTACK_BYTES);
   }
-  return snapshot.fill(0, NEXT + game.state.rule(Rule.Previews), ATTACKS).fill(0, QUEUE, GAME_BYTES);
+  return snapshot.fill(0, NEXT + game.state.rule(Rule.Previews), ATTACKS).fill(0, QUEUE, RULES);
 }

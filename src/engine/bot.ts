@@ -27,7 +27,7 @@ import { objectWith, refuse, wholeNumber } from "./arguments.ts";
 import { chooseBackend, type LoadOptions, noTwinError } from "./backend.ts";
 import { cellsAt, type PiecePlacement, positionOf } from "./cells.ts";
 import { CoreGame } from "./game.ts";
-import { KICKS, PIECES, PRESETS, SPIN_RULES, SPINS } from "./names.ts";
+import { PIECES, PRESETS, SPINS } from "./names.ts";
 import { blockOf, rulePresets } from "./rules.ts";
 import { loadSearchModule, type SearchExports } from "./search-module.ts";
 import { accepted, parseMovement, usesHalfTurns } from "./search-options.ts";
@@ -182,8 +182,6 @@ export class Bot {
     this.bytes.set(blockOf(rules), BOT_RULES);
     this.bytes.set(queue, BOT_QUEUE);
     this.halves.set(situation.rows, BOT_ROWS >> 1);
-    words[BotField.Kicks] = KICKS.indexOf(rules.kicks);
-    words[BotField.SpinRule] = SPIN_RULES.indexOf(rules.spins);
     words[BotField.QueueLength] = queue.length;
     words[BotField.Hold] = situation.hold;
     words[BotField.HoldUsed] = situation.holdUsed ? 1 : 0;

@@ -1,4 +1,3 @@
-import { Preset } from "#spec/rule-table.ts";
 import { refuse } from "./arguments.ts";
 import { type Backend, chooseBackend, type LoadOptions } from "./backend.ts";
 import { type LoadedCore, loadCore } from "./core.ts";
@@ -39,7 +38,7 @@ export class CoreEngine implements Engine {
   /** Starts a game in a free slot, for a `CoreGame` to take. */
   startGame(options: GameOptions): Slot {
     return this.pool.claim((core) => {
-      writeOptions(core, core.exports.gameSetupRules(Preset.Standard), options);
+      writeOptions(core, core.exports.gameSetup(), options);
       return core.exports.gameCreate();
     });
   }

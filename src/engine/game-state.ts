@@ -31,7 +31,7 @@ export class GameState {
 
   /** A plain copy, so this one allocates. */
   rules(): Rules {
-    return decodeRules((at) => this.rule(at), this.field(Field.Kicks), this.field(Field.SpinRule));
+    return decodeRules((at) => this.rule(at));
   }
 
   get canHold(): boolean {

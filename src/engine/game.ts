@@ -1,5 +1,5 @@
 import { AS_USUAL, Failure, GameEvent, SETUP_ADDRESS } from "#spec/abi.ts";
-import { CUSTOM_GAME_BYTES, Field, GAME_BYTES, GAME_KIND } from "#spec/game.ts";
+import { Field, GAME_BYTES, GAME_KIND, RULES } from "#spec/game.ts";
 import { MAX_GARBAGE_DELAY } from "#spec/rule-table.ts";
 import { Button as ButtonNumber, MAX_ATTACK_LINES, MAX_COUNT, WIDTH } from "#spec/rules.ts";
 import { flag, objectWith, oneOf, parseButton, parsePiece, refuse, wholeNumber } from "./arguments.ts";
@@ -13,7 +13,7 @@ import type { Button, Game, Lock, View } from "./types.ts";
 import { lastLockOf, viewOf } from "./view.ts";
 
 const DISPOSED = 0;
-const SNAPSHOT = { name: "modern Bitfall game", kind: GAME_KIND, lengths: [GAME_BYTES, CUSTOM_GAME_BYTES] };
+const SNAPSHOT = { name: "modern Bitfall game", kind: GAME_KIND, lengths: [RULES, GAME_BYTES, GAME_BYTES] };
 
 const NO_OPTIONS = {};
 
@@ -174,10 +174,7 @@ export class CoreGame implements Game {
 
   snapshot(): Uint8Array {
     this.liveState();
-    return this.core.bytes.slice(
-      this.handle,
-      this.handle + SNAPSHOT.lengths[(this.state.field(Field.Format) >> 24) - 1],
-    );
+    return this.core.bytes.slice(this.handle, this.handle + GAME_BYTES);
   }
 
   restore(bytes: Uint8Array): void {

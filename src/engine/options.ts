@@ -6,7 +6,6 @@ import { AT_ONCE, Goal, MAX_COUNT, ONE_ROW_A_SECOND } from "#spec/rules.ts";
 import { flag, objectWith, parsePiece, parseQueue, refuse, wholeNumber } from "./arguments.ts";
 import { parseModernBoard } from "./board-text.ts";
 import type { Views } from "./core.ts";
-import { KICKS, SPIN_RULES } from "./names.ts";
 import { blockOf, RULE_OPTIONS, rulesIn } from "./rules.ts";
 
 export const MAX_SEED = 2 ** 32 - 1;
@@ -74,7 +73,7 @@ function handlingFields(handling: unknown): Fields {
     .map(([key, value]) => handlingField(key, value));
 }
 
-/** `setup` is the address of a setup block that holds the defaults of a custom game. */
+/** `setup` is the address of a setup block that holds the defaults. */
 export function writeOptions({ bytes, halves, words }: Views, setup: number, options: unknown): void {
   const given = objectWith("options", options, OPTIONS);
   const {
@@ -96,8 +95,6 @@ export function writeOptions({ bytes, halves, words }: Views, setup: number, opt
   const fields: Fields = [
     [Field.Seed, wholeNumber("seed", seed, 0, MAX_SEED)],
     [Field.QueueLength, pieces.length],
-    [Field.Kicks, KICKS.indexOf(rules.kicks)],
-    [Field.SpinRule, SPIN_RULES.indexOf(rules.spins)],
   ];
   if (hold !== undefined && hold !== null) fields.push([Field.Hold, parsePiece("hold", hold)]);
   if (level !== undefined) fields.push(wholeField("level", Field.StartLevel, level));

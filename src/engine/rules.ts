@@ -2,9 +2,7 @@
 
 import {
   COMBO_STEPS,
-  presetKicks,
   presetRule,
-  presetSpins,
   RULES_BYTES,
   Rule,
   RuleSwitch,
@@ -16,7 +14,7 @@ import { flag, objectWith, oneOf, refuse, wholeNumber } from "./arguments.ts";
 import { KICKS, PRESETS, SPIN_RULES } from "./names.ts";
 import type { Kicks, Preset, SpinRule } from "./types.ts";
 
-type NumberRule = Uncapitalize<Exclude<keyof typeof Rule, "Preset" | "ComboAttacks">>;
+type NumberRule = Uncapitalize<Exclude<keyof typeof Rule, "Preset" | "Kicks" | "Spins" | "ComboAttacks">>;
 
 /** Everything that a preset decides. The manual's page on the rules explains each field. */
 export interface Rules
@@ -44,8 +42,15 @@ export interface RuleField {
   name: keyof Rules;
   /** Its first byte in the block. */
   at: number;
-  kind: "number" | "switch" | "list" | "preset";
+  kind: "number" | "switch" | "list" | "choice";
 }
+
+/** The rules whose byte is the index of a name. */
+export const RULE_CHOICES: Readonly<Record<number, readonly string[]>> = {
+  [Rule.Preset]: PRESETS,
+  [Rule.Kicks]: KICKS,
+  [Rule.Spins]: SPIN_RULES,
+};
 
 function fieldsOf(names: object, kindAt: (at: number) => RuleField["kind"]): RuleField[] {
   return Object.entries(names)
@@ -57,27 +62,26 @@ function fieldsOf(names: object, kindAt: (at: number) => RuleField["kind"]): Rul
     }));
 }
 
-/** Every rule but `kicks` and `spins`, which lie outside the block. */
 export const RULE_FIELDS: readonly RuleField[] = [
-  ...fieldsOf(Rule, (at) => (at === Rule.Preset ? "preset" : at === Rule.ComboAttacks ? "list" : "number")),
+  ...fieldsOf(Rule, (at) => (RULE_CHOICES[at] ? "choice" : at === Rule.ComboAttacks ? "list" : "number")),
   ...fieldsOf(RuleSwitch, () => "switch"),
 ];
-const NAMES = ["kicks", "spins", ...RULE_FIELDS.map(({ name }) => name)];
+const NAMES = RULE_FIELDS.map(({ name }) => name);
 
 /** `read` gives the number at a byte of the block. */
-export function decodeRules(read: (at: number) => number, kicks: number, spins: number): Rules {
-  const rules: Record<string, unknown> = { kicks: KICKS[kicks], spins: SPIN_RULES[spins] };
+export function decodeRules(read: (at: number) => number): Rules {
+  const rules: Record<string, unknown> = {};
   for (const { name, at, kind } of RULE_FIELDS) {
     if (kind === "list")
       rules[name] = Object.freeze(Array.from({ length: COMBO_STEPS }, (_, step) => read(at + step)));
-    else rules[name] = kind === "preset" ? PRESETS[read(at)] : kind === "switch" ? read(at) !== 0 : read(at);
+    else
+      rules[name] =
+        kind === "choice" ? RULE_CHOICES[at][read(at)] : kind === "switch" ? read(at) !== 0 : read(at);
   }
   return Object.freeze(rules) as unknown as Rules;
 }
 
-const [standard, league] = PRESETS.map((_, preset) =>
-  decodeRules((at) => presetRule(preset, at), presetKicks(preset), presetSpins(preset)),
-);
+const [standard, league] = PRESETS.map((_, preset) => decodeRules((at) => presetRule(preset, at)));
 
 /** Each preset's rules, to read or to copy. */
 export const rulePresets: Readonly<Record<Preset, Rules>> = Object.freeze({ standard, league });
@@ -85,6 +89,7 @@ export const rulePresets: Readonly<Record<Preset, Rules>> = Object.freeze({ stan
 function checkField({ name, at, kind }: RuleField, value: unknown): unknown {
   const inRange = (label: string, given: unknown): number =>
     wholeNumber(label, given, ruleMin(at), ruleMax(at));
+  if (kind === "choice") return RULE_CHOICES[at][oneOf(`rules.${name}`, value, RULE_CHOICES[at])];
   if (kind !== "list") return (kind === "switch" ? flag : inRange)(`rules.${name}`, value);
   if (!Array.isArray(value) || value.length === 0 || value.length > COMBO_STEPS)
     refuse(`rules.${name}`, `an array of 1 to ${COMBO_STEPS} numbers`, value);
@@ -103,11 +108,8 @@ export function parseRules(option: unknown = "standard"): Rules {
   if (typeof option !== "object") return presetNamed("rules, if not an object,", option);
   const given = objectWith("rules", option, NAMES);
   const rules: Record<string, unknown> = { ...presetNamed("rules.preset", given.preset ?? "standard") };
-  if (given.kicks !== undefined) rules.kicks = KICKS[oneOf("rules.kicks", given.kicks, KICKS)];
-  if (given.spins !== undefined) rules.spins = SPIN_RULES[oneOf("rules.spins", given.spins, SPIN_RULES)];
   for (const field of RULE_FIELDS) {
-    if (given[field.name] !== undefined && field.kind !== "preset")
-      rules[field.name] = checkField(field, given[field.name]);
+    if (given[field.name] !== undefined) rules[field.name] = checkField(field, given[field.name]);
   }
   return Object.freeze(rules) as unknown as Rules;
 }
@@ -120,7 +122,7 @@ export function blockOf(rules: Rules): Uint8Array {
   if (block) return block;
   block = new Uint8Array(RULES_BYTES);
   for (const { name, at, kind } of RULE_FIELDS) {
-    const value = kind === "preset" ? PRESETS.indexOf(rules.preset) : Number(rules[name]);
+    const value = kind === "choice" ? RULE_CHOICES[at].indexOf(String(rules[name])) : Number(rules[name]);
     block.set(kind === "list" ? rules.comboAttacks : [value, value >> 8].slice(0, ruleBytes(at)), at);
   }
   blocks.set(rules, block);

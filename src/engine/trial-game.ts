@@ -1,6 +1,6 @@
 // A game on which a search tries buttons, and takes them back.
 
-import { CUSTOM_GAME_BYTES, Field, NEXT, ROWS } from "#spec/game.ts";
+import { Field, GAME_BYTES, NEXT, ROWS } from "#spec/game.ts";
 import { Rule } from "#spec/rule-table.ts";
 import { Button, Status } from "#spec/rules.ts";
 import type { PiecePlacement, Position } from "./cells.ts";
@@ -20,7 +20,7 @@ export interface Mark {
 
 /** Typed arrays are slow to make, so every trial uses these again. Each ends before the next begins. */
 const marks: Mark[] = [];
-const atBegin = new Int32Array(CUSTOM_GAME_BYTES >> 2);
+const atBegin = new Int32Array(GAME_BYTES >> 2);
 
 export class TrialGame extends CoreGame {
   private readonly block: Int32Array;

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { FIRST_SLOT, PAGE_BYTES, SETUP_ADDRESS, SLOT_BYTES } from "#spec/abi.ts";
 import * as bilines from "#spec/bilines.ts";
-import { CUSTOM_GAME_BYTES, Field, ROWS, RULES } from "#spec/game.ts";
+import { Field, GAME_BYTES, GAME_VERSION, ROWS, RULES } from "#spec/game.ts";
 import { FIELD_COUNT, fieldMax, fieldMin } from "#spec/game-ranges.ts";
 import { RULES_BYTES, ruleMax, ruleMin, WIDE_RULES_END } from "#spec/rule-table.ts";
 import { SOUND_ADDRESS } from "#spec/sound.ts";
@@ -14,7 +14,7 @@ const KINDS = {
   game: {
     fields: FIELD_COUNT,
     limits: (field) => [fieldMin(field), fieldMax(field)],
-    bytes: CUSTOM_GAME_BYTES,
+    bytes: GAME_BYTES,
     rows: ROWS,
     height: 40,
     row: (cells) => cells,
@@ -48,6 +48,9 @@ function session(core, { below, pick, number }) {
   function call(name, args) {
     const [result, other] = core.call(name, args);
     insist(result === other, `the builds returned ${result} and ${other}`);
+    // An older snapshot is upgraded where it lies.
+    if (name === "gameRestore" && before[0][SETUP_ADDRESS + 3] < GAME_VERSION)
+      for (const copy of before) bytes.copy(copy, SETUP_ADDRESS, SETUP_ADDRESS, FIRST_SLOT);
     const [from, to] = territory(name, args, result);
     for (const [index, build] of core.builds.entries()) {
       build.bytes.copy(before[index], from, from, to);
@@ -75,6 +78,7 @@ function session(core, { below, pick, number }) {
         below(12) === 0 ? pick([least - 1, most + 1, number()]) : pick([least, most, inRange, inRange]);
       write("writeInt32LE", value | 0, SETUP_ADDRESS + 4 * field);
     }
+    if (kind === "game" && below(8) === 0) write("writeUInt8", below(GAME_VERSION + 2), SETUP_ADDRESS + 3);
     const well = 1023 ^ (pick([1, 3, 15]) << below(7));
     for (let y = below(3) === 0 ? below(height) : -1; y >= 0; y--) {
       write("writeUInt16LE", row(below(3) === 0 ? below(1024) : well), SETUP_ADDRESS + rows + 2 * y);

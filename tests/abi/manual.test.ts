@@ -44,6 +44,21 @@ const samples = Array.from(manual.matchAll(/```js\r?\n(.*?)```/gs), ([, code]) =
   printed: code.match(/\/\/ Prints: (.*)/)[1],
 }));
 
+test("the first sample ends when a call fails", () => {
+  const input = samples[0].code.replace("core.gameCreate()", "-1");
+  const { signal, stderr } = spawnSync(process.execPath, ["--input-type=module"], { input, timeout: 20_000 });
+  expect([signal, String(stderr)]).toEqual([null, expect.stringContaining("Error: failure -1")]);
+});
+
+test("`GAME_BYTES` of a league game hold its rules", () => {
+  const core = new WebAssembly.Instance(new WebAssembly.Module(readFileSync("dist/wasm/core.wasm"))).exports;
+  const bytes = new Uint8Array(core.memory.buffer);
+  const [league, copy] = [1, 0].map((preset) => core.gameSetupRules(preset) && core.gameCreate());
+  bytes.copyWithin(core.gameSetup(), league, league + Number(manual.match(/`GAME_BYTES` +\| (\d+)/)[1]));
+  expect(core.gameRestore(copy)).toBe(0);
+  expect(bytes.slice(copy, copy + 1024)).toEqual(bytes.slice(league, league + 1024));
+});
+
 test.each(samples)("a sample prints $printed", ({ code, printed }) => {
   const output = execFileSync(process.execPath, ["--input-type=module"], { input: code, encoding: "utf8" });
   expect(output.trim()).toBe(printed);

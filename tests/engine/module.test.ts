@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { Failure, FIRST_SLOT, PAGE_BYTES, SETUP_ADDRESS, SLOT_BYTES, SLOT_COUNT } from "#spec/abi.ts";
-import { CUSTOM_GAME_BYTES, Field, ROWS } from "#spec/game.ts";
+import { Field, GAME_BYTES, ROWS } from "#spec/game.ts";
 import { FIELD_COUNT } from "#spec/game-ranges.ts";
 import { Song } from "#spec/songs.ts";
 import { MAX_BLOCK_SAMPLES } from "#spec/sound.ts";
@@ -9,7 +9,7 @@ import { BACKENDS } from "../../src/engine/backend.ts";
 import { CoreEngine } from "../../src/engine/engine.ts";
 
 it("has room in a slot for a game, and before the rows for its fields", () => {
-  expect(CUSTOM_GAME_BYTES).toBeLessThanOrEqual(SLOT_BYTES);
+  expect(GAME_BYTES).toBeLessThanOrEqual(SLOT_BYTES);
   expect(4 * FIELD_COUNT).toBeLessThanOrEqual(ROWS);
 });
 

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { CUSTOM_GAME_BYTES, GAME_BYTES, ROWS } from "#spec/game.ts";
+import { GAME_BYTES, ROWS } from "#spec/game.ts";
 import { FIELD_COUNT } from "#spec/game-ranges.ts";
 import { engines } from "../support/engines.ts";
 import { play } from "../support/play.ts";
@@ -26,7 +26,7 @@ describe.each(engines)("snapshots on $backend", (engine) => {
     const changed = (at, ...values) => Uint8Array.from(good, (byte, index) => values[index - at] ?? byte);
     expect(() => game.restore(good.subarray(0, -1))).toThrow(/snapshot must be \d+ bytes long/);
     expect(() => game.restore(new Uint8Array(GAME_BYTES))).toThrow(/not of a modern Bitfall game/);
-    expect(() => game.restore(changed(3, 3))).toThrow(/version 3, from a newer Bitfall/);
+    expect(() => game.restore(changed(3, 4))).toThrow(/version 4, from a newer Bitfall/);
     expect(() => game.restore(changed(ROWS, 0xff, 3))).toThrow(/board is impossible/);
     expect(() => edit(game, { Piece: 7 })).toThrow(/out of range/);
     expect(() => edit(game, { Piece: 0, X: 0, Y: 0 })).toThrow(/overlaps the stack/);
@@ -36,7 +36,7 @@ describe.each(engines)("snapshots on $backend", (engine) => {
 
 it("refuses mutated snapshots, or plays them alike on every backend without touching another game", () => {
   const value = fc.oneof(fc.integer({ min: -2, max: 41 }), fc.integer(), fc.constantFrom(500, 2 ** 31 - 1));
-  const word = fc.oneof(fc.nat(FIELD_COUNT - 1), fc.nat(FIELD_COUNT - 1), fc.nat(CUSTOM_GAME_BYTES / 4 - 1));
+  const word = fc.oneof(fc.nat(FIELD_COUNT - 1), fc.nat(FIELD_COUNT - 1), fc.nat(GAME_BYTES / 4 - 1));
   const mutations = fc.array(fc.tuple(word, value), { minLength: 1, maxLength: 3 });
   const calls = fc.array(anyCall, { minLength: 12, maxLength: 12 });
   const rows = engines.map((engine) => [engine.createGame(), engine.createGame(), engine.createGame()]);

@@ -89,13 +89,13 @@ describe.each(engines)("changed rules on $backend", (engine) => {
     expect([play(game, "left left left sonic left").pieces, play(game, "right").pieces]).toEqual([1, 2]);
   });
 
-  it("travel in a snapshot of 1,024 bytes, while the standard ones keep to 960", () => {
+  it("travel in every snapshot", () => {
     const [custom, standard] = [
       start({ preset: "league", lockDelay: 900 }),
       start({ lockDelay: 500 }, { chain: 3 }),
     ];
     const [long, short] = [custom.snapshot(), standard.snapshot()];
-    expect([long.length, long[3], short.length, short[3]]).toEqual([1024, 2, 960, 1]);
+    expect([long.length, long[3], short.length, short[3]]).toEqual([1024, 3, 1024, 3]);
     standard.restore(long);
     custom.restore(short);
     expect([standard.snapshot(), standard.state.rules().lockDelay]).toEqual([long, 900]);
@@ -161,7 +161,7 @@ it.each([
 });
 
 it("every rule reaches the core and comes back, and its short form names only what differs", () => {
-  for (const { name, kind } of RULE_FIELDS.filter(({ kind }) => kind !== "preset")) {
+  for (const { name, kind } of RULE_FIELDS.filter(({ kind }) => kind !== "choice")) {
     const before = rulePresets.league[name];
     const value = kind === "list" ? Array(12).fill(2) : kind === "switch" ? !before : before + 1;
     const option = { preset: "league", [name]: value };

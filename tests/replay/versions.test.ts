@@ -43,7 +43,7 @@ describe("a replay is written in the oldest versions that hold it", () => {
 });
 
 describe("a replay carries its rules", () => {
-  test.each(RULE_FIELDS.filter(({ kind }) => kind !== "preset"))("$name", ({ name, at, kind }) => {
+  test.each(RULE_FIELDS.filter(({ kind }) => kind !== "choice"))("$name", ({ name, at, kind }) => {
     for (const preset of Object.values(rulePresets)) {
       const value = kind === "switch" ? !preset[name] : kind === "list" ? [3, 1, 4] : ruleMax(at);
       const options = { rules: { ...preset, [name]: value } };

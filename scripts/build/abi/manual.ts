@@ -4,7 +4,7 @@ import { FIRST_SLOT, PAGE_BYTES, SETUP_ADDRESS, SLOT_BYTES, SLOT_COUNT } from "#
 import { ruleMax, ruleMin } from "#spec/rule-table.ts";
 import { DAC_ADDRESS, SOUND_ADDRESS } from "#spec/sound.ts";
 import { PRESETS } from "../../../src/engine/names.ts";
-import { RULE_FIELDS, rulePresets } from "../../../src/engine/rules.ts";
+import { RULE_CHOICES, RULE_FIELDS, rulePresets } from "../../../src/engine/rules.ts";
 import { type Enum, type Interface, type Member, numeral, type SpecFile } from "./interface.ts";
 
 const I32_MAX = 2 ** 31 - 1;
@@ -76,11 +76,13 @@ function rulesTable({ specs }: Interface): string {
   const members = specs.flatMap(({ enums }) => enums).filter(({ name }) => /^Rule(Switch)?$/.test(name));
   const docAt = new Map(members.flatMap((named) => named.members.map(({ value, doc }) => [value, doc])));
   const apiNames = (doc: string): string => doc.replace(/`[A-Z](?=[a-z])/g, (start) => start.toLowerCase());
-  const rows = RULE_FIELDS.filter(({ kind }) => kind !== "preset").map(({ name, at, kind }) => [
+  const rows = RULE_FIELDS.filter(({ name }) => name !== "preset").map(({ name, at, kind }) => [
     code(name),
     kind === "switch"
       ? "true or false"
-      : `${kind === "list" ? "numbers from " : ""}${ruleMin(at)} to ${ruleMax(at)}`,
+      : kind === "choice"
+        ? RULE_CHOICES[at].map(code).join(", ")
+        : `${kind === "list" ? "numbers from " : ""}${ruleMin(at)} to ${ruleMax(at)}`,
     ...PRESETS.map((preset) => String(rulePresets[preset][name]).replaceAll(",", " ")),
     apiNames(docAt.get(at) ?? ""),
   ]);

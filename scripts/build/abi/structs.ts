@@ -66,7 +66,7 @@ const STRUCTS: Record<string, Struct> = {
   },
   game: {
     doc: "A game at its handle, or the setup block at `gameSetup`. Its words are those of `Field`.",
-    bytes: game.CUSTOM_GAME_BYTES,
+    bytes: game.GAME_BYTES,
     members: [
       ...words(game.Field),
       ["rows", game.ROWS, "uint16_t", game.PADDED_ROWS],

@@ -41,12 +41,12 @@ const goal = record<{ lines?: number; ms?: number; dig?: number }>({
 
 const RULE_VALUES = { number: whole, switch: flag, list: list(whole, COMBO_STEPS, "steps in a rule") };
 
-/** A rule's tag is its place in the core's block, which never changes. */
+/** A rule's tag is its place in the core's block, which never changes. The choices are stored without tags. */
 const changedRules = withTags<Partial<Rules>>(
   "rule",
   { preset: choice<Rules["preset"] | undefined>(PRESETS) },
   RULE_FIELDS.flatMap(({ name, at, kind }) =>
-    kind === "preset" ? [] : [{ tag: at, name, field: RULE_VALUES[kind] } as Tag<Partial<Rules>>],
+    kind === "choice" ? [] : [{ tag: at, name, field: RULE_VALUES[kind] } as Tag<Partial<Rules>>],
   ),
 );
 

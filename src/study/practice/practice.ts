@@ -178,7 +178,7 @@ export class Practice implements EdgeSink {
   /** Starts from a moment of any modern game, with its rules, score, bag and incoming garbage. */
   startFrom(snapshot: Uint8Array): void {
     this.game.restore(snapshot);
-    const editor = new SnapshotEditor(snapshot);
+    const editor = this.editor();
     // A dig's garbage keeps coming until it is done. Other goals would only stop the game.
     if (editor.get(Field.Goal) !== Goal.Dig) editor.set(Field.Goal, Goal.Endless);
     const moment = editor.get(Field.Status) === Status.Won ? pastTheGoal(this.engine, this.game) : editor;
@@ -196,9 +196,8 @@ export class Practice implements EdgeSink {
         check.restore(snapshot);
         parseBoard(drawn);
         if (page) parseBoard(page.pages[page.index].board);
-        return ownRules
-          ? step
-          : { ...step, snapshot: underRules(this.engine, check, this.playerRules).bytes };
+        const current = ownRules ? check.snapshot() : underRules(this.engine, check, this.playerRules).bytes;
+        return { ...step, snapshot: current };
       });
       this.past = { steps: checked, at };
     } finally {

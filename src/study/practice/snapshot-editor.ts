@@ -1,24 +1,12 @@
 // Changes to a game that no button can make. Whatever takes a rule, such as where a piece spawns, is
 // copied from a new game that the core has set up.
 
-import {
-  ATTACKS,
-  COLOURS,
-  CUSTOM_GAME_BYTES,
-  CUSTOM_GAME_FORMAT,
-  Field,
-  GAME_BYTES,
-  NEXT,
-  QUEUE,
-  ROWS,
-  RULES,
-} from "#spec/game.ts";
+import { ATTACKS, COLOURS, Field, GAME_BYTES, NEXT, QUEUE, ROWS, RULES } from "#spec/game.ts";
 import { Rule } from "#spec/rule-table.ts";
 import { PREVIEWS } from "#spec/rules.ts";
 import { parseBoard } from "../../engine/board-text.ts";
 import type { CoreEngine } from "../../engine/engine.ts";
 import { PIECES } from "../../engine/names.ts";
-import { blockOf, rulePresets } from "../../engine/rules.ts";
 import type { GameOptions } from "../../engine/types.ts";
 
 const BUTTON_FIELDS = [Field.Buttons, Field.Direction, Field.LeftWait, Field.RightWait, Field.ShiftPause];
@@ -38,16 +26,14 @@ const PIECE_FIELDS = [
 const QUEUE_FIELDS = [Field.QueueLength, Field.QueueUsed, Field.Bag, Field.BagRandom];
 const HANDLING_FIELDS = [Field.Das, Field.Arr, Field.Dcd, Field.SoftDrop, Field.FallFirst];
 
-/** Edits a copy of a snapshot, in the version that has room for rules. `restore` checks the result. */
+/** Edits a copy of a live game's snapshot: a stored one may be of an older version. `restore` checks the result. */
 export class SnapshotEditor {
-  readonly bytes: Uint8Array = new Uint8Array(CUSTOM_GAME_BYTES);
-  private readonly words: Int32Array = new Int32Array(this.bytes.buffer);
+  readonly bytes: Uint8Array;
+  private readonly words: Int32Array;
 
   constructor(snapshot: Uint8Array) {
-    // The first version ends before the rules, which are then the standard ones.
-    this.bytes.set(blockOf(rulePresets.standard), RULES);
-    this.bytes.set(snapshot);
-    this.set(Field.Format, CUSTOM_GAME_FORMAT);
+    this.bytes = new Uint8Array(snapshot);
+    this.words = new Int32Array(this.bytes.buffer);
   }
 
   static of(engine: CoreEngine, options: GameOptions): SnapshotEditor {
@@ -104,7 +90,7 @@ export class SnapshotEditor {
   }
 
   takeQueue(from: SnapshotEditor): this {
-    this.takeBytes(from, NEXT, ATTACKS).takeBytes(from, QUEUE, GAME_BYTES);
+    this.takeBytes(from, NEXT, ATTACKS).takeBytes(from, QUEUE, RULES);
     return this.takeFields(from, QUEUE_FIELDS);
   }
 
@@ -112,10 +98,10 @@ export class SnapshotEditor {
     return this.takeFields(from, HANDLING_FIELDS);
   }
 
-  /** The block of rules, and the two rules that lie outside it. Rules that deal further ahead or less far bring their queue. */
+  /** Rules that deal further ahead or less far bring their queue. */
   takeRules(from: SnapshotEditor): this {
     if (from.dealtAhead !== this.dealtAhead) this.takeQueue(from);
-    return this.takeBytes(from, RULES, CUSTOM_GAME_BYTES).takeFields(from, [Field.Kicks, Field.SpinRule]);
+    return this.takeBytes(from, RULES, GAME_BYTES);
   }
 
   private takeFields(from: SnapshotEditor, fields: readonly Field[]): this {

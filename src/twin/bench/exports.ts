@@ -13,7 +13,7 @@ import {
   STEP_MASK,
 } from "#spec/bench.ts";
 import { Field, ROWS } from "#spec/game.ts";
-import { FULL_ROW, HEIGHT } from "#spec/rules.ts";
+import { FULL_ROW, HEIGHT, SpinRule } from "#spec/rules.ts";
 import { scanFullRows } from "../board/full-rows.ts";
 import { BENCH_ADDRESS, words } from "../memory/views.ts";
 import {
@@ -72,7 +72,7 @@ export function spinOne(index: number): number {
   words[game + Field.Rotation] = rotationOf(at);
   words[game + Field.X] = columnOf(at);
   words[game + Field.Y] = rowOf(at);
-  return judgeSpin(game);
+  return judgeSpin(game, (index & 1) === 0 ? SpinRule.Corner : SpinRule.Immobile);
 }
 
 export function scanAll(): number {

@@ -10,11 +10,10 @@ import { count } from "./fields.ts";
 import { ghostY } from "./fit.ts";
 import { settle } from "./gravity.ts";
 import { isDown, isSliding, pauseShifting, startShifting, stopShifting } from "./handling.ts";
-import { lock } from "./lock.ts";
+import { lockInPlace } from "./lock.ts";
 import { mustLock } from "./lock-delay.ts";
 import { rotate, shift } from "./movement.ts";
 import { hold } from "./spawn.ts";
-import { judgeSpin } from "./spins.ts";
 import { resolve } from "./step.ts";
 
 function directionOf(button: number): number {
@@ -27,7 +26,7 @@ function hardDrop(game: number): number {
   if (rows > 0) words[game + Field.LastMove] = LastMove.Other;
   words[game + Field.Y] = y;
   count(game, Field.Score, rows * HARD_DROP_POINTS);
-  return GameEvent.HardDrop | lock(game, judgeSpin(game));
+  return GameEvent.HardDrop | lockInPlace(game);
 }
 
 function turnBy(game: number, turn: number): number {

@@ -3,7 +3,7 @@
 import { AS_USUAL, Failure, SETUP_ADDRESS } from "#spec/abi.ts";
 import { Field, GAME_FORMAT } from "#spec/game.ts";
 import { PIECE_COUNT, Piece, ROTATION_COUNT, shapeOf } from "#spec/pieces.ts";
-import { MAX_GARBAGE_DELAY, PRESET_COUNT } from "#spec/rule-table.ts";
+import { MAX_GARBAGE_DELAY, PRESET_COUNT, Preset } from "#spec/rule-table.ts";
 import { BUTTON_COUNT, Button, MAX_ATTACK_LINES, Spin, WIDTH } from "#spec/rules.ts";
 import { claimSlot, freeSlot, isLive } from "../memory/slots.ts";
 import { words } from "../memory/views.ts";
@@ -12,7 +12,7 @@ import { fits, ghostY } from "./fit.ts";
 import { incomingLines, receiveAttack } from "./garbage.ts";
 import { lock } from "./lock.ts";
 import { fallOneRow } from "./movement.ts";
-import { restoreGame, startGame, writeDefaults, writePresetDefaults } from "./setup.ts";
+import { restoreGame, startGame, upgradeSnapshot, writeDefaults } from "./setup.ts";
 import { shapeEntry } from "./shapes.ts";
 import { isPlaying } from "./spawn.ts";
 import { advanceTo, resolve } from "./step.ts";
@@ -25,13 +25,12 @@ function isGame(handle: number): boolean {
 }
 
 export function gameSetup(): number {
-  writeDefaults(SETUP);
-  return SETUP_ADDRESS;
+  return gameSetupRules(Preset.Standard);
 }
 
 export function gameSetupRules(preset: number): number {
   if (preset >>> 0 >= PRESET_COUNT) return Failure.BadArgument;
-  writePresetDefaults(SETUP, preset);
+  writeDefaults(SETUP, preset);
   return SETUP_ADDRESS;
 }
 
@@ -45,6 +44,7 @@ export function gameCreate(): number {
 
 export function gameRestore(handle: number): number {
   if (!isGame(handle)) return Failure.BadHandle;
+  upgradeSnapshot(SETUP);
   const failure = checkSnapshot(SETUP);
   if (failure === 0) restoreGame(handle >> 2, SETUP);
   return failure;

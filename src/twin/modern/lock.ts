@@ -2,7 +2,7 @@
 
 import { GameEvent } from "#spec/abi.ts";
 import { Field } from "#spec/game.ts";
-import { RuleSwitch } from "#spec/rule-table.ts";
+import { Rule, RuleSwitch } from "#spec/rule-table.ts";
 import { Goal, Status, VISIBLE_HEIGHT } from "#spec/rules.ts";
 import { popcnt } from "../board/bits.ts";
 import { words } from "../memory/views.ts";
@@ -13,6 +13,7 @@ import { cancelIncoming, raiseIncoming } from "./garbage.ts";
 import { gameRule } from "./rules.ts";
 import { scoreLock } from "./scoring.ts";
 import { endGame, spawn, startAfresh } from "./spawn.ts";
+import { judgeSpin } from "./spins.ts";
 import { fullRowsAtPiece, holdsGarbage, isStackEmpty, removeRowsAtPiece, stampPiece } from "./stack.ts";
 
 function recordLock(game: number, cleared: number, attack: number, sent: number): void {
@@ -59,4 +60,9 @@ export function lock(game: number, spin: number): number {
   recordLock(game, cleared, attack, attack === 0 ? 0 : cancelIncoming(game, attack));
   const lost = lockedOut && !startAfresh(game);
   return GameEvent.Lock | (lost ? endGame(game, Status.Lost) : playOn(game, cleared));
+}
+
+/** Locks the piece in play where it is, with the spin that it has earned. */
+export function lockInPlace(game: number): number {
+  return lock(game, judgeSpin(game, gameRule(game, Rule.Spins)));
 }

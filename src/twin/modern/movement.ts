@@ -3,10 +3,12 @@
 import { GameEvent } from "#spec/abi.ts";
 import { Field, LastMove } from "#spec/game.ts";
 import { QUARTER_TESTS, Turn, testCount } from "#spec/kicks.ts";
+import { Rule } from "#spec/rule-table.ts";
 import { words } from "../memory/views.ts";
 import { canMove, fits, isGrounded, shapeInPlay } from "./fit.ts";
 import { KICK_STEPS, kickEntry } from "./kicks.ts";
 import { hasResets, notePosition, useReset } from "./lock-delay.ts";
+import { gameRule } from "./rules.ts";
 import { bottomOf, leftOf, shapeEntry } from "./shapes.ts";
 
 export function shift(game: number, direction: number): number {
@@ -34,7 +36,7 @@ export function rotate(game: number, turn: number): number {
   const after = shapeEntry(piece, to);
   const x = words[game + Field.X] - leftOf(before) + leftOf(after);
   const y = words[game + Field.Y] - bottomOf(before) + bottomOf(after);
-  const entry = kickEntry(words[game + Field.Kicks], piece, from, turn);
+  const entry = kickEntry(gameRule(game, Rule.Kicks), piece, from, turn);
 
   for (let test = 0, tests = testCount(piece, turn); test < tests; test++) {
     const dx = KICK_STEPS[entry + 2 * test];

@@ -3,7 +3,6 @@
 import { RULES } from "#spec/game.ts";
 import {
   PRESET_COUNT,
-  Preset,
   presetRule,
   RULES_BYTES,
   ruleBytes,
@@ -45,12 +44,6 @@ export function gameRule(game: number, at: number): number {
 
 export function writePreset(rules: number, preset: number): void {
   bytes.set(PRESET_RULES[preset], rules);
-}
-
-export function areStandard(rules: number): boolean {
-  const standard = PRESET_RULES[Preset.Standard];
-  for (let at = 0; at < RULES_BYTES; at++) if (bytes[rules + at] !== standard[at]) return false;
-  return true;
 }
 
 export function areValidRules(rules: number): boolean {

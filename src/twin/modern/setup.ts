@@ -1,8 +1,8 @@
 // From options to a game whose first piece is in play.
 
-import { COLOUR_BITS, CUSTOM_GAME_FORMAT, Field, GAME_BYTES, GAME_FORMAT, QUEUE } from "#spec/game.ts";
+import { COLOUR_BITS, Field, GAME_BYTES, GAME_FORMAT, GAME_KIND, QUEUE } from "#spec/game.ts";
 import { NO_PIECE } from "#spec/pieces.ts";
-import { Preset, presetKicks, presetSpins, RULES_BYTES } from "#spec/rule-table.ts";
+import { Preset, RULES_BYTES, Rule } from "#spec/rule-table.ts";
 import {
   DEFAULT_ARR,
   DEFAULT_DAS,
@@ -18,15 +18,14 @@ import { dealtAhead, takeNext } from "./bag.ts";
 import { topUpDig } from "./dig.ts";
 import { randomBelow } from "./fields.ts";
 import { updateLevel } from "./gravity.ts";
-import { areStandard, rulesOf, writePreset } from "./rules.ts";
+import { rulesOf, writePreset } from "./rules.ts";
 import { endGame, spawn, startAfresh } from "./spawn.ts";
 import { coloursAt, rowAt, setRow } from "./stack.ts";
-import { isCustom } from "./validate.ts";
 
 /** Sets the garbage stream apart from the bag's. */
 const GARBAGE_STREAM = 0x6a09e667;
 
-export function writeDefaults(setup: number): void {
+export function writeDefaults(setup: number, preset: number): void {
   words.fill(0, setup, setup + (GAME_BYTES >> 2));
   words[setup + Field.Format] = GAME_FORMAT;
   words[setup + Field.StartLevel] = 1;
@@ -36,30 +35,30 @@ export function writeDefaults(setup: number): void {
   words[setup + Field.Arr] = DEFAULT_ARR;
   words[setup + Field.SoftDrop] = DEFAULT_SOFT_DROP;
   words[setup + Field.Hold] = NO_PIECE;
-}
-
-export function writePresetDefaults(setup: number, preset: number): void {
-  writeDefaults(setup);
-  words[setup + Field.Format] = CUSTOM_GAME_FORMAT;
-  words[setup + Field.Kicks] = presetKicks(preset);
-  words[setup + Field.SpinRule] = presetSpins(preset);
   writePreset(rulesOf(setup), preset);
 }
 
-/** Gives a game the rules of a checked block, and the lowest version that can hold them. */
-function takeRules(game: number, block: number): void {
-  const custom = isCustom(block);
-  if (custom) bytes.copyWithin(rulesOf(game), rulesOf(block), rulesOf(block) + RULES_BYTES);
-  else writePreset(rulesOf(game), Preset.Standard);
-  words[game + Field.FallFirst] = custom ? words[block + Field.FallFirst] : 0;
-  const plain = !custom || (areStandard(rulesOf(game)) && words[game + Field.FallFirst] === 0);
-  words[game + Field.Format] = plain ? GAME_FORMAT : CUSTOM_GAME_FORMAT;
+/** Rewrites a snapshot of version 1 or 2 as one of today's, and leaves anything else alone. Check it afterwards. */
+export function upgradeSnapshot(snapshot: number): void {
+  const format = words[snapshot + Field.Format];
+  if (format === (GAME_KIND | (1 << 24))) {
+    writePreset(rulesOf(snapshot), Preset.Standard);
+    words[snapshot + Field.FallFirst] = 0;
+  } else if (format !== (GAME_KIND | (2 << 24))) return;
+  // They kept kicks and spins in the two words after gravity. A value out of range must stay so.
+  for (let index = 0; index < 2; index++) {
+    bytes[rulesOf(snapshot) + Rule.Kicks + index] = Math.min(
+      words[snapshot + Field.Gravity + 1 + index] >>> 0,
+      0xff,
+    );
+    words[snapshot + Field.Gravity + 1 + index] = 0;
+  }
+  words[snapshot + Field.Format] = GAME_FORMAT;
 }
 
 /** `snapshot` has passed `checkSnapshot`. */
 export function restoreGame(game: number, snapshot: number): void {
   words.copyWithin(game, snapshot, snapshot + (GAME_BYTES >> 2));
-  takeRules(game, snapshot);
   // The first release kept the flag alone.
   words[game + Field.Chain] =
     words[game + Field.BackToBack] === 0 ? 0 : Math.max(words[game + Field.Chain], 1);
@@ -83,12 +82,11 @@ export function startGame(game: number, setup: number): void {
     bytes[(game << 2) + QUEUE + index] = bytes[(setup << 2) + QUEUE + index];
   }
   copyStack(game, setup);
-  if (isCustom(setup)) {
-    words[game + Field.Combo] = words[setup + Field.Combo];
-    words[game + Field.Chain] = words[setup + Field.Chain];
-    words[game + Field.BackToBack] = Math.min(words[setup + Field.Chain], 1);
-  }
-  takeRules(game, setup);
+  words[game + Field.Combo] = words[setup + Field.Combo];
+  words[game + Field.Chain] = words[setup + Field.Chain];
+  words[game + Field.BackToBack] = Math.min(words[setup + Field.Chain], 1);
+  words[game + Field.FallFirst] = words[setup + Field.FallFirst];
+  bytes.copyWithin(rulesOf(game), rulesOf(setup), rulesOf(setup) + RULES_BYTES);
   words[game + Field.BagRandom] = words[game + Field.Seed];
   words[game + Field.GarbageRandom] = words[game + Field.Seed] ^ GARBAGE_STREAM;
   words[game + Field.DigHole] = randomBelow(game, Field.GarbageRandom, WIDTH);

@@ -32,11 +32,10 @@ function isImmobile(game: number): boolean {
   return !canMove(game, 0, 1) && !canMove(game, -1, 0) && !canMove(game, 1, 0) && !canMove(game, 0, -1);
 }
 
-/** The spin that the piece in play would score if it locked where it is. */
-export function judgeSpin(game: number): number {
+/** The spin that the piece in play would score under a `SpinRule`, if it locked where it is. */
+export function judgeSpin(game: number, rule: number): number {
   const piece = words[game + Field.Piece];
   if (words[game + Field.LastMove] === LastMove.Other || piece === Piece.O) return Spin.None;
-  const rule = words[game + Field.SpinRule];
   if (piece !== Piece.T) return rule === SpinRule.All && isImmobile(game) ? Spin.Mini : Spin.None;
   if (rule === SpinRule.Immobile) return isImmobile(game) ? Spin.Full : Spin.None;
   const spin = cornerSpin(game);

@@ -7,15 +7,14 @@ import { words } from "../memory/views.ts";
 import { isGrounded } from "./fit.ts";
 import { fallSpeed, gatherFall, settle, timeToFall, timeToSpeedUp, updateLevel } from "./gravity.ts";
 import { autoShift, isSliding, timeToShift } from "./handling.ts";
-import { lock } from "./lock.ts";
-import { mustLock } from "./lock-delay.ts";
+import { lockInPlace } from "./lock.ts";
+import { hasResets, mustLock } from "./lock-delay.ts";
 import { endGame, isPlaying } from "./spawn.ts";
-import { judgeSpin } from "./spins.ts";
 
 /** Does whatever takes no time after a move: sliding, falling at once, and locking. */
 export function resolve(game: number, rowsDue: number): number {
   const events = settle(game, rowsDue);
-  return mustLock(game) ? events | lock(game, judgeSpin(game)) : events;
+  return mustLock(game) ? events | lockInPlace(game) : events;
 }
 
 function timeToGoal(game: number): number {
@@ -34,7 +33,8 @@ function step(game: number, limit: number): number {
   if (ms < 1) ms = 1;
   let rowsDue = 0;
   if (isGrounded(game)) {
-    const wait = words[game + Field.LockWait];
+    // A piece can use up its resets by sliding as it spawns. No call locks two, so it waits for this step.
+    const wait = hasResets(game) ? words[game + Field.LockWait] : 0;
     ms = Math.min(ms, Math.max(wait, 1));
     words[game + Field.LockWait] = Math.max(wait - ms, 0);
   } else {

@@ -1,18 +1,10 @@
 // Checks on a block from outside. Whatever passes can be played without a trap, a hang or a stray write.
 
 import { Failure } from "#spec/abi.ts";
-import {
-  CUSTOM_GAME_FORMAT,
-  Field,
-  GAME_FORMAT,
-  NEXT,
-  PADDED_COLOURS,
-  PADDED_ROWS,
-  QUEUE,
-} from "#spec/game.ts";
+import { Field, GAME_FORMAT, NEXT, PADDED_COLOURS, PADDED_ROWS, QUEUE } from "#spec/game.ts";
 import { FIELD_COUNT, fieldMax, fieldMin } from "#spec/game-ranges.ts";
 import { PIECE_COUNT } from "#spec/pieces.ts";
-import { FULL_ROW, HEIGHT, PREVIEWS, WIDTH } from "#spec/rules.ts";
+import { FULL_ROW, HEIGHT, WIDTH } from "#spec/rules.ts";
 import { bytes, words } from "../memory/views.ts";
 import { dealtAhead } from "./bag.ts";
 import { canMove } from "./fit.ts";
@@ -23,10 +15,6 @@ import { coloursAt, rowAt } from "./stack.ts";
 
 const LEAST = Int32Array.from({ length: FIELD_COUNT }, (_, field) => fieldMin(field));
 const GREATEST = Int32Array.from({ length: FIELD_COUNT }, (_, field) => fieldMax(field));
-
-export function isCustom(block: number): boolean {
-  return words[block + Field.Format] === CUSTOM_GAME_FORMAT;
-}
 
 function fieldsInRange(block: number, first: number, last: number): boolean {
   for (let field = first; field <= last; field++) {
@@ -55,16 +43,17 @@ function areAttacksValid(block: number): boolean {
   return true;
 }
 
-function areCustomOptionsValid(block: number): boolean {
+/** Those that lie after `Hold`. */
+function areLaterOptionsValid(block: number): boolean {
   const inRange =
     fieldsInRange(block, Field.Combo, Field.Combo) && fieldsInRange(block, Field.FallFirst, Field.Chain);
   return inRange && areValidRules(rulesOf(block));
 }
 
 function checkBlock(block: number, lastField: number, greatestRow: number): number {
-  if (words[block + Field.Format] !== GAME_FORMAT && !isCustom(block)) return Failure.BadFormat;
+  if (words[block + Field.Format] !== GAME_FORMAT) return Failure.BadFormat;
   if (!fieldsInRange(block, Field.Seed, lastField)) return Failure.BadField;
-  if (isCustom(block) && !areCustomOptionsValid(block)) return Failure.BadField;
+  if (!areLaterOptionsValid(block)) return Failure.BadField;
   if (!arePieces((block << 2) + QUEUE, words[block + Field.QueueLength])) return Failure.BadField;
   return isStackValid(block, greatestRow) ? 0 : Failure.BadBoard;
 }
@@ -79,7 +68,7 @@ export function checkSnapshot(block: number): number {
   // A piece that locks above the visible field ends the game before its rows clear.
   const failure = checkBlock(block, FIELD_COUNT - 1, isPlaying(block) ? FULL_ROW - 1 : FULL_ROW);
   if (failure !== 0) return failure;
-  const dealt = isCustom(block) ? dealtAhead(block) : PREVIEWS;
+  const dealt = dealtAhead(block);
   if (
     !arePieces((block << 2) + NEXT, dealt) ||
     (words[block + (NEXT >> 2) + 1] >> 8) >> (8 * (dealt - 5)) !== 0

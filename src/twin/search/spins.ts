@@ -48,13 +48,12 @@ export function spinAt(
   lastMove: number,
 ): number {
   lendBoard(rows);
-  coreWords[GAME + Field.SpinRule] = spinRule;
   coreWords[GAME + Field.Piece] = piece;
   coreWords[GAME + Field.Rotation] = placementRotation(position);
   coreWords[GAME + Field.X] = placementX(position);
   coreWords[GAME + Field.Y] = placementY(position);
   coreWords[GAME + Field.LastMove] = lastMove;
-  return judgeSpin(GAME);
+  return judgeSpin(GAME, spinRule);
 }
 
 /** Under every rule, a piece that spins is blocked above or on both sides. */
