@@ -1,5 +1,6 @@
 // Which build of a module to run, and fetching it.
 
+import { ABI_VERSION } from "#spec/abi.ts";
 import { objectWith, oneOf } from "./arguments.ts";
 
 export type Backend = "simd" | "scalar" | "ts";
@@ -51,7 +52,11 @@ async function readBytes(url: URL): Promise<BufferSource> {
 
 export async function loadModule(url: URL): Promise<WebAssembly.WebAssemblyInstantiatedSource> {
   try {
-    return await WebAssembly.instantiate(await readBytes(url));
+    const loaded = await WebAssembly.instantiate(await readBytes(url));
+    const { abiVersion } = loaded.instance.exports as { abiVersion?: () => number };
+    if (abiVersion && abiVersion() !== ABI_VERSION)
+      throw new Error("it is of another version; build it again");
+    return loaded;
   } catch (cause) {
     throw new Error(`could not load ${url}: ${(cause as Error).message}`, { cause });
   }

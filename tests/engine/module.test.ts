@@ -5,7 +5,7 @@ import { Field, GAME_BYTES, ROWS } from "#spec/game.ts";
 import { FIELD_COUNT } from "#spec/game-ranges.ts";
 import { Song } from "#spec/songs.ts";
 import { MAX_BLOCK_SAMPLES } from "#spec/sound.ts";
-import { BACKENDS } from "../../src/engine/backend.ts";
+import { BACKENDS, loadModule } from "../../src/engine/backend.ts";
 import { CoreEngine } from "../../src/engine/engine.ts";
 
 it("has room in a slot for a game, and before the rows for its fields", () => {
@@ -87,4 +87,14 @@ describe.each(engines)("raw exports on $backend", ({ loaded }) => {
     words[(core.gameSetup() >> 2) + Field.Das] = -1;
     expect(core.gameCreate()).toBe(Failure.BadField);
   });
+});
+
+it("refuses a module of another version", async () => {
+  // (module (func (export "abiVersion") (result i32) (i32.const 1)))
+  const stale = Buffer.from(
+    "0061736d010000000105016000017f03020100070e010a61626956657273696f6e00000a0601040041010b",
+    "hex",
+  );
+  const url = new URL(`data:application/wasm;base64,${stale.toString("base64")}`);
+  await expect(loadModule(url)).rejects.toThrow("another version");
 });

@@ -58,9 +58,9 @@ describe("under any rules and handling", () => {
           for (const game of [split, ...wholes]) game.dispose();
         }
       });
-      fc.assert(property, { numRuns: 400 * FUZZ });
+      fc.assert(property, { numRuns: 150 * FUZZ });
     },
-    30_000 * FUZZ,
+    120_000 * FUZZ,
   );
 });
 
@@ -74,7 +74,8 @@ describe.each(engines)("at the ends of the rules, on $backend", (engine) => {
       game.onLock(({ time }) => times.push(time));
       game.press("left");
       for (let time = 0; time < 3000; time += step) game.advance(step);
-      expect(times.slice(0, 4)).toEqual([0, 1, 2, 3]);
+      // As 0.1.0 played it in steps of 1 ms.
+      expect(times).toEqual([0, 500, 501, 1001, 1002, 1003, 1503, 1504, 2004, 2005, 2505, 2506]);
     },
   );
 

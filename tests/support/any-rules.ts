@@ -12,17 +12,20 @@ const between = (min, max) =>
     fc.integer({ min, max: Math.min(min + 200, max) }),
   );
 
-function valueOf({ at, kind }) {
+function anyValue({ at, kind }) {
   if (kind === "switch") return fc.boolean();
   if (kind === "choice") return fc.constantFrom(...RULE_CHOICES[at]);
   const number = between(ruleMin(at), ruleMax(at));
   return kind === "list" ? fc.array(number, { minLength: 1, maxLength: COMBO_STEPS }) : number;
 }
 
-export const anyRules = fc.record(Object.fromEntries(RULE_FIELDS.map((rule) => [rule.name, valueOf(rule)])), {
-  requiredKeys: [],
-  noNullPrototype: true,
-});
+export const anyRules = fc.record(
+  Object.fromEntries(RULE_FIELDS.map((rule) => [rule.name, anyValue(rule)])),
+  {
+    requiredKeys: [],
+    noNullPrototype: true,
+  },
+);
 
 const anyDelay = fc.oneof(fc.constant(0), between(0, MAX_HANDLING_DELAY));
 
