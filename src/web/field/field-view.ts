@@ -126,7 +126,7 @@ export class FieldView {
     const isListening = this.stopHearing !== undefined;
     const sending = this.opponent ? this.opponent.incoming() : this.sentBar.linesAt(now);
     canvas.draw(state, this.marks, sending, now);
-    this.readouts.show(state, sending, this.best);
+    this.readouts.show(state, this.best);
     return this.effects?.draw(state, now, isListening) || (sending > 0 && !this.opponent);
   }
 

@@ -103,14 +103,13 @@ export class Readouts {
     this.lead = lead;
   }
 
-  /** `sending` is the part of the lines sent that is still in the bar. */
-  show(state: GameState, sending: number, best: Best | undefined): void {
+  show(state: GameState, best: Best | undefined): void {
     const { time } = state;
     const goal = state.field(Field.Goal);
     const amount = state.field(Field.GoalAmount);
     const clock = goal === Goal.Time ? amount - time : time;
     const lines = state.field(goal === Goal.Dig ? Field.Dug : Field.Lines);
-    this.sent.show(Math.max(0, state.field(Field.Sent) - sending));
+    this.sent.show(state.field(Field.Sent));
     const chain = state.field(Field.Chain);
     if (this.chain.show(chain)) this.chain.element.hidden = chain === 0;
     if (this.surge.show(state.surge)) this.surgeBadge.hidden = state.surge === 0;

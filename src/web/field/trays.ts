@@ -134,7 +134,7 @@ export class Trays {
 const SHOWN_MS = 500;
 const DRAIN_MS_A_LINE = 50;
 
-/** The lines in the bar under the hold box: an attack shows whole for a moment, then drains into the total. */
+/** The lines in the bar under the hold box: an attack shows whole for a moment, then drains. */
 export class SentBar {
   private lines = 0;
   private drainsAt = 0;
