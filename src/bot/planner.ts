@@ -1,14 +1,12 @@
 // The bot's thinking: from what it sees to the buttons it will press. On the page this runs in a worker.
 
 import { Weight } from "#spec/bot-weights.ts";
-import { Field } from "#spec/game.ts";
-import { Rule } from "#spec/rule-table.ts";
 import { type Bot, type Thinking, weightsOf } from "../engine/bot.ts";
 import type { CoreEngine } from "../engine/engine.ts";
 import { situationOf } from "../engine/situation.ts";
 import { TrialGame } from "../engine/trial-game.ts";
 import type { BotLevel } from "./levels.ts";
-import { findRoutes, moveKey, type PlannedPress, type Route } from "./routes.ts";
+import { findRoutes, moveKey, type PlannedPress, type Route, timeToDawdle } from "./routes.ts";
 
 export interface Question {
   /** From `visibleSnapshot`. */
@@ -65,10 +63,7 @@ export class BotPlanner {
   /** Lets the piece fall, but never so long that it locks. */
   private waitUntil(time: number): void {
     const { state } = this.copy;
-    // A piece that has landed leaves no time to dawdle: the bot starts when half the lock delay is left.
-    const hurryAt = Math.ceil(state.rule(Rule.LockDelay) / 2);
-    while (state.playing && state.time < time && state.field(Field.LockWait) > hurryAt) {
-      this.copy.advanceTo(Math.min(time, state.time + state.field(Field.LockWait) - hurryAt));
-    }
+    while (state.playing && state.time < time && timeToDawdle(state) > 0)
+      this.copy.advanceTo(Math.min(time, state.time + timeToDawdle(state)));
   }
 }

@@ -87,3 +87,8 @@ export function findRoutes(game: TrialGame, gap: number): Map<number, Route> {
   });
   return routes;
 }
+
+/** How long the bot may surely wait. Once a piece has landed, it starts when half the lock delay is left. */
+export function timeToDawdle(state: GameState): number {
+  return Math.max(0, state.field(Field.LockWait) - Math.ceil(state.rule(Rule.LockDelay) / 2));
+}

@@ -6,10 +6,10 @@ import type { RecordedGame } from "../play/recorded-game.ts";
 import type { Seat } from "../play/seat.ts";
 import { type BotLevel, chooseRank } from "./levels.ts";
 import type { Plan, Question } from "./planner.ts";
-import { hasLanded, landingOf, type PlannedPress, SOFT_DROP_GLANCE } from "./routes.ts";
+import { hasLanded, landingOf, type PlannedPress, SOFT_DROP_GLANCE, timeToDawdle } from "./routes.ts";
 import { visibleSnapshot } from "./visible.ts";
 
-/** An answer that comes within the bot's reaction time gives the same game as one that comes at once. */
+/** A battle waits for a late answer, which so gives the same game as one that comes at once. */
 export type Think = (question: Question) => Plan | Promise<Plan>;
 
 /** A reaction is longer or shorter than its level's by up to this share. */
@@ -26,6 +26,9 @@ export class BotSeat implements Seat {
   private incoming = 0;
   /** Counts the questions, so that the answer to an old one is dropped. */
   private asked = 0;
+  /** The earliest time at which the plan that was asked for can start. It is not looked at until then. */
+  private dueAt: number | undefined = undefined;
+  private answer: Plan | undefined = undefined;
   private rank = 0;
   private steps: PlannedPress[] = [];
   private stepAt = 0;
@@ -39,12 +42,21 @@ export class BotSeat implements Seat {
     this.random = seededRandom(scatter(seed));
   }
 
+  get waitsAt(): number | undefined {
+    return this.answer ? undefined : this.dueAt;
+  }
+
   wake(time: number, own: RecordedGame): void {
     if (own === this.own && time === this.seenAt) return;
     const { state } = own.game;
     const newPiece = own !== this.own || state.field(Field.Pieces) !== this.pieces;
     this.own = own;
     this.seenAt = time;
+    if (this.answer && time >= (this.dueAt ?? 0)) {
+      this.steps = this.answer.steps;
+      this.stepAt = this.answer.startAt;
+      this.answer = this.dueAt = undefined;
+    }
 
     if (newPiece) {
       this.rank = chooseRank(this.level, state, this.random);
@@ -63,11 +75,11 @@ export class BotSeat implements Seat {
     this.incoming = state.incoming();
     this.steps = [];
     this.stepAt = state.time + delay;
+    this.dueAt = state.time + Math.min(delay, timeToDawdle(state));
+    this.answer = undefined;
     const question = ++this.asked;
-    const follow = ({ startAt, steps }: Plan): void => {
-      if (question !== this.asked) return;
-      this.steps = steps;
-      this.stepAt = startAt;
+    const hear = (plan: Plan): void => {
+      if (question === this.asked) this.answer = plan;
     };
     const answer = this.think({
       snapshot: visibleSnapshot(own.game),
@@ -75,8 +87,8 @@ export class BotSeat implements Seat {
       delay,
       rank: this.rank,
     });
-    if (answer instanceof Promise) answer.then(follow);
-    else follow(answer);
+    if (answer instanceof Promise) answer.then(hear);
+    else hear(answer);
   }
 
   private step(time: number, own: RecordedGame): void {

@@ -1,3 +1,4 @@
+import { MAX_COUNT } from "#spec/rules.ts";
 import type { CoreEngine } from "../engine/engine.ts";
 import { attackIn, Edge } from "./edges.ts";
 import type { PlayerOptions } from "./modes.ts";
@@ -68,6 +69,7 @@ export class Battle {
     return this.sides.map((side) => side.recording());
   }
 
+  /** It stops short of `time` while a seat is thinking, so the speed of the device changes no game. */
   advanceTo(time: number): void {
     if (this.round.end) return;
     // Edges that came late act now.
@@ -77,6 +79,7 @@ export class Battle {
         this.round.close();
         return;
       }
+      if (this.mustWait()) return;
       this.time++;
       this.step();
     }
@@ -84,6 +87,13 @@ export class Battle {
 
   dispose(): void {
     for (const { game } of this.sides) game.dispose();
+  }
+
+  private mustWait(): boolean {
+    const { seats } = this;
+    for (let player = 0; player < seats.length; player++)
+      if ((seats[player].waitsAt ?? MAX_COUNT) <= this.time + 1) return true;
+    return false;
   }
 
   private step(): void {

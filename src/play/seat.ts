@@ -7,6 +7,8 @@ import type { RecordedGame } from "./recorded-game.ts";
 export interface Seat {
   /** The next time at which it wants to act: `MAX_COUNT` for never, 0 for every millisecond. */
   readonly wakeAt: number;
+  /** A time that it cannot play until it has finished thinking. The battle waits just before it. */
+  readonly waitsAt?: number | undefined;
   /**
    * Plays on `own`, whose clock stands at `time`, and stamps its edges `time`. It may be called more than
    * once for the same millisecond.

@@ -6,7 +6,7 @@ import { BotSeat } from "../../src/bot/seat.ts";
 import { visibleSnapshot } from "../../src/bot/visible.ts";
 import { Bot } from "../../src/engine/bot.ts";
 import { Battle } from "../../src/play/battle.ts";
-import { Edge } from "../../src/play/edges.ts";
+import { attackIn, Edge } from "../../src/play/edges.ts";
 import { RecordedGame } from "../../src/play/recorded-game.ts";
 import { engines } from "../support/engines.ts";
 import { rows } from "../support/play.ts";
@@ -156,6 +156,25 @@ describe("a battle between bots", () => {
     const { views } = battleOf(QUICK, QUICK, 1, 12_000);
     expect(battleOf(QUICK, QUICK, 33, 12_000).views).toEqual(views);
     expect(views[0].board).not.toEqual(views[1].board);
+  });
+
+  test.each([1, 19])("is the same at level %i when every answer takes a second", async (level) => {
+    async function played(lag) {
+      let now = 0;
+      const answers = [];
+      const slowly = (question) =>
+        new Promise((resolve) => answers.push({ at: now + lag, give: () => resolve(think(question)) }));
+      const seats = [1, 2].map((seed) => new BotSeat({ ...QUICK, nodes: 300 }, lag ? slowly : think, seed));
+      const battle = new Battle(engine, 9, seats, Array(2).fill({ ...BOT_PLAYER, level }));
+      for (; battle.time < 15_000 && battle.outcome === undefined; now += 16) {
+        while (answers[0]?.at <= now) await answers.shift().give();
+        battle.advanceTo(Math.min(battle.time + 16, 15_000));
+      }
+      return battle.recordings();
+    }
+    const prompt = await played(0);
+    expect(prompt[0].edges.some(attackIn)).toBe(true);
+    expect(await played(1000)).toEqual(prompt);
   });
 
   test("goes to the higher level", () => {

@@ -1,15 +1,18 @@
 import { expect, test } from "vitest";
 import { describeInBrowser } from "../support/browser.ts";
+import { pass, startGame } from "../support/page.ts";
 
 const MATCH = "#/battle/bot/1/5";
 
 describeInBrowser("the bot on the page", (site) => {
   test("wins a match against a player who only drops, thinking only in its worker", async () => {
-    const page = await site.open(MATCH);
+    const page = await startGame(site, { route: MATCH });
     const result = page.getByRole("heading", { name: /the match/ });
+    while ((await page.locator('.rival [data-figure="score"] dd').textContent()) === "0")
+      await pass(page, 100);
     while (!(await result.isVisible())) {
       await page.keyboard.press("Space");
-      await page.waitForTimeout(400);
+      await pass(page, 100);
     }
     expect(await result.textContent()).toBe("Master bot wins the match");
     const pace = page.getByRole("row", { name: /Pieces a second/ }).getByRole("cell");

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { FALSE_START_MS } from "../../src/web/stage/pause.ts";
 import { describeInBrowser } from "../support/browser.ts";
-import { PHONE, pass, skipCountdown, startGame, type, withClock } from "../support/page.ts";
+import { figure, PHONE, pass, skipCountdown, startGame, type, withClock } from "../support/page.ts";
 import { openSavedMatch, wonMatch } from "../support/won-match.ts";
 
 const press = (page, name) => page.getByRole("button", { name }).last().click();
@@ -9,6 +9,11 @@ const sees = (page, text) => page.getByText(text).first().waitFor();
 const rung = (page, name, pressed = undefined) => page.getByRole("button", { name, exact: true, pressed });
 const hashOf = (page) => new URL(page.url()).hash;
 const stored = (page) => page.evaluate(() => JSON.parse(localStorage["bitfall.ladder results"] ?? "{}").data);
+
+/** The battle's clock waits for the bot's worker. */
+async function playUntil(page, ms) {
+  while (1000 * Number((await figure(page, "time")).split(":")[1]) < ms) await pass(page, ms);
+}
 
 async function beat(page, level) {
   await page.evaluate(openSavedMatch, wonMatch(`#/battle/bot/1/${level}`));
@@ -63,9 +68,32 @@ describeInBrowser("the ladder of bots", (site) => {
     await press(page, "Retry");
     expect(await stored(page)).toBeUndefined();
     await skipCountdown(page);
-    await pass(page, FALSE_START_MS + 1000);
+    await playUntil(page, FALSE_START_MS + 1000);
     await press(page, "Retry");
     expect(await stored(page)).toEqual({ 2: { wins: 0, losses: 1 } });
+  });
+
+  it("waits for a bot that is slow to answer, and loses none of the player's moves", async () => {
+    const prepare = (page) =>
+      page.addInitScript(() => {
+        const { postMessage } = Worker.prototype;
+        const held = [];
+        Worker.prototype.postMessage = function (request) {
+          if (request.name === "plan") held.push(() => postMessage.call(this, request));
+          else postMessage.call(this, request);
+        };
+        window.letItThink = () => {
+          Worker.prototype.postMessage = postMessage;
+          for (const send of held) send();
+        };
+      });
+    const page = await startGame(site, { route: "#/battle/bot/1/5", prepare });
+    await pass(page, 10_000);
+    await type(page, "Space");
+    expect([await figure(page, "time"), await figure(page, "score")]).toEqual(["0:00", "0"]);
+    await page.evaluate("letItThink()");
+    await expect.poll(() => figure(page, "score"), { timeout: 20_000 }).toBe("38");
+    expect(await figure(page, "time")).toBe("0:00");
   });
 
   it("shows a win from another tab", async () => {

@@ -11,12 +11,10 @@ import workerUrl from "./bot.worker.ts?worker&url";
 import type { BotServices, Reply } from "./messages.ts";
 
 export interface PageBot {
-  /** A seat for a rung of the ladder. If the worker fails later, `onFailure` hears why and the seat stops playing. */
+  /** A seat for a rung of the ladder. If the worker fails later, `onFailure` hears why and the battle waits for good. */
   seat(level: RungId, onFailure: (error: Error) => void): Seat;
   suggest(options: SuggestOptions): Promise<Suggestion | null>;
 }
-
-const NO_PLAN: Plan = { startAt: 0, steps: [] };
 
 /** Why this browser can have no bot, as a sentence for the player, if that is so. */
 export function whyNoBot(): string | undefined {
@@ -42,7 +40,7 @@ class BotWorker implements PageBot {
     const think: Think = (question) =>
       this.call("plan", question).catch((error) => {
         onFailure(error);
-        return NO_PLAN;
+        return new Promise<Plan>(() => {});
       });
     return new BotSeat(botLevel(level), think, randomSeed());
   }

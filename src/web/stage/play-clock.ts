@@ -2,10 +2,12 @@ import { Button } from "#spec/rules.ts";
 import { Edge, type EdgeSink } from "../../play/edges.ts";
 
 const COUNT_FROM = 3;
+/** A game that is held up makes up this much time, so a short wait changes nothing for the player. */
+export const CATCH_UP_MS = 100;
 
 /** Turns the browser's timestamps into a game's time, across countdowns and pauses. */
 export class PlayClock {
-  /** The latest game time that has been asked for. It never goes back. */
+  /** The latest game time that has been asked for. Only `waitFor` takes it back. */
   time = 0;
   /** The timestamp at which the countdown ends. */
   startsAt = 0;
@@ -31,6 +33,13 @@ export class PlayClock {
   timeAt(stamp: number): number {
     this.time = Math.max(this.time, stamp - this.origin);
     return this.time;
+  }
+
+  /** Keeps the clock from running away from a game that has got only to `reached`. */
+  waitFor(reached: number): void {
+    const lost = Math.max(0, this.time - reached - CATCH_UP_MS);
+    this.time -= lost;
+    this.origin += lost;
   }
 }
 

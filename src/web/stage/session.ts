@@ -6,6 +6,8 @@ export interface Session {
   /** Where each local player's edges go. */
   readonly sinks: readonly EdgeSink[];
   advanceTo(time: number): void;
+  /** The time that it has got to, if that can fall short of the time asked for. The clock then waits. */
+  reached?(): number;
   isOver(): boolean;
 }
 

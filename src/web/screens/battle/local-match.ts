@@ -38,6 +38,7 @@ function sessionOf(round: Battle): Session {
   return {
     sinks: round.seats.filter((seat) => seat instanceof QueuedSeat),
     advanceTo: (time) => round.advanceTo(time),
+    reached: () => round.time,
     isOver: () => round.outcome !== undefined,
   };
 }
@@ -45,7 +46,7 @@ function sessionOf(round: Battle): Session {
 export async function playMatch(shell: Shell, plan: BattlePlan): Promise<Unmount> {
   const { engine, settings, sound } = shell;
   const { names, you, options, keySets, seats } = await lineUp(plan, settings.current, ({ message }) => {
-    notify(`The bot has stopped: ${message}`);
+    notify(`The bot has stopped: ${message}. Reload the page to go on.`);
     stage.pause();
   });
   let match = new LocalMatch(engine, plan.wins, options);
