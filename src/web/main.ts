@@ -3,7 +3,7 @@ import { BUTTONS } from "../engine/names.ts";
 import { Sound } from "./audio/sound.ts";
 import { startMenuNavigation } from "./input/menu-navigation.ts";
 import { Router } from "./router.ts";
-import { showFailure } from "./shell/failure.ts";
+import { explainFailedLoads, showFailure } from "./shell/failure.ts";
 import { followMeterSetting } from "./shell/frames.ts";
 import { keepInstallPrompt } from "./shell/install-prompt.ts";
 import { applyLook } from "./shell/look.ts";
@@ -31,6 +31,7 @@ function warmUp(engine: CoreEngine): void {
 }
 
 async function start(): Promise<void> {
+  explainFailedLoads();
   restyle();
   settings.onChange(restyle);
   for (const preference of systemPreferences) matchMedia(`(prefers-${preference})`).addListener(restyle);

@@ -1,4 +1,4 @@
-import { h, setChildren } from "../widgets/dom.ts";
+import { h, listen, setChildren } from "../widgets/dom.ts";
 import { messageOf } from "../widgets/format.ts";
 import { actions, button, page } from "../widgets/widgets.ts";
 
@@ -12,6 +12,19 @@ export function readLink<Value>(parse: () => Value): Value {
   } catch (error) {
     throw new BadAddress(`This link cannot be read: ${messageOf(error)}.`);
   }
+}
+
+/** Gives plain words to each failure to fetch a part of the page, whoever goes on to show it. */
+export function explainFailedLoads(): void {
+  listen<Event & { payload: Error }>(window, "vite:preloadError", ({ payload }) => {
+    payload.message = "A part of Bitfall could not be downloaded";
+  });
+  // The loader asks for each stylesheet only once, so a later visit to its screen would have no style.
+  const askAgain = ({ target }: Event): void => {
+    if (target instanceof HTMLLinkElement && target.rel === "stylesheet")
+      listen(window, "hashchange", () => target.replaceWith(target.cloneNode()), { once: true });
+  };
+  listen(document.head, "error", askAgain, { capture: true });
 }
 
 /** Retrying reloads the page, because a browser remembers that a module failed to load. */

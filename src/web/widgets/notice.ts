@@ -4,18 +4,24 @@ import { ICONS, iconButton } from "./widgets.ts";
 
 const SHOWN_MS = 8000;
 const said = new Set<string>();
+const showing = new Map<string, HTMLElement>();
 let region: HTMLElement | undefined;
 
-/** Shows a short message for a few seconds, without taking the focus. */
+/** Shows a short message for a few seconds, without taking the focus. Saying it again starts its time afresh. */
 export function notify(text: string): void {
   region ??= document.body.appendChild(h("div", { className: "notices", role: "status" }));
-  const dismiss = (): void => notice.remove();
+  const dismiss = (): void => {
+    notice.remove();
+    if (showing.get(text) === notice) showing.delete(text);
+  };
   const notice = h(
     "div",
     { className: "notice" },
     h("p", {}, text),
     iconButton("Dismiss", ICONS.close, dismiss),
   );
+  showing.get(text)?.remove();
+  showing.set(text, notice);
   region.append(notice);
   setTimeout(dismiss, SHOWN_MS);
 }
