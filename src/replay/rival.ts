@@ -8,7 +8,7 @@ import type { GameRecording } from "../play/recording.ts";
 import { tallyOf } from "../play/tally.ts";
 import { receivedIn } from "./attacks.ts";
 import { summaryOf } from "./summary.ts";
-import type { Replay, SoloReplay } from "./types.ts";
+import { playedMode, type Replay, type SoloReplay } from "./types.ts";
 
 /** How well a run did. A race that was not finished has only its lines. */
 export interface Mark {
@@ -28,7 +28,8 @@ export function whyNoRace(replay: Replay): string | undefined {
 export function rivalMode(replay: SoloReplay): Mode {
   const { goal, gravity } = replay.game.options;
   const race = goal !== undefined && ("dig" in goal || ("lines" in goal && gravity !== undefined));
-  return { id: replay.mode, title: summaryOf(replay).title, ...(goal && { goal }), race };
+  const id = playedMode(replay);
+  return { id, title: summaryOf({ ...replay, mode: id }).title, ...(goal && { goal }), race };
 }
 
 /** All but the handling. What the run left to its default is named too, so that no setting can change it. */

@@ -7,7 +7,7 @@ import type { Result } from "../play/recording.ts";
 import { endOf, type Outcome, type RoundEnd } from "../play/round.ts";
 import { contestantOf } from "./attacks.ts";
 import { storedOptions } from "./codec/options.ts";
-import type { BattleReplay, Replay, SoloReplay } from "./types.ts";
+import { type BattleReplay, playedMode, type Replay, type SoloReplay } from "./types.ts";
 
 export interface Summary {
   title: string;
@@ -91,12 +91,16 @@ function battleSummary(replay: BattleReplay): Summary {
 }
 
 export function summaryOf(replay: Replay): Summary {
-  if (replay.kind === "solo") return soloSummary(replay);
+  if (replay.kind === "solo") {
+    const mode = playedMode(replay);
+    const summary = soloSummary({ ...replay, mode });
+    return mode === replay.mode ? summary : { ...summary, title: `Race: ${summary.title}` };
+  }
   if (replay.kind === "battle") return battleSummary(replay);
   return { title: "BiLines", ...figuresOf(replay.machine.result, false) };
 }
 
-/** A battle, a custom game and a race that was not finished have none. */
+/** A battle, a custom game, a race against a friend and a timed game that was not finished have none. */
 export function standingOf(replay: Replay): Standing | undefined {
   if (replay.kind === "bilines") return { contest: replay.kind, merit: replay.machine.result.score };
   if (replay.kind === "battle" || !isStandard(replay)) return undefined;

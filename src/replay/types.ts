@@ -12,9 +12,17 @@ interface Dated {
 /** The mode of a game that a program recorded. It is never a best, so it may receive any attacks. */
 export const CUSTOM_MODE = "custom";
 
+/** Comes before the mode of a game that was played against another's run. */
+export const RACE_PREFIX = "race:";
+
+/** The mode by whose rules the game was played, raced or not. */
+export function playedMode({ mode }: SoloReplay): string {
+  return mode.startsWith(RACE_PREFIX) ? mode.slice(RACE_PREFIX.length) : mode;
+}
+
 export interface SoloReplay extends Dated {
   kind: "solo";
-  /** A mode's id, or `CUSTOM_MODE`. */
+  /** A mode's id, or `CUSTOM_MODE`. Either may follow `RACE_PREFIX`. */
   mode: string;
   game: GameRecording;
 }

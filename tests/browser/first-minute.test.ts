@@ -175,7 +175,7 @@ describeInBrowser("Pause", (site) => {
     await type(page, "Escape");
     await button(page, "How to play").click();
     await button(page, "Retry").click();
-    await page.getByRole("dialog", { name: "Give up this game?" }).waitFor();
+    await page.locator("button:focus", { hasText: "Cancel" }).waitFor();
     await type(page, "Enter");
     await button(page, "Done").click();
     await paused(page).waitFor();

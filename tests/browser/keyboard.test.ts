@@ -199,25 +199,6 @@ describeInBrowser("the keyboard", (site) => {
     expect([game.view().pieces, left(game)]).toEqual([1, left(expected)]);
   });
 
-  it("does not restart for a move and a drop that come just after the end", async () => {
-    const page = await startGame(site);
-    await page.evaluate(async () => {
-      for (let drop = 0; drop < 30; drop++) {
-        for (const type of ["keydown", "keyup"]) dispatchEvent(new KeyboardEvent(type, { code: "Space" }));
-      }
-      clock.frame();
-      while (!document.querySelector("[role=dialog]")) await new Promise((later) => setTimeout(later));
-      document.activeElement.dispatchEvent(
-        new KeyboardEvent("keydown", { code: "ArrowLeft", bubbles: true }),
-      );
-      window.focusedAtEnd = document.activeElement.tagName;
-    });
-    expect(await page.evaluate(() => focusedAtEnd)).not.toBe("BUTTON");
-    await expect
-      .poll(() => page.evaluate(() => document.activeElement.textContent), { timeout: 20_000 })
-      .toBe("Play again");
-  });
-
   it("that plays on after the end does not work the results", async () => {
     const page = await startGame(site);
     await expectResultsToWaitFor(page, () => type(page, "ArrowLeft Space"));

@@ -22,9 +22,11 @@ describeInBrowser("progress", (site) => {
     const [{ splits, ...best }] = (await storedRecords(page))["sprint-20"];
     expect([splits.length, splits[19]]).toEqual([20, 1000 * pieces]);
 
-    await page.evaluate((best) => {
-      localStorage["bitfall.records"] = JSON.stringify({ version: 1, data: { "sprint-20": [best] } });
-    }, best);
+    const forgetSplits = () =>
+      page.evaluate((best) => {
+        localStorage["bitfall.records"] = JSON.stringify({ version: 1, data: { "sprint-20": [best] } });
+      }, best);
+    await forgetSplits();
     await page.reload();
     await expect.poll(() => storedRecords(page)).toEqual({ "sprint-20": [{ ...best, splits }] });
     await pass(page, COUNTDOWN_MS);
@@ -35,6 +37,12 @@ describeInBrowser("progress", (site) => {
       [splits[9], splits[19]].map(tenthLater),
     );
     expect(await violations(page)).toEqual([]);
+
+    await forgetSplits();
+    await page.evaluate(() => location.assign("#/records/sprint-20"));
+    await textOf(page.locator(".mode-history .splits")).toBe(
+      `Splits of your best 10 lines 0:${splits[9] / 1000}.0 20 lines 0:${pieces}.0`,
+    );
   });
 
   it("the result, the record and Play again need only the first download, and the replay waits", async () => {

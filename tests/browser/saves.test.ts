@@ -163,6 +163,7 @@ describeInBrowser("IndexedDB that never answers", (site) => {
     await dialog(page, "Paused").waitFor();
     expect(await figure(page, "score")).toBe(scoreAfter("hardDrop"));
     await button(page, "Quit").click();
+    await page.getByRole("link", { name: "Menu" }).click();
     await button(page, "Continue Your Marathon game").click();
     await dialog(page, "Paused").waitFor();
     expect(await figure(page, "score")).toBe(scoreAfter("hardDrop hardDrop"));
@@ -270,15 +271,17 @@ describeInBrowser("giving up", (site) => {
     expect([await figure(page, "score"), await stored(page, "records")]).toEqual(["0", undefined]);
   });
 
-  it("a long game of BiLines takes two presses, and keeps its replay", async () => {
+  it("a long game of BiLines asks, however often Reset is pressed, and keeps its replay", async () => {
     const page = await site.open("#/bilines", {}, withClock());
     await page.waitForSelector(".lcd");
     await type(page, "Enter");
     await pass(page, 61_000);
-    await type(page, "KeyR");
-    await pass(page, 20);
-    expect(await page.textContent(".message")).toMatch(/^Give up this game\?/);
-    await type(page, "KeyR");
+    for (let press = 0; press < 2; press++) {
+      await type(page, "KeyR");
+      await pass(page, 20);
+      expect(await page.textContent(".message")).toMatch(/^Give up this game\?/);
+    }
+    await button(page, "Give up").click();
     await pass(page, 20);
     await page.getByRole("link", { name: "Watch the replay" }).waitFor();
     expect(await page.getAttribute(".bilines", "data-status")).toBe("ready");

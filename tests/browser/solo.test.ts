@@ -175,15 +175,6 @@ function mirrorAfter(moves) {
 }
 
 describeInBrowser("a game in progress", (site) => {
-  it("is not lost to one slip onto Retry", async () => {
-    const page = await startGame(site, { route: "#/play/marathon" });
-    await pass(page, 61_000);
-    await type(page, "KeyR");
-    expect([await page.getByRole("dialog").count(), await figure(page, "time")]).toEqual([1, "1:01.0"]);
-    await type(page, "KeyR");
-    expect(await figure(page, "time")).toBe("0:00.0");
-  });
-
   it("does not start in a hidden tab", async () => {
     const prepare = (page) =>
       page.addInitScript(() => Object.defineProperty(document, "hidden", { value: true }));
@@ -202,6 +193,7 @@ describeInBrowser("a game in progress", (site) => {
     await type(page, "Space");
     await gameOn(page);
     await page.getByRole("button", { name: "Quit" }).click();
+    await page.getByRole("link", { name: "Menu" }).click();
     expect(await page.getByRole("button", { name: /Continue/ }).innerText()).toContain("Marathon");
   });
 

@@ -4,7 +4,7 @@ import { Edge } from "../../src/play/edges.ts";
 import { MODES, optionsFor } from "../../src/play/modes.ts";
 import { decodeReplay, encodeReplay } from "../../src/replay/codec/file.ts";
 import { leadOver, rivalMode, rivalOptions, whyNoRace } from "../../src/replay/rival.ts";
-import { summaryOf } from "../../src/replay/summary.ts";
+import { standingOf, summaryOf } from "../../src/replay/summary.ts";
 import { playedBattle, playedSolo, scriptedSolo } from "../support/replays.ts";
 
 const sent = (replay) => decodeReplay(encodeReplay(replay));
@@ -39,4 +39,10 @@ it.each([
 ])("%j beats %j by %d", (better, worse, lead) => {
   const [a, b] = [better, worse].map(([measure, amount]) => ({ measure, amount }));
   expect([leadOver(a, b), leadOver(b, a), leadOver(a, a)]).toEqual([lead, -lead, 0]);
+});
+
+it("a game that raced a run is listed as a race, is no best, and is raced as its own mode", () => {
+  const raced = { ...playedSolo({ mode: "sprint-20" }), mode: "race:sprint-20" };
+  expect([summaryOf(raced).title, standingOf(raced)]).toEqual(["Race: Sprint 20", undefined]);
+  expect(rivalMode(raced)).toMatchObject({ id: "sprint-20", title: "Sprint 20" });
 });

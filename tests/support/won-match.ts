@@ -15,11 +15,17 @@ export function wonMatch(route) {
     bot.act(time, Edge.Release + Button.HardDrop);
   }
   match.startRound([new QueuedSeat(), bot], SEED).advanceTo(20_000);
-  const rounds = JSON.stringify(match.recordings(), (_, value) =>
-    ArrayBuffer.isView(value) ? [...value] : value,
-  );
+  const saved = savedMatch(route, match.recordings());
   match.dispose();
-  return { route, rounds };
+  return saved;
+}
+
+/** What `openSavedMatch` takes. */
+export function savedMatch(route, rounds) {
+  return {
+    route,
+    rounds: JSON.stringify(rounds, (_, value) => (ArrayBuffer.isView(value) ? [...value] : value)),
+  };
 }
 
 /** Runs in the page. */

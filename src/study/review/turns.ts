@@ -9,7 +9,7 @@ import { applyEdge, Edge, isPlacement, pressedButton } from "../../play/edges.ts
 import { findMode } from "../../play/modes.ts";
 import type { GameRecording } from "../../play/recording.ts";
 import { locksOf, type ReplayLock } from "../../replay/locks.ts";
-import type { Replay } from "../../replay/types.ts";
+import { playedMode, type Replay } from "../../replay/types.ts";
 import { FinesseJudge, type FinesseVerdict } from "../finesse/finesse.ts";
 import type { ReviewOptions } from "./types.ts";
 
@@ -38,7 +38,7 @@ export function goalOf(replay: Replay): GradeGoal {
   if (replay.kind !== "solo") return "attack";
   const { goal = {} } = replay.game.options;
   if ("dig" in goal) return "dig";
-  return (findMode(replay.mode)?.race ?? "lines" in goal) ? "clean" : "attack";
+  return (findMode(playedMode(replay))?.race ?? "lines" in goal) ? "clean" : "attack";
 }
 
 /** A replay does not say who played. But only programs place or step pieces, and the bot keeps an exact beat. */

@@ -14,7 +14,7 @@ import { showHowToPlay } from "./how-to-play.ts";
 
 const USUAL_EFFECTS: Record<keyof PauseChoices, string> = {
   restart: "Ends this game and starts a new one",
-  quit: "Ends this game and leaves",
+  quit: "Ends this game and shows the results",
   menu: "Keeps this game, to continue later",
 };
 const SETTINGS_WAIT = "Your new handling and rules apply when you next open this screen.";

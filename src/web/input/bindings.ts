@@ -44,3 +44,9 @@ export const DEFAULT_BINDINGS: Record<KeySet | "pad", Bindings> = {
 export function actionOf(bindings: Bindings, input: string): number {
   return ACTIONS.findIndex((action) => bindings[action].includes(input));
 }
+
+/** Whether the input moves the piece. Pause and Retry do not. */
+export function isMove(bindings: Bindings, input: string): boolean {
+  const action = actionOf(bindings, input);
+  return action >= 0 && action < PAUSE;
+}

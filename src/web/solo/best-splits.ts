@@ -15,7 +15,7 @@ export function keepSplits(modeId: string, time: number, splits: number[]): void
 }
 
 /** A best from the first release has no splits, nor has one made as the network failed. Its replay may give them. */
-export async function recoverSplits(engine: CoreEngine, mode: Mode): Promise<void> {
+export async function recoverSplits(engine: CoreEngine, mode: Pick<Mode, "id" | "race">): Promise<void> {
   const best = bestOf(mode.id);
   if (!mode.race || !best || best.splits) return;
   const { bests } = await readLibrary();

@@ -12,8 +12,9 @@ import { type Child, h } from "../widgets/dom.ts";
 import { detourLink } from "../widgets/link-controls.ts";
 import { againButtons } from "./again.ts";
 import { keepSplits } from "./best-splits.ts";
-import { gameFigures, splitFigures } from "./figures.ts";
+import { gameFigures } from "./figures.ts";
 import type { Ending, ResultParts } from "./results.ts";
+import { splitFigures } from "./splits.ts";
 
 export { askToKeepRecords } from "../store/persistence.ts";
 export { keepReplay } from "../store/replay-library.ts";

@@ -1,14 +1,13 @@
-// The figures under the result of a solo game, chosen to suit its mode, and a race's splits.
+// The figures under the result of a solo game, chosen to suit its mode.
 
 import type { CoreEngine } from "../../engine/engine.ts";
 import { effortOf, ratesOf } from "../../play/match.ts";
 import type { Mode } from "../../play/modes.ts";
 import type { RecordedGame } from "../../play/recorded-game.ts";
-import type { Split, Tally } from "../../play/tally.ts";
+import type { Tally } from "../../play/tally.ts";
 import { countFinesse } from "../../study/finesse/finesse.ts";
-import { formatSplit } from "../field/lead.ts";
-import { type Child, h } from "../widgets/dom.ts";
-import { formatClock, formatCount, formatTime } from "../widgets/format.ts";
+import { h } from "../widgets/dom.ts";
+import { formatClock, formatCount } from "../widgets/format.ts";
 import { figures } from "../widgets/widgets.ts";
 
 type FinesseFigures = Record<"Keys/piece" | "Clean" | "Finesse faults", HTMLElement>;
@@ -50,22 +49,4 @@ export function gameFigures(
     ? ["Pieces/s", "Keys/piece", "Clean", "Pieces", "Finesse faults", end.status === "won" ? "Quads" : "Time"]
     : ["Lines", "Level", hasRunItsTime ? "Spins" : "Time", "Quads", "Pieces/s", "Clean"];
   return figures(names.map((name) => [name, all[name]]));
-}
-
-function gapToBest(behind: number): HTMLElement {
-  return h("span", { className: behind > 0 ? "behind" : "ahead" }, formatSplit(behind));
-}
-
-/** Nothing if there are no splits, or only the finish, which the result already gives. */
-export function splitFigures(splits: readonly Split[], goal: number): Child {
-  if (splits.every(({ lines }) => lines === goal)) return undefined;
-  const list = figures(
-    splits.map(({ lines, time, behind }) => [
-      `${lines} lines`,
-      h("span", {}, formatTime(time).slice(0, -2), " ", behind !== undefined && gapToBest(behind)),
-    ]),
-  );
-  const isCompared = splits[0].behind !== undefined;
-  const caption = h("h3", {}, isCompared ? "Splits, and seconds from the best to beat" : "Splits");
-  return h("section", { className: "splits" }, caption, list);
 }

@@ -14,6 +14,8 @@ import type { Ending } from "./results.ts";
 export interface ResultExtras {
   /** In place of the panel's own heading. */
   heading?: string;
+  /** For a game that is won or lost against something else than its own goal. */
+  won?: boolean;
   lines?: Child[];
   buttons?: Child[];
 }
@@ -26,6 +28,8 @@ export interface SoloPlan {
   saveKey?: string;
   /** The mode's, if left out. */
   title?: string;
+  /** What its replay gives as the mode, if not the mode's id. */
+  replayMode?: string;
   /** Options that every try shares, such as a seed. They overrule the mode's and the player's. */
   options?: GameOptions;
   /** Set for a game that is kept as a replay but never as a record. It is the sentence that tells the player so. */

@@ -59,7 +59,7 @@ export function keepGame(plan: SoloPlan, recorded: RecordedGame): Ending {
   const bestBefore = unranked ? undefined : bestOf(mode.id);
   const counts = !unranked && ranking !== undefined;
   const isBest = counts && addResult(mode.id, ranking);
-  const replayRoute = keepReplay(soloReplay(recorded, mode.id), isBest);
+  const replayRoute = keepReplay(soloReplay(recorded, plan.replayMode ?? mode.id), isBest);
   if (counts) loadDetails().then(() => details?.askToKeepRecords());
   return { plan, mode, title, unranked, recording, ranking, bestBefore, isBest, replayRoute };
 }
@@ -81,7 +81,7 @@ export function resultsPanel(
     otherButtons: actions(...buttons),
   };
   const results = panel(
-    heading ?? (status === "lost" ? "Game over" : `${title} complete`),
+    heading ?? (status === "won" || mode.relaxed ? `${title} complete` : "Game over"),
     parts.headline,
     isBest
       ? h("p", { className: "badge" }, best ? `New best, beating ${best}` : "New best")

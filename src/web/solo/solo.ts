@@ -59,6 +59,11 @@ export async function playSolo(shell: Shell, plan: SoloPlan): Promise<Unmount> {
     return !ending && state.playing && state.field(Field.Pieces) > 0;
   }
 
+  function isFalseStart(): boolean {
+    const best = mode.race ? undefined : bestOf(mode.id);
+    return stage.time <= FALSE_START_MS && !(best && recorded.game.state.field(Field.Score) > best.ranking);
+  }
+
   function isOutdated(): boolean {
     return JSON.stringify(recorded.options) !== JSON.stringify({ ...recorded.options, ...options() });
   }
@@ -74,8 +79,9 @@ export async function playSolo(shell: Shell, plan: SoloPlan): Promise<Unmount> {
     stage.stop();
     const kept = keep();
     const { status } = kept.recording.result;
-    playEnding(shell, status !== "lost");
-    if (status === "won" || kept.isBest) celebrate(shell);
+    const won = plan.extras?.(kept).won ?? (status === "won" || kept.isBest);
+    playEnding(shell, won || !!mode.relaxed);
+    if (won) celebrate(shell);
     showResults(kept);
   }
 
@@ -85,7 +91,8 @@ export async function playSolo(shell: Shell, plan: SoloPlan): Promise<Unmount> {
 
   function retry(): void {
     if (!unfinished.forget()) return;
-    if (isUnderWay() && stage.time > FALSE_START_MS) keep();
+    if (isUnderWay() && !isFalseStart() && keep().isBest)
+      notify("That game was a new best. It is in Records.");
     dropMemo();
     ending = undefined;
     recorded.game.dispose();
@@ -94,9 +101,8 @@ export async function playSolo(shell: Shell, plan: SoloPlan): Promise<Unmount> {
   }
 
   function quit(): void {
-    if (!unfinished.forget()) return;
-    if (isUnderWay()) keep().replayRoute.then((route) => route && notify("That game is kept in Replays."));
-    location.hash = "#/";
+    if (isUnderWay()) finish();
+    else if (unfinished.forget()) location.hash = "#/";
   }
 
   /** Puts the game in the field, and gives what runs it. */

@@ -1,6 +1,6 @@
 import type { FieldView } from "../field/field-view.ts";
 import type { KeySet } from "../input/bindings.ts";
-import { onPadEdge } from "../input/gamepads.ts";
+import { guard } from "../input/guard.ts";
 import { keyHelp } from "../input/key-labels.ts";
 import type { Settings } from "../store/settings.ts";
 import { type Child, h, listen, setChildren } from "../widgets/dom.ts";
@@ -34,19 +34,19 @@ export class StageView {
   private readonly count: HTMLElement = h("div", { className: "count", "aria-live": "assertive" });
   private readonly help: HTMLElement = h("div", { className: "help" });
   private readonly cover: HTMLElement = h("div", { className: "cover", hidden: true });
-  /** What the player is being asked to confirm, if anything. */
-  asking: WayOut | undefined = undefined;
+  /** The panel that a question has taken the place of. */
   private underQuestion: HTMLElement | undefined = undefined;
   private shownCount = 0;
-  private guardStops: (() => void)[] = [];
+  private unguard: (() => void) | undefined = undefined;
 
   constructor(
     private readonly layout: StageLayout,
     settings: Settings,
     /** False for a stage set among other things: it has no heading, and never takes the focus unasked. */
     private readonly ownsPage: boolean,
-    { pause, retry }: { pause(): void; retry(): void },
+    private readonly stage: { pause(): void; retry(): void; isGameKey(code: string): boolean },
   ) {
+    const { pause, retry } = stage;
     const { title, fields, lead, tools = [], pausable, onRetry } = layout;
     const pauseButton = iconButton("Pause", ICONS.pause, pause);
     // A second finger makes no click.
@@ -77,6 +77,10 @@ export class StageView {
       this.help,
       this.cover,
     );
+    // A key that is still held from the game repeats, and would press whichever button has the focus.
+    listen<KeyboardEvent>(this.cover, "keydown", (event) => {
+      if (event.repeat && (event.key === "Enter" || event.key === " ")) event.preventDefault();
+    });
   }
 
   /** Lists the controls under the fields. */
@@ -107,63 +111,41 @@ export class StageView {
   /** Its main button takes the focus late, so that a drop meant for the game just ended does not press it. */
   showResults(panel: HTMLElement): void {
     this.setPanel(panel);
-    this.guard();
+    this.unguard = guard({
+      guarded: this.cover,
+      scope: this.element,
+      isGameKey: this.stage.isGameKey,
+      onQuiet: () => this.focusPanel(),
+    });
   }
 
   get hasPanel(): boolean {
     return !this.cover.hidden;
   }
 
-  /** Puts a question in place of the panel, which comes back if the answer is no. */
+  get asking(): boolean {
+    return this.underQuestion !== undefined;
+  }
+
+  /** Puts a question in place of the panel, which comes back if the answer is no. It is guarded as results are. */
   askToGiveUp(way: WayOut, giveUp: () => void): void {
-    if (!this.asking) this.underQuestion = this.cover.firstElementChild as HTMLElement;
-    this.showPanel(giveUpPanel(way, giveUp, () => this.showPanel(this.underQuestion)));
-    this.asking = way;
+    const under = this.underQuestion ?? (this.cover.firstElementChild as HTMLElement);
+    this.showResults(giveUpPanel(way, giveUp, () => this.showPanel(under)));
+    this.underQuestion = under;
   }
 
   private setPanel(panel: HTMLElement | undefined): void {
-    this.asking = undefined;
+    this.underQuestion = undefined;
     const hadFocus = this.ownsPage || this.element.matches(":focus-within");
     if (hadFocus) this.arena.focus({ preventScroll: true });
     setChildren(this.cover, panel);
     this.cover.hidden = !panel;
-    this.unguard();
-  }
-
-  /** The guard lasts until the player has stopped playing, by whatever means. */
-  private guard(): void {
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    const prolong = (playing: boolean): boolean => {
-      if (playing) {
-        clearTimeout(timer);
-        timer = setTimeout(() => this.focusPanel(), RESULTS_GUARD_MS);
-      }
-      return false;
-    };
-    prolong(true);
-    this.cover.classList.add("guarded");
-    this.guardStops = [
-      () => clearTimeout(timer),
-      listen<KeyboardEvent>(this.arena, "keydown", ({ code, repeat }) =>
-        prolong(code !== "Enter" && !repeat),
-      ),
-      listen(this.element, "touchstart", () => prolong(true)),
-      onPadEdge(({ down }) => prolong(down)),
-    ];
-  }
-
-  private unguard(): void {
-    this.cover.classList.remove("guarded");
-    for (const stop of this.guardStops) stop();
+    this.unguard?.();
   }
 
   private focusPanel(): void {
-    this.unguard();
     const target =
       this.cover.querySelector<HTMLElement>(".primary") ?? this.cover.querySelector<HTMLElement>(".panel");
     if (this.arena.matches(":focus-within")) target?.focus({ preventScroll: true });
   }
 }
-
-/** How long a panel of results ignores presses. */
-export const RESULTS_GUARD_MS = 600;

@@ -2,7 +2,7 @@ import { Field } from "#spec/game.ts";
 import { Button } from "#spec/rules.ts";
 import { Song } from "#spec/songs.ts";
 import { Edge, type EdgeSink } from "../../play/edges.ts";
-import { type Bindings, type KeySet, PAUSE, RETRY } from "../input/bindings.ts";
+import { type Bindings, isMove, type KeySet, PAUSE, RETRY } from "../input/bindings.ts";
 import { Controls } from "../input/controls.ts";
 import { pollGamepads } from "../input/gamepads.ts";
 import { FrameLoop } from "../shell/frames.ts";
@@ -59,6 +59,7 @@ export class Stage {
     this.view = new StageView(options, settings(), !host.focusScope, {
       pause: () => this.pause(),
       retry: () => this.retry(),
+      isGameKey: (code) => players.some((keys) => isMove(settings()[keys], code)),
     });
     this.element = this.view.element;
 
@@ -191,9 +192,9 @@ export class Stage {
     this.giveUp("restart", this.options.onRetry);
   }
 
-  /** Asking for the same thing again answers the question, so that Retry twice is a restart. */
+  /** Only the question's own button answers it: asking again may be the second half of a double tap. */
   private giveUp(way: WayOut, act: (() => void) | undefined): void {
-    const mustAsk = (): boolean | undefined => this.view.asking !== way && this.options.hasMuchToLose?.();
+    const mustAsk = (): boolean | undefined => this.options.hasMuchToLose?.();
     if (!mustAsk()) {
       act?.();
       return;
@@ -287,6 +288,7 @@ export class Stage {
   /** Tells whether the session goes on. */
   private runTo(time: number): boolean {
     this.session?.advanceTo(time);
+    this.clock.waitFor(this.session?.reached?.() ?? time);
     if (!this.session?.isOver()) return true;
     this.stop();
     this.options.onOver();

@@ -3,8 +3,9 @@
 import { Button } from "#spec/rules.ts";
 import { Pin } from "../../../bilines/buttons.ts";
 import type { MachineView } from "../../../bilines/types.ts";
-import { type Bindings, PAUSE } from "../../input/bindings.ts";
+import { type Bindings, isMove, PAUSE } from "../../input/bindings.ts";
 import { keyCap } from "../../input/key-labels.ts";
+import { isGuarded } from "../../input/menu-focus.ts";
 import { h } from "../../widgets/dom.ts";
 
 type Status = MachineView["status"];
@@ -53,7 +54,9 @@ function wire(given: Bindings, status: Status, start: string[], pause: string[])
 export function consoleKeys(keys: Bindings, status: Status): Bindings {
   const enterIsTaken = document.activeElement?.matches("a, button, summary");
   const spare = Object.values(keys).some((codes) => codes.includes(PAUSE_KEY)) ? [] : [PAUSE_KEY];
-  return wire(keys, status, enterIsTaken ? [] : START_KEYS, [...keys.pause, ...spare]);
+  // A player who drops with Enter is still dropping as the game ends.
+  const start = START_KEYS.filter((code) => !enterIsTaken && !(isGuarded() && isMove(keys, code)));
+  return wire(keys, status, start, [...keys.pause, ...spare]);
 }
 
 /** A pad has one button for Start and Pause. */

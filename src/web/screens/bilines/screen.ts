@@ -6,8 +6,10 @@ import { type MachineRecording, RecordedMachine } from "../../../bilines/recorde
 import { LiveConsole } from "../../../bilines/session.ts";
 import type { MachineView } from "../../../bilines/types.ts";
 import { upgradeRecording } from "../../../play/recording.ts";
+import { isMove } from "../../input/bindings.ts";
 import { Controls } from "../../input/controls.ts";
 import { pollGamepads } from "../../input/gamepads.ts";
+import { guard } from "../../input/guard.ts";
 import { FrameLoop } from "../../shell/frames.ts";
 import { isMotionReduced } from "../../shell/look.ts";
 import { muteButton } from "../../shell/mute-button.ts";
@@ -15,7 +17,7 @@ import type { Shell, Unmount } from "../../shell/shell.ts";
 import { LONG_GAME_MS } from "../../stage/pause.ts";
 import { Unfinished } from "../../store/unfinished.ts";
 import { type Child, h, listen, setChildren } from "../../widgets/dom.ts";
-import { backLink, ICONS, iconButton } from "../../widgets/widgets.ts";
+import { backLink, button, ICONS, iconButton } from "../../widgets/widgets.ts";
 import { ConsoleView } from "./console-view.ts";
 import { consoleKeyHelp, consoleKeys, consolePad, PIN_ACTIONS } from "./inputs.ts";
 import { BusLog } from "./inside/bus-log.ts";
@@ -28,7 +30,7 @@ const HINTS = {
   playing: "One press is one move: nothing repeats.",
   paused: "Paused. Press Pause or Start to go on.",
 };
-const QUESTION = "Give up this game? Press Reset again to do so, or Pause to go on.";
+const QUESTION = "Give up this game? Press Pause to go on. ";
 
 function now(): number {
   return Math.round(performance.now());
@@ -42,7 +44,7 @@ export async function mount({ root, engine, settings, sound }: Shell): Promise<U
   const resumed = await unfinished.load((saved) => RecordedMachine.from(engine, saved, busLog));
   let shownStatus: MachineView["status"] | undefined;
   let lastResult: Child[] = [];
-  let asking = false;
+  let unguard: (() => void) | undefined;
   const still = isMotionReduced(settings.current);
 
   const session = new LiveConsole(
@@ -97,7 +99,7 @@ export async function mount({ root, engine, settings, sound }: Shell): Promise<U
 
   function askOrReset(stamp: number): void {
     const { machine } = session;
-    if (!asking && machine.rules.inPlay && machine.time > LONG_GAME_MS) askToGiveUp();
+    if (machine.rules.inPlay && machine.time > LONG_GAME_MS) askToGiveUp();
     else reset(stamp);
   }
 
@@ -112,8 +114,10 @@ export async function mount({ root, engine, settings, sound }: Shell): Promise<U
   function askToGiveUp(): void {
     pause();
     showStatus(session.machine.status);
-    asking = session.machine.rules.inPlay;
-    if (asking) setChildren(message, QUESTION);
+    if (!session.machine.rules.inPlay) return;
+    const yes = button("Give up", () => reset(now()));
+    setChildren(message, QUESTION, yes);
+    message.scrollIntoView({ block: "nearest" });
   }
 
   function pause(): void {
@@ -129,7 +133,13 @@ export async function mount({ root, engine, settings, sound }: Shell): Promise<U
 
   function showStatus(status: MachineView["status"]): void {
     shownStatus = status;
-    asking = false;
+    unguard?.();
+    if (status === "lost")
+      unguard = guard({
+        guarded: page,
+        scope: page,
+        isGameKey: (code) => isMove(settings.current.keys, code),
+      });
     page.dataset.status = status;
     if (status === "lost" || (status === "ready" && lastResult.length > 0))
       setChildren(message, ...lastResult);
@@ -171,6 +181,7 @@ export async function mount({ root, engine, settings, sound }: Shell): Promise<U
     session.pause(now());
     sound.stopMusic();
     frames.stop();
+    unguard?.();
     for (const stop of stops) stop();
     for (const part of [controls, view.lcd, session]) part.dispose();
   };

@@ -6,7 +6,7 @@ import { replayToText } from "../../../replay/codec/link.ts";
 import { markOf, rivalMode, rivalOptions } from "../../../replay/rival.ts";
 import type { GameRunner } from "../../../replay/runner.ts";
 import type { Track } from "../../../replay/track.ts";
-import type { SoloReplay } from "../../../replay/types.ts";
+import { RACE_PREFIX, type SoloReplay } from "../../../replay/types.ts";
 import { linkRoute } from "../../shell/replay-routes.ts";
 import type { Shell, Unmount } from "../../shell/shell.ts";
 import { RACE_ROUTE } from "../../solo/race-link.ts";
@@ -29,6 +29,7 @@ export function playRace(
   return playSolo(shell, {
     mode,
     title: "Race",
+    replayMode: RACE_PREFIX + mode.id,
     route: `${RACE_ROUTE}/${replayToText(bytes)}`,
     saveKey: `${RACE_ROUTE}/${crc32(bytes)}`,
     options: rivalOptions(replay.game),

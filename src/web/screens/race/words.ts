@@ -67,6 +67,7 @@ export function verdictOf(own: Mark, target: Mark): ResultExtras {
   const lead = leadOver(own, target);
   return {
     heading: lead === 0 ? "A draw" : lead > 0 ? "You win" : "Your rival wins",
+    won: lead > 0,
     lines: [h("p", { className: lead > 0 ? "badge" : "" }, margin(own, target, lead))],
   };
 }

@@ -1,6 +1,8 @@
 // One mode's results so far: a few figures, their chart, and the same as a table.
 
 import type { MedalStep } from "../../../play/medals.ts";
+import { splitsOf } from "../../../play/tally.ts";
+import { splitFigures } from "../../solo/splits.ts";
 import type { GameRecord } from "../../store/records.ts";
 import { type Child, h } from "../../widgets/dom.ts";
 import { formatRanking } from "../../widgets/format.ts";
@@ -36,6 +38,7 @@ export function modeHistory(
 ): Child[] {
   const recent = results.slice(-RECENT).map(({ ranking }) => ranking);
   const average = Math.round(recent.reduce((sum, ranking) => sum + ranking) / recent.length);
+  const times = best.splits ?? [];
   return [
     results.length > 1 &&
       figures([
@@ -43,6 +46,7 @@ export function modeHistory(
         ["Recent average", formatRanking(race, average)],
         ["Date of best", formatDate(best.date)],
       ]),
+    splitFigures(splitsOf(times.length, times), times.length, "Splits of your best"),
     historyChart(race, results, next),
     everyResult(race, results),
   ];

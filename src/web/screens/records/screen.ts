@@ -2,11 +2,13 @@
 
 import "../../style/forms.css";
 import "./records.css";
+import type { CoreEngine } from "../../../engine/engine.ts";
 import { MEDAL_MODES, MEDALS, type MedalProgress, medalProgress } from "../../../play/medals.ts";
 import { findMode } from "../../../play/modes.ts";
 import { medalIcon, medalRow } from "../../medals/medals.ts";
 import { nextMedalText } from "../../medals/words.ts";
 import type { Shell, Unmount } from "../../shell/shell.ts";
+import { recoverSplits } from "../../solo/best-splits.ts";
 import { keepingAdvice } from "../../store/persistence.ts";
 import { bestOf, type GameRecord, records } from "../../store/records.ts";
 import { h, icon, listen, setChildren } from "../../widgets/dom.ts";
@@ -52,11 +54,11 @@ function rowHeading({ title, best, medals }: ModeRecord): HTMLElement {
 }
 
 /** A row that opens to show the mode's medals and history. */
-function modeRow(mode: ModeRecord, open: boolean): HTMLDetailsElement {
-  const { id, title, route, results, best, medals } = mode;
+function modeRow(engine: CoreEngine, mode: ModeRecord, open: boolean): HTMLDetailsElement {
+  const { id, title, route, results, medals } = mode;
   const body = h("div", { className: "mode-history" });
   const row = h("details", { className: "mode-record", "data-mode": id, open }, rowHeading(mode), body);
-  const fill = (): void =>
+  const show = (best: GameRecord | undefined): void =>
     setChildren(
       body,
       medalRow(medals),
@@ -65,6 +67,13 @@ function modeRow(mode: ModeRecord, open: boolean): HTMLDetailsElement {
         : [h("p", { className: "muted" }, "No result yet. Your games will be charted here.")]),
       actions(linkButton(`Play ${title}`, route)),
     );
+  async function fill(): Promise<void> {
+    show(mode.best);
+    if (!mode.best || mode.best.splits) return;
+    await recoverSplits(engine, { id, race: medals.race });
+    const best = bestOf(id);
+    if (best?.splits) show(best);
+  }
   if (open) fill();
   row.ontoggle = () => {
     if (!body.firstChild) fill();
@@ -80,7 +89,7 @@ function lastPlayed(modes: readonly ModeRecord[]): string | undefined {
   return modes.filter(({ best }) => best).sort((a, b) => dateOf(b) - dateOf(a))[0]?.id;
 }
 
-export function mount({ root }: Shell, [wanted]: string[]): Unmount {
+export function mount({ root, engine }: Shell, [wanted]: string[]): Unmount {
   const list = h("section", { className: "group records" });
 
   function show(modes: readonly ModeRecord[], openIds: readonly (string | undefined)[]): void {
@@ -93,7 +102,7 @@ export function mount({ root }: Shell, [wanted]: string[]): Unmount {
         h("h2", {}, "Personal bests"),
         h("p", { className: "muted" }, `${earned} of ${modes.length * MEDALS.length} medals`),
       ),
-      h("div", {}, ...modes.map((mode) => modeRow(mode, openIds.includes(mode.id)))),
+      h("div", {}, ...modes.map((mode) => modeRow(engine, mode, openIds.includes(mode.id)))),
       modes.some(({ best }) => best) && keepingAdvice(),
     );
   }
