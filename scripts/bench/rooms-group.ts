@@ -134,7 +134,10 @@ class LightPlayer {
 
   private dial(listener: WireListener): Wire {
     const { url, code, tally } = this.room;
-    const socket = new WebSocket(`${url}rooms?code=${code}`, { skipUTF8Validation: true });
+    const socket = new WebSocket(`${url}rooms?code=${code}`, {
+      skipUTF8Validation: true,
+      headers: { "x-forwarded-for": code },
+    });
     socket.on("open", listener.opened).on("close", listener.closed).on("error", listener.closed);
     socket.on("message", (data: Buffer) => {
       tally.bytes += data.length;

@@ -93,7 +93,10 @@ export class LoadRoom {
   }
 
   private dial(side: number, listener: WireListener): Wire {
-    const socket = new WebSocket(`${this.url}rooms?code=${this.code}`);
+    // Each room counts as an address of its own.
+    const socket = new WebSocket(`${this.url}rooms?code=${this.code}`, {
+      headers: { "x-forwarded-for": this.code },
+    });
     socket.on("open", listener.opened).on("close", listener.closed).on("error", listener.closed);
     socket.on("message", (data: Buffer) => {
       this.tally.bytes += data.length;

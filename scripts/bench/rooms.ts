@@ -62,10 +62,14 @@ const megabytes = (bytes: number): number => Math.round(bytes / 1e5) / 10;
 
 /** Loads a tree's server with that tree's own players, who speak its protocol, and prints the figures. */
 async function measure(tree: string): Promise<{ cpuShare: number; cpuPerPiece: number }> {
-  const server = spawn(process.execPath, [...flags, "dist/lib/cli.js", "serve", "--port", "0"], {
-    cwd: tree,
-    stdio: ["ignore", "pipe", "inherit", "ipc"],
-  });
+  const server = spawn(
+    process.execPath,
+    [...flags, "dist/lib/cli.js", "serve", "--port", "0", "--behind-proxy"],
+    {
+      cwd: tree,
+      stdio: ["ignore", "pipe", "inherit", "ipc"],
+    },
+  );
   const [greeting] = await once(createInterface(server.stdout as Readable), "line");
   const url: string = greeting.match(/http:\S+/)[0];
   if (values.core)

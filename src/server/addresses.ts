@@ -1,5 +1,6 @@
 // The addresses at which a server can be reached, and why it could not listen on one.
 
+import type { IncomingMessage } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
 import { type NetworkInterfaceInfo, networkInterfaces } from "node:os";
 
@@ -10,8 +11,21 @@ export interface Urls {
   shared: string[];
 }
 
-export function isLoopback(address: string): boolean {
+function isLoopback(address: string): boolean {
   return /^(::1$|(::ffff:)?127\.)/.test(address);
+}
+
+/** Whether a proxy or a tunnel says that it passed the request on. */
+export function isForwarded({ headers }: IncomingMessage): boolean {
+  return ["x-forwarded-for", "x-forwarded-host", "x-real-ip", "forwarded"].some((name) => name in headers);
+}
+
+/** A tunnel connects from this machine too, but its visitors ask for another host. */
+export function isFromThisMachine(request: IncomingMessage): boolean {
+  const asksForLoopback = /^(localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\])(:\d+)?$/i.test(
+    request.headers.host ?? "",
+  );
+  return asksForLoopback && !isForwarded(request) && isLoopback(request.socket.remoteAddress ?? "");
 }
 
 export function urlsOf(

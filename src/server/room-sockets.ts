@@ -7,7 +7,6 @@ import { type ServerOptions, type WebSocket, WebSocketServer } from "ws";
 import { MAX_MESSAGE_BYTES } from "../rooms/limits.ts";
 import type { Hub } from "../rooms/server/hub.ts";
 import type { Link } from "../rooms/server/peer.ts";
-import { isLoopback } from "./addresses.ts";
 
 const NORMAL_CLOSURE = 1000;
 const GOING_AWAY = 1001;
@@ -39,8 +38,8 @@ export class WebSocketOnlyRequest extends IncomingMessage {
   }
 }
 
-/** The address that a connection counts against. This machine's own have none. */
-function addressOf(request: IncomingMessage, behindProxy: boolean): string | undefined {
+/** The address that a connection counts against. This machine's own counts too, as a tunnel connects from it. */
+function addressOf(request: IncomingMessage, behindProxy: boolean): string {
   // Only the last entry is the proxy's word. The client may have written the others.
   const forwarded =
     behindProxy &&
@@ -48,8 +47,7 @@ function addressOf(request: IncomingMessage, behindProxy: boolean): string | und
       .split(",")
       .pop()
       ?.trim();
-  const address = forwarded || request.socket.remoteAddress;
-  return address === undefined || isLoopback(address) ? undefined : address;
+  return forwarded || (request.socket.remoteAddress ?? "");
 }
 
 class SocketLink implements Link {

@@ -6,7 +6,7 @@ import { CoreEngine } from "../engine/engine.ts";
 import { CONNECTIONS_PER_ROOM, SERVER_TICK } from "../rooms/limits.ts";
 import { VERSION } from "../rooms/protocol.ts";
 import { Hub } from "../rooms/server/hub.ts";
-import { isLoopback, type Urls, urlsOf } from "./addresses.ts";
+import { isForwarded, isFromThisMachine, type Urls, urlsOf } from "./addresses.ts";
 import { ConnectionLimit, MAX_ADDRESS_SOCKETS } from "./connection-limit.ts";
 import { roomSockets, WebSocketOnlyRequest } from "./room-sockets.ts";
 import { staticFiles } from "./static-files.ts";
@@ -61,7 +61,7 @@ export async function startServer({
       sendJson(response, { ...SPOKEN, rooms: hub.rooms.size, connections: hub.peers.size });
     } else if (path === "/rooms") {
       // Our own page, opened on this machine, needs another address for its links. Nobody else is told.
-      const local = !behindProxy && !request.headers.origin && isLoopback(request.socket.remoteAddress ?? "");
+      const local = !behindProxy && !request.headers.origin && isFromThisMachine(request);
       response.setHeader("Access-Control-Allow-Origin", "*");
       sendJson(response, { ...SPOKEN, shared: local ? urls.shared : [] });
     } else {
@@ -79,6 +79,13 @@ export async function startServer({
     "upgrade",
     roomSockets(hub, behindProxy, (socket) => limit.release(socket)),
   );
+  server.on("upgrade", function advise(request) {
+    if (behindProxy || !isForwarded(request)) return;
+    server.off("upgrade", advise);
+    console.error(
+      "Players who come through a proxy or tunnel share one address's limits. See --behind-proxy.",
+    );
+  });
   await once(server.listen(port, host), "listening");
   // A connection that could not be accepted is no reason to end the matches in play.
   server.on("error", (error) => console.error(error.message));

@@ -21,8 +21,8 @@ const SELF_SIGNED =
   "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -subj /CN=bitfall " +
   "-addext subjectAltName=IP:127.0.0.1 -keyout privkey.pem -out fullchain.pem";
 
-/** The documented text, with only its ports and folders changed. */
-function configuration(folder, port, servers) {
+/** The documented text, with only its ports, its folders and perhaps its limit changed. */
+function configuration(folder, port, servers, perAddress) {
   const temporary = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map(
     (kind) => `${kind}_temp_path ${kind};`,
   );
@@ -32,10 +32,11 @@ function configuration(folder, port, servers) {
     ["127.0.0.1:8402", new URL(servers[1].url).host],
     ["listen 443", `listen 127.0.0.1:${port}`],
     ["/etc/ssl/bitfall", folder],
-    ["http {", `http { access_log off; ${temporary.join(" ")}`],
+    ["http {", `http { ${temporary.join(" ")}`],
     ["user www-data;", ""],
     ["/run/nginx.pid", "nginx.pid"],
-    ["/var/log/nginx/error.log", "stderr"],
+    ["/var/log/nginx", folder],
+    ["addresses 1000", `addresses ${perAddress}`],
   ]) {
     expect(text).toContain(documented);
     text = text.replaceAll(documented, ours);
@@ -43,13 +44,13 @@ function configuration(folder, port, servers) {
   return text;
 }
 
-async function startSite() {
+async function startSite(perAddress = 1000) {
   const servers = await Promise.all([0, 1].map(() => serveForTest("--port", "0", "--behind-proxy")));
   const folder = mkdtempSync(join(tmpdir(), "bitfall-nginx-"));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   execFileSync("openssl", SELF_SIGNED.split(" "), { cwd: folder, stdio: "pipe" });
   const port = await freePort();
-  writeFileSync(join(folder, "nginx.conf"), configuration(folder, port, servers));
+  writeFileSync(join(folder, "nginx.conf"), configuration(folder, port, servers, perAddress));
   const flags = ["-p", folder, "-c", "nginx.conf"];
   execFileSync("nginx", [...flags, "-t"], { stdio: "pipe" });
   const nginx = spawn("nginx", [...flags, "-g", "daemon off;"], { stdio: "ignore" });
@@ -60,7 +61,8 @@ async function startSite() {
   const tls = { ca: readFileSync(join(folder, "fullchain.pem")) };
   const get = (path) => request(url + path, {}, tls);
   await eventually(() => get("health"));
-  return { servers, get, visit: (code, hello) => enter(url, code, hello, tls) };
+  const log = (name) => readFileSync(join(folder, `${name}.log`), "utf8");
+  return { servers, get, log, visit: (code, hello) => enter(url, code, hello, tls) };
 }
 
 const roomsOn = async ({ url }) => JSON.parse((await request(`${url}health`)).body).rooms;
@@ -95,6 +97,21 @@ describe.skipIf(lacksTools("the nginx tests", ["nginx -v", "openssl version"]))(
         expect(player.last("room")).toMatchObject(seat);
       }
     }
+  });
+
+  test("limits an address, and logs no room's code, even with an error", async () => {
+    const site = await startSite(2);
+    const code = newCode();
+    await site.get(`rooms/${code}`);
+    await site.visit(code, { open: RULES });
+    await site.visit(code);
+    await expect(site.visit(code)).rejects.toThrow("429");
+    for (const { child } of site.servers) child.kill();
+    await eventually(async () => expect((await site.get(`rooms?code=${code}`)).status).toBe(502));
+    await eventually(() => {
+      for (const status of [302, 101, 429, 502]) expect(site.log("access")).toContain(`GET ${status} `);
+    });
+    expect(site.log("access") + site.log("error")).not.toContain(code);
   });
 
   test("stopping one server leaves the other's match alone, and new rooms still open", async () => {

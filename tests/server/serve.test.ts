@@ -5,7 +5,7 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vit
 import { WebSocket } from "ws";
 import { newCode, newKey } from "../../src/rooms/codes.ts";
 import { VERSION } from "../../src/rooms/protocol.ts";
-import { explainListenError, urlsOf } from "../../src/server/addresses.ts";
+import { explainListenError, isFromThisMachine, urlsOf } from "../../src/server/addresses.ts";
 import { bitfall } from "../support/cli.ts";
 import { RULES, request, serve, serveForTest } from "./serving.ts";
 
@@ -101,13 +101,26 @@ test("--max-rooms refuses one more", async () => {
 });
 
 test.each([
-  [["--behind-proxy"], "addressRooms"],
-  [[], undefined],
-])("with the flags %j, a 33rd room for one forwarded address gets the refusal %s", async (flags, reason) => {
+  ["one forwarded address", ["--behind-proxy"], (index) => `made-up-${index}, 192.0.2.1`, "addressRooms"],
+  ["many forwarded addresses", ["--behind-proxy"], (index) => `192.0.2.${index}`, undefined],
+  ["a tunnel that names its visitors", [], (index) => `192.0.2.${index}`, "addressRooms"],
+  ["a tunnel that does not", [], () => undefined, "addressRooms"],
+])("a 33rd room for %s, with the flags %j", async (_, flags, forwarded, reason) => {
   const { url } = await serveForTest("--port", "0", ...flags);
-  const from = (index) => ({ "x-forwarded-for": `made-up-${index}, 192.0.2.1` });
+  const from = (index) => (forwarded(index) ? { "x-forwarded-for": forwarded(index) } : {});
   await Promise.all(Array.from({ length: 32 }, (_, index) => openRoom(url, from(index))));
   expect((await openRoom(url, from(32))).first.reason).toBe(reason);
+});
+
+test.each([
+  [{ host: "localhost:8400" }, true],
+  [{ host: "[::1]:8400" }, true],
+  [{ host: "game.example" }, false],
+  [{ host: "127.0.0.1.example" }, false],
+  [{ host: "localhost:8400", "x-forwarded-for": "192.0.2.1" }, false],
+  [{ host: "localhost:8400", forwarded: "for=192.0.2.1" }, false],
+])("a request over loopback with %j is told the home addresses: %s", (headers, told) => {
+  expect(isFromThisMachine({ headers, socket: { remoteAddress: "127.0.0.1" } })).toBe(told);
 });
 
 test.each(["SIGINT", "SIGTERM"])("%s tells the players and ends the process cleanly", async (signal) => {
