@@ -9,7 +9,7 @@ const SLOW = [
   "tests/bilines/{firmware,machine}.test.ts",
   "tests/{play/battle,bot/seat,bot/match,bot/fingers,modern/properties,release/programs}.test.ts",
   "tests/rooms/{simulation,class-simulation,referee}.test.ts",
-  "tests/replay/{link,long-work,track}.test.ts",
+  "tests/replay/{bounds,link,long-work,track}.test.ts",
   "tests/search/{perft,placements,routes}.test.ts",
   "tests/{sound/synthesis,release/songs}.test.ts",
   "tests/web/first-download.test.ts",

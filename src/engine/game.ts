@@ -81,12 +81,15 @@ export class CoreGame implements Game {
 
   /** Does nothing if the game is already past `time`, as it may be once a listener has run. */
   advanceTo(time: number): void {
-    for (;;) {
-      const events = this.exports.gameAdvanceTo(this.handle, time);
-      if (events === Failure.BadTime) return;
-      this.report(events);
-      if ((events & GameEvent.Lock) === 0 || this.handle === DISPOSED) return;
-    }
+    while (this.advanceToLock(time));
+  }
+
+  /** The same, but stops after a lock. Tells whether there may be more to play. */
+  advanceToLock(time: number): boolean {
+    const events = this.exports.gameAdvanceTo(this.handle, time);
+    if (events === Failure.BadTime) return false;
+    this.report(events);
+    return (events & GameEvent.Lock) !== 0 && this.handle !== DISPOSED;
   }
 
   receive(lines: number, options: Parameters<Game["receive"]>[1] = NO_OPTIONS): void {

@@ -3,6 +3,7 @@
 // their own way, and all ask it the same questions.
 
 import type { GameOptions } from "../engine/types.ts";
+import { countWhile } from "./count-while.ts";
 import type { PlayerOptions } from "./modes.ts";
 import { type AimChange, HINDSIGHT, Targets } from "./targets.ts";
 
@@ -44,6 +45,8 @@ export const ATTACK_TRAVEL = 1;
 /** Pieces fall at once after six minutes, so that a round ends. */
 const LEVEL_EVERY = 20_000;
 
+const FORGET_EVERY = 10_000;
+
 /** Every player gets the round's seed, and so the same order of pieces. */
 export function roundOptions(seed: number, player: PlayerOptions): GameOptions {
   return { ...player, seed, levelEvery: LEVEL_EVERY };
@@ -76,6 +79,7 @@ export class Round {
   private readonly waiting: (Attack & { attacker: number })[] = [];
   /** Everyone who was out before this time is among the knockouts. */
   private placedUntil = 0;
+  private forgetAt = FORGET_EVERY;
 
   /** `deliver` is given each player's attacks in the order in which they must land. */
   constructor(
@@ -104,13 +108,13 @@ export class Round {
   /** Takes every lock, with the height of the stack that it left. Between two players the target is known at once. */
   send(attacker: number, { time, sent: lines }: { time: number; sent: number }, height = 0): void {
     const duel = this.players.length === 2;
-    if (!duel) this.targets.heights[attacker].push({ time, height });
+    if (!duel) this.targets.noteHeight(attacker, time, height);
     if (lines === 0) return;
     if (duel) this.strike(attacker, { time, lines }, [1 - attacker]);
     else this.waiting.push({ attacker, time, lines });
   }
 
-  /** Call after games have run. It allocates only when it has an attack to deliver or a player to place. */
+  /** Call after games have run. It allocates only to deliver an attack, to place a player, or every ten seconds. */
   update(): void {
     if (this.end) return;
     let standing = 0;
@@ -124,6 +128,10 @@ export class Round {
       slowest = Math.min(slowest, game.time);
     }
     if (this.waiting.length > 0) this.deliverUntil(slowest + HINDSIGHT);
+    if (slowest >= this.forgetAt) {
+      this.targets.forgetBefore(slowest);
+      this.forgetAt = slowest + FORGET_EVERY;
+    }
     // A loss stands once the last game in play has outlived it, whichever was known first.
     const end = standing <= 1 ? endOf(this.players) : undefined;
     if (end && end.time < slowest) this.finish(end);
@@ -149,8 +157,8 @@ export class Round {
   private deliverUntil(limit: number): void {
     const { waiting, players } = this;
     waiting.sort((a, b) => a.time - b.time || a.attacker - b.attacker);
-    while (waiting.length > 0 && waiting[0].time <= limit) {
-      const [{ attacker, time, lines }] = waiting.splice(0, 1);
+    const due = countWhile(waiting.length, (index) => waiting[index].time <= limit);
+    for (const { attacker, time, lines } of waiting.splice(0, due)) {
       const wasIn = (each: number): boolean => each !== attacker && this.outAt(each) >= time - HINDSIGHT;
       const rivals = [...players.keys()].filter(wasIn);
       if (rivals.length > 0) this.strike(attacker, { time, lines }, rivals);

@@ -3,6 +3,7 @@
 import { HEIGHT } from "#spec/rules.ts";
 import type { GameState } from "../engine/game-state.ts";
 import { scatter, seededRandom } from "../engine/random.ts";
+import { countWhile } from "./count-while.ts";
 
 /** Anyone, whoever last attacked me, or whoever is nearest to losing. Replays store the index. */
 export const AIMS = ["random", "attacker", "weakest"] as const;
@@ -27,15 +28,16 @@ export function stackHeight(state: GameState): number {
 
 /** The last of a list in order of time that came before `time`. */
 function lastBefore<Entry extends { time: number }>(entries: Entry[], time: number): Entry | undefined {
-  let index = entries.length - 1;
-  while (index >= 0 && entries[index].time >= time) index--;
-  return entries[index];
+  return entries[countWhile(entries.length, (index) => entries[index].time < time) - 1];
 }
+
+/** A height is kept in one number with its time, as a replay can have millions. */
+const HEIGHTS = HEIGHT + 1;
 
 /** Each player's aims and heights must be added in order of time. */
 export class Targets {
   readonly aims: AimChange[][];
-  readonly heights: { time: number; height: number }[][];
+  private readonly heights: number[][];
   private readonly hits: { time: number; attacker: number }[][];
 
   constructor(
@@ -48,15 +50,26 @@ export class Targets {
     this.hits = lists();
   }
 
+  noteHeight(player: number, time: number, height: number): void {
+    this.heights[player].push(time * HEIGHTS + height);
+  }
+
+  /** Drops the heights that no attack from `time` on can ask for. */
+  forgetBefore(time: number): void {
+    for (const [player, heights] of this.heights.entries())
+      heights.splice(0, Math.max(this.heightsBefore(player, time - HINDSIGHT) - 1, 0));
+  }
+
   /** Picks one of the rivals for an attack at `time`: at random, among those who suit the attacker's aim. */
   choose(attacker: number, time: number, rivals: number[]): number {
     const suited = this.suited(attacker, time, rivals);
     let mixed = this.seed;
     for (const part of [attacker, time]) mixed = scatter(mixed ^ (mixed >>> 15) ^ part);
     const target = suited[Math.floor(seededRandom(scatter(mixed ^ (mixed >>> 15)))() * suited.length)];
-    this.hits[target].push({ time, attacker });
     // A server learns of attacks out of order, and must answer as a replay does.
-    this.hits[target].sort((a, b) => a.time - b.time || a.attacker - b.attacker);
+    const hits = this.hits[target];
+    const isEarlier = (at: number): boolean => (hits[at].time - time || hits[at].attacker - attacker) <= 0;
+    hits.splice(countWhile(hits.length, isEarlier), 0, { time, attacker });
     return target;
   }
 
@@ -66,6 +79,11 @@ export class Targets {
     return hit && time - hit.time <= KNOCKOUT_WITHIN ? hit.attacker : null;
   }
 
+  private heightsBefore(player: number, time: number): number {
+    const heights = this.heights[player];
+    return countWhile(heights.length, (index) => heights[index] < time * HEIGHTS);
+  }
+
   private suited(attacker: number, time: number, rivals: number[]): number[] {
     const aim = lastBefore(this.aims[attacker], time)?.aim;
     if (aim === "attacker") {
@@ -73,7 +91,9 @@ export class Targets {
       return last !== undefined && rivals.includes(last) ? [last] : rivals;
     }
     if (aim !== "weakest") return rivals;
-    const heights = rivals.map((rival) => lastBefore(this.heights[rival], time - HINDSIGHT)?.height ?? 0);
+    const heights = rivals.map(
+      (rival) => (this.heights[rival][this.heightsBefore(rival, time - HINDSIGHT) - 1] ?? 0) % HEIGHTS,
+    );
     const highest = Math.max(...heights);
     return rivals.filter((_, index) => heights[index] === highest);
   }

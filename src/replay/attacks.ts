@@ -44,9 +44,13 @@ export function attackMismatch(sent: Attack[], received: Received[], end: number
 
 /** The same for attacks from several players, which land in the order in which a server learnt of them. */
 export function unorderedMismatch(sent: Attack[], received: Received[], end: number): string | undefined {
-  for (const size of new Set([...sent, ...received].map(({ lines }) => lines))) {
-    const ofSize = ({ lines }: Attack): boolean => lines === size;
-    const fault = attackMismatch(sent.filter(ofSize), received.filter(ofSize), end);
+  const sizes = new Map<number, { out: Attack[]; got: Received[] }>();
+  for (const { lines } of [...sent, ...received])
+    if (!sizes.has(lines)) sizes.set(lines, { out: [], got: [] });
+  for (const attack of sent) sizes.get(attack.lines)?.out.push(attack);
+  for (const attack of received) sizes.get(attack.lines)?.got.push(attack);
+  for (const { out, got } of sizes.values()) {
+    const fault = attackMismatch(out, got, end);
     if (fault) return fault;
   }
   return undefined;

@@ -2,20 +2,36 @@
 
 import { GameEvent } from "#spec/abi.ts";
 import type { CoreEngine } from "../engine/engine.ts";
+import type { CoreGame } from "../engine/game.ts";
 import type { Position } from "../engine/search-types.ts";
 import { positionIn } from "../engine/situation.ts";
 import type { Lock, Move } from "../engine/types.ts";
 import { applyEdge } from "../play/edges.ts";
 import type { GameRecording } from "../play/recording.ts";
-import { refusedByRules } from "./codec/limits.ts";
+import { lockCounter, refusedByRules } from "./codec/limits.ts";
 
 export interface ReplayLock extends Lock, Move {
   /** As the turn began, before any hold. Its `incoming` includes the lines that arrived during the turn. */
   before: Position;
 }
 
-function* walk(engine: CoreEngine, { options, times, edges, result }: GameRecording): Generator<ReplayLock> {
-  const game = engine.createGame(options);
+/** Plays a recording on a new game, with `apply` for each edge. It pauses after every lock and every edge. */
+export function* stepsOf(
+  game: CoreGame,
+  { times, edges, result }: GameRecording,
+  apply: (edge: number) => void,
+): Generator<void> {
+  for (let index = 0; index < edges.length && game.state.playing; index++) {
+    while (game.advanceToLock(times[index])) yield;
+    apply(edges[index]);
+    yield;
+  }
+  while (game.advanceToLock(result.time)) yield;
+}
+
+function* walk(engine: CoreEngine, recording: GameRecording): Generator<ReplayLock> {
+  const game = engine.createGame(recording.options);
+  const countLock = lockCounter();
   const { state } = game;
   const locks: ReplayLock[] = [];
   let before = positionIn(state);
@@ -24,19 +40,17 @@ function* walk(engine: CoreEngine, { options, times, edges, result }: GameRecord
     hold ||= (events & GameEvent.Hold) !== 0;
   });
   game.onLock((lock) => {
+    countLock();
     locks.push({ ...lock, hold, before });
     before = positionIn(state);
     hold = false;
   });
+  function apply(edge: number): void {
+    applyEdge(game, edge);
+    before.incoming = state.incoming();
+  }
   try {
-    for (let index = 0; index < edges.length && state.playing; index++) {
-      game.advanceTo(times[index]);
-      applyEdge(game, edges[index]);
-      before.incoming = state.incoming();
-      yield* locks.splice(0);
-    }
-    game.advanceTo(result.time);
-    yield* locks;
+    for (const _ of stepsOf(game, recording, apply)) yield* locks.splice(0);
   } finally {
     game.dispose();
   }

@@ -3,14 +3,15 @@
 
 import type { CoreEngine } from "../engine/engine.ts";
 import { finish, type Job } from "../engine/job.ts";
+import { countWhile } from "../play/count-while.ts";
 import { pressedButton } from "../play/edges.ts";
 import { type GameRecording, type Recording, type Result, resultOf } from "../play/recording.ts";
-import { refusedByRules } from "./codec/limits.ts";
+import { lockCounter, refusedByRules } from "./codec/limits.ts";
 import { GameRunner, type Runner } from "./runner.ts";
 
 const CHECKPOINT_EDGES = 512;
 const CHECKPOINT_MS = 20_000;
-/** In a very long game, checkpoints are further apart in time, so that they take little memory. */
+/** In a very long replay, checkpoints are further apart in time, so that they take little memory. */
 const MOST_TIMED_CHECKPOINTS = 2000;
 /** Milliseconds for which a press counts as just made. */
 const PRESS_SEEN_FOR = 70;
@@ -22,15 +23,16 @@ interface Checkpoint {
   bytes: Uint8Array;
 }
 
-/** How many of the first `length` indexes pass a test that, once failed, stays failed. */
-function countWhile(length: number, passes: (index: number) => boolean): number {
-  let low = 0;
-  for (let high = length; low < high; ) {
-    const middle = (low + high) >> 1;
-    if (passes(middle)) low = middle + 1;
-    else high = middle;
-  }
-  return low;
+/** What the games of one replay share, so that together they take no more than one game may. */
+export interface Allowance {
+  checkpointMs: number;
+  countLock(): void;
+}
+
+export function allowanceFor(recordings: readonly Recording[]): Allowance {
+  const duration = recordings.reduce((sum, { result }) => sum + result.time, 0);
+  const checkpointMs = Math.max(CHECKPOINT_MS, Math.ceil(duration / MOST_TIMED_CHECKPOINTS));
+  return { checkpointMs, countLock: lockCounter() };
 }
 
 export class Track<R extends Runner = Runner> {
@@ -54,9 +56,10 @@ export class Track<R extends Runner = Runner> {
   }
 
   /** Plays the recording once, and leaves the runner at its end. */
-  static *survey<R extends Runner>(runner: R, recording: Recording): Job<Track<R>> {
+  static *survey<R extends Runner>(runner: R, recording: Recording, allowance: Allowance): Job<Track<R>> {
     const track = new Track(runner, recording);
     runner.watchLocks(() => {
+      allowance.countLock();
       track.lockTimes.push(runner.time);
       track.playedAtLock.push(track.played);
     });
@@ -64,7 +67,7 @@ export class Track<R extends Runner = Runner> {
     do {
       track.checkpoints.push({ time: track.time, played: track.played, bytes: runner.subject.snapshot() });
       yield (track.time / (result.time + 1) + track.played / (edges.length + 1)) / 2;
-    } while (track.runToNextCheckpoint());
+    } while (track.runToNextCheckpoint(allowance.checkpointMs));
     runner.watchLocks(undefined);
     track.lateEdges = edges.length - track.played;
     track.result = resultOf(runner.subject.view());
@@ -150,10 +153,9 @@ export class Track<R extends Runner = Runner> {
   }
 
   /** Tells whether there is more to play. */
-  private runToNextCheckpoint(): boolean {
+  private runToNextCheckpoint(interval: number): boolean {
     const { runner } = this;
     const { times, edges, result } = this.recording;
-    const interval = Math.max(CHECKPOINT_MS, Math.ceil(result.time / MOST_TIMED_CHECKPOINTS));
     const until = Math.min(runner.time + interval, result.time);
     const mostEdges = this.played + CHECKPOINT_EDGES;
     while (this.played < edges.length && times[this.played] <= until) {
@@ -178,12 +180,16 @@ export class Track<R extends Runner = Runner> {
 }
 
 /** Throws a `ReplayError` if the rules refuse the recording. Dispose of the track's `runner.subject` when done with it. */
-export function* openTrackJob<R extends Runner>(recording: Recording, start: () => R): Job<Track<R>> {
+export function* openTrackJob<R extends Runner>(
+  recording: Recording,
+  start: () => R,
+  allowance: Allowance = allowanceFor([recording]),
+): Job<Track<R>> {
   let runner: R | undefined;
   let track: Track<R> | undefined;
   try {
     runner = start();
-    track = yield* Track.survey(runner, recording);
+    track = yield* Track.survey(runner, recording, allowance);
     return track;
   } catch (error) {
     throw refusedByRules(error);

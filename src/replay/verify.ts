@@ -1,17 +1,19 @@
 // Plays a replay again, and compares what happens with what it claims.
 
+import { GameEvent } from "#spec/abi.ts";
+import { Field } from "#spec/game.ts";
 import type { CoreEngine } from "../engine/engine.ts";
+import type { GameState } from "../engine/game-state.ts";
 import { type Job, type JobOptions, partOf, runJob } from "../engine/job.ts";
 import { differingRules, rulesIn } from "../engine/rules.ts";
 import type { View } from "../engine/types.ts";
 import type { AnyView, GameRecording, Result } from "../play/recording.ts";
-import { type Attack, type Knockout, Round, roundOptions } from "../play/round.ts";
+import { type Attack, type Contestant, type Knockout, Round, roundOptions } from "../play/round.ts";
 import { stackHeight } from "../play/targets.ts";
 import { attackMismatch, contestantOf, receivedIn, unorderedMismatch } from "./attacks.ts";
 import type { MachineRunner } from "./machine-runner.ts";
 import { GameRunner } from "./runner.ts";
-import type { Track } from "./track.ts";
-import { openTrackJob } from "./track.ts";
+import { type Allowance, allowanceFor, openTrackJob, type Track } from "./track.ts";
 import { type BattleGame, type BattleReplay, CUSTOM_MODE, type Replay, type SoloReplay } from "./types.ts";
 
 export interface BattleView {
@@ -40,7 +42,36 @@ export interface PlayedReplay extends Verdict {
 interface PlayedGame {
   track: Track<GameRunner>;
   options: GameRecording["options"];
-  locks: { time: number; sent: number; height: number }[];
+}
+
+/** What a `Round` makes of a recorded one. It hears each lock as it is played, so that none need be kept. */
+class Settlement {
+  /** The attacks that each player was due. */
+  readonly due: Attack[][];
+  private readonly players: Contestant[];
+  private readonly round: Round;
+
+  constructor(private readonly parts: readonly BattleGame[]) {
+    this.due = parts.map(() => []);
+    this.players = parts.map(contestantOf);
+    this.round = new Round(parts[0].options.seed, this.players, (target, attack) =>
+      this.due[target].push(attack),
+    );
+    for (const [player, { aims = [] }] of parts.entries())
+      for (const change of aims) this.round.aim(player, change);
+  }
+
+  hearLock(player: number, state: GameState): void {
+    this.round.send(player, { time: state.time, sent: state.field(Field.LockSent) }, stackHeight(state));
+  }
+
+  /** Goes by how the games really ended, and returns who went out. */
+  close(games: PlayedGame[]): Knockout[] {
+    for (const [player, { track }] of games.entries())
+      this.players[player] = contestantOf({ ...this.parts[player], result: track.result });
+    this.round.close();
+    return this.round.knockouts;
+  }
 }
 
 function claimMismatches({ result, recording, lateEdges }: Track): string[] {
@@ -55,19 +86,22 @@ function claimMismatches({ result, recording, lateEdges }: Track): string[] {
   return lateEdges > 0 ? [...mismatches, "it has input after the game's end"] : mismatches;
 }
 
-function* playGame(engine: CoreEngine, recording: GameRecording): Job<PlayedGame> {
-  const locks: PlayedGame["locks"] = [];
+function* playGame(
+  engine: CoreEngine,
+  recording: GameRecording,
+  allowance: Allowance,
+  hearLock: (state: GameState) => void,
+): Job<PlayedGame> {
   let stopListening: (() => void) | undefined;
-  const track = yield* openTrackJob(recording, () => {
+  function start(): GameRunner {
     const runner = new GameRunner(engine, recording.options);
     const { subject } = runner;
-    stopListening = subject.onLock(({ time, sent }) => {
-      locks.push({ time, sent, height: stackHeight(subject.state) });
-    });
+    stopListening = subject.onEvents((events) => void (events & GameEvent.Lock && hearLock(subject.state)));
     return runner;
-  });
+  }
+  const track = yield* openTrackJob(recording, start, allowance);
   stopListening?.();
-  return { track, options: recording.options, locks };
+  return { track, options: recording.options };
 }
 
 function viewOf({ track }: PlayedGame): View {
@@ -106,22 +140,13 @@ function unfairOptions(round: PlayedGame[]): string[] {
   return [...new Set(faults)];
 }
 
-/** The attacks that each player of a round was due, and who went out. */
-function settle(games: PlayedGame[], parts: readonly BattleGame[]): { due: Attack[][]; outs: Knockout[] } {
-  const due: Attack[][] = games.map(() => []);
-  const players = games.map(({ track }, player) => contestantOf({ ...parts[player], result: track.result }));
-  const round = new Round(games[0].options.seed, players, (target, attack) => due[target].push(attack));
-  for (const [player, { locks }] of games.entries()) {
-    for (const change of parts[player].aims ?? []) round.aim(player, change);
-    for (const lock of locks) round.send(player, lock, lock.height);
-  }
-  round.close();
-  return { due, outs: round.knockouts };
-}
-
-function battleVerdict(replay: BattleReplay, rounds: PlayedGame[][]): Verdict & { knockouts: Knockout[][] } {
+function battleVerdict(
+  replay: BattleReplay,
+  rounds: PlayedGame[][],
+  settled: Settlement[],
+): Verdict & { knockouts: Knockout[][] } {
   const { names, forfeit } = replay;
-  const settled = rounds.map((round, index) => settle(round, replay.rounds[index]));
+  const knockouts = rounds.map((round, index) => settled[index].close(round));
   const mismatches = rounds.flatMap((round, index) => {
     const faults = unfairOptions(round);
     for (const [player, due] of settled[index].due.entries()) {
@@ -135,7 +160,7 @@ function battleVerdict(replay: BattleReplay, rounds: PlayedGame[][]): Verdict & 
     return faults.map((text) => `in round ${index + 1}, ${text}`);
   });
   const view = { names, rounds: rounds.map((round) => round.map(viewOf)), forfeit: forfeit ?? null };
-  return { view, mismatches, knockouts: settled.map(({ outs }) => outs) };
+  return { view, mismatches, knockouts };
 }
 
 /** Rejects with a `ReplayError` if the rules refuse the replay's options or edges. */
@@ -155,10 +180,13 @@ export async function playReplay(
 
   const recordings = replay.kind === "solo" ? [[replay.game]] : replay.rounds;
   const rounds: PlayedGame[][] = recordings.map(() => []);
+  const settled = replay.kind === "solo" ? [] : replay.rounds.map((round) => new Settlement(round));
+  const allowance = allowanceFor(recordings.flat());
   function* playAll(): Job<void> {
     for (const [index, round] of recordings.entries()) {
       for (const [side, recording] of round.entries()) {
-        const game = partOf(side, round.length, playGame(engine, recording));
+        const hearLock = (state: GameState): void => settled[index]?.hearLock(side, state);
+        const game = partOf(side, round.length, playGame(engine, recording, allowance, hearLock));
         rounds[index].push(yield* partOf(index, recordings.length, game));
       }
     }
@@ -172,7 +200,8 @@ export async function playReplay(
     dispose();
     throw error;
   }
-  const verdict = replay.kind === "solo" ? soloVerdict(replay, rounds[0][0]) : battleVerdict(replay, rounds);
+  const verdict =
+    replay.kind === "solo" ? soloVerdict(replay, rounds[0][0]) : battleVerdict(replay, rounds, settled);
   return { ...verdict, rounds: rounds.map((round) => round.map(({ track }) => track)), dispose };
 }
 

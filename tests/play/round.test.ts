@@ -153,3 +153,19 @@ describe("a match of three", () => {
     expect(Match.after([0, 1, 2], 3).stop(0)).toEqual({ outcome: "draw", forfeit: true });
   });
 });
+
+test("a long round keeps only the latest heights, and still finds the weakest player", () => {
+  const players = [0, 1, 2].map(() => ({ playing: true, time: 0 }));
+  const struck = [];
+  const round = new Round(1, players, (target) => struck.push(target));
+  round.aim(0, { time: 0, aim: "weakest" });
+  round.send(2, { time: 0, sent: 0 }, 9);
+  for (let time = 1; time <= 100_000; time++) {
+    for (const player of players) player.time = time;
+    round.send(0, { time, sent: Number(time % 10_000 === 1 && time > 1) }, 1);
+    round.send(1, { time, sent: 0 }, time < 55_000 ? 8 : 10);
+    round.update();
+  }
+  expect(struck).toEqual([2, 2, 2, 2, 2, 1, 1, 1, 1]);
+  expect(round.targets.heights.flat().length).toBeLessThan(25_000);
+});

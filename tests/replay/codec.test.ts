@@ -77,7 +77,7 @@ const recording = (options) =>
         time: fc.nat(9999),
         score: word,
         lines: word,
-        pieces: word,
+        pieces: fc.nat(10_000),
         board: word,
       }),
     )

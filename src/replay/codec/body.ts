@@ -24,6 +24,7 @@ import {
   MAX_AIM_CHANGES,
   MAX_DURATION,
   MAX_EDGES,
+  MAX_PIECES,
   MAX_PLAYERS,
   MAX_ROUNDS,
   ReplayError,
@@ -76,6 +77,7 @@ function* codeRecording<Options>(
   given?: Recording<Options>,
 ): Job<Recording<Options>> {
   const head = { options: options(stream, given?.options), result: result(stream, given?.result) };
+  stream.pieceCount = within(stream.pieceCount + head.result.pieces, MAX_PIECES, "pieces");
   const count = whole(stream, given?.edges.length);
   stream.edgeCount = within(stream.edgeCount + count, MAX_EDGES, "edges");
   const { times, edges } = given ?? { times: new Int32Array(count), edges: new Int32Array(count) };

@@ -9,6 +9,7 @@ export class Stream {
   readonly numbers: NumberModel = new NumberModel();
   readonly letters: NumberModel = new NumberModel();
   edgeCount = 0;
+  pieceCount = 0;
 
   constructor(
     readonly coder: Coder,

@@ -10,6 +10,8 @@ export const MAX_FILE_BYTES = 8 * MEBIBYTE;
 export const MAX_DURATION = 24 * HOUR;
 /** Of all the games in a replay together. An edge unpacks to eight bytes. */
 export const MAX_EDGES = 2_000_000;
+/** Of all the games together. Under some rules, pieces lock every millisecond with no edge at all. */
+export const MAX_PIECES = 2_000_000;
 /** The most that Bitfall puts into a link, which is then about a million characters long. */
 export const MAX_LINK_BYTES = 750_000;
 export const MAX_ROUNDS = 99;
@@ -47,7 +49,17 @@ export function checkFileSize(bytes: number): void {
   within(bytes, MAX_FILE_BYTES, "bytes");
 }
 
+/** Returns a function to call at each lock that is played, as a replay may claim fewer than it has. */
+export function lockCounter(): () => void {
+  let locks = 0;
+  return () => {
+    if (++locks > MAX_PIECES)
+      throw new ReplayError("oversized", `it plays more than ${formatCount(MAX_PIECES)} pieces`);
+  };
+}
+
 /** For an error that the engine threw at a recording's options or edges. */
 export function refusedByRules(error: unknown): ReplayError {
+  if (error instanceof ReplayError) return error;
   return new ReplayError("damaged", `the rules refuse it (${(error as Error).message})`);
 }
