@@ -154,7 +154,7 @@ describe("a match of three", () => {
   });
 });
 
-test("a long round keeps only the latest heights, and still finds the weakest player", () => {
+it("a long round keeps only the latest heights, and still finds the weakest player", () => {
   const players = [0, 1, 2].map(() => ({ playing: true, time: 0 }));
   const struck = [];
   const round = new Round(1, players, (target) => struck.push(target));
