@@ -104,6 +104,26 @@ describeInBrowser("the dailies", (site) => {
     await page.getByRole("img", { name: /Tuesday.*5 January: puzzle finished/ }).waitFor();
   });
 
+  it("do not count a puzzle whose solution was shown, until the player makes all of it", async () => {
+    const page = await site.open("#/puzzles/daily", {}, (page) =>
+      page.clock.install({ time: `${MONDAY}T12:00Z` }),
+    );
+    await press(page, "Show solution");
+    await page.clock.runFor(5000);
+    await sees(page, "That is one way");
+    await page.keyboard.press("KeyU");
+    await sees(page, "3 pieces left");
+    expect(await stored(page)).toEqual({ [MONDAY]: {} });
+  });
+
+  it("say that a timed game must be survived, and lead back from it to the Daily screen", async () => {
+    const page = await openAt("2027-01-06T09:00");
+    await press(page, "Today's game Survive 60 s");
+    await page.waitForSelector(".stage");
+    await page.getByRole("link", { name: "Back" }).click();
+    await seesStreak(page, "0 days");
+  });
+
   it("give a second try the same pieces, and keep both as replays but not as records", async () => {
     const page = await openAt(`${MONDAY}T09:00`, { route: `#/daily/${MONDAY}` });
     await finishGame(page, MONDAY, 200);

@@ -3,7 +3,7 @@ import { CoreSearch } from "../../src/engine/search.ts";
 import { optionsFor } from "../../src/play/modes.ts";
 import { formatDay, localDay, msToMidnight, parseDay } from "../../src/study/daily/days.ts";
 import { streaksOf } from "../../src/study/daily/streak.ts";
-import { dailyGame, dailyPuzzle } from "../../src/study/daily/week.ts";
+import { dailyGame, dailyPuzzle, puzzleDrawer } from "../../src/study/daily/week.ts";
 import { prove } from "../../src/study/puzzles/proof.ts";
 import { formatPuzzle } from "../../src/study/puzzles/puzzle.ts";
 import { dailyStatus } from "../../src/web/daily/words.ts";
@@ -54,11 +54,20 @@ describe.each(engines)("the dailies on $backend", (engine) => {
 describe("the dailies", () => {
   const [engine] = engines;
 
-  it("have a year of puzzles that buttons solve, and hardly one twice", async () => {
+  it("have a year of puzzles that buttons solve", async () => {
     const table = { engine, search: await CoreSearch.load() };
     const puzzles = daysFrom(MONDAY, 365).map(dailyPuzzle);
     expect(puzzles.filter((puzzle) => !prove(table, puzzle, { softDrop: Infinity }))).toEqual([]);
-    expect(new Set(puzzles.map(formatPuzzle)).size).toBeGreaterThan(360);
+  });
+
+  it("repeat no puzzle in their first 1,100 days", () => {
+    const days = daysFrom(parseDay("2026-12-01"), 1100);
+    expect(new Set(days.map((day) => JSON.stringify(dailyPuzzle(day).position))).size).toBe(days.length);
+  });
+
+  it("keep the first draw of every date that was played before any was drawn again", () => {
+    for (const day of daysFrom(parseDay("2026-12-01"), 62))
+      expect(dailyPuzzle(day)).toEqual(puzzleDrawer(day)());
   });
 
   it.each(daysFrom(MONDAY, 7).map(formatDay))(

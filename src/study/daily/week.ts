@@ -7,7 +7,8 @@ import type { GameOptions } from "../../engine/types.ts";
 import { dailyMode, type Mode } from "../../play/modes.ts";
 import { type Carving, carvePuzzle } from "../puzzles/carver.ts";
 import type { Puzzle } from "../puzzles/puzzle.ts";
-import { type Day, dateOf } from "./days.ts";
+import { type Day, dateOf, formatDay } from "./days.ts";
+import REDRAWS from "./redraws.json";
 
 interface Weekday {
   task: string;
@@ -21,10 +22,10 @@ const WEEK: readonly Weekday[] = [
   { task: "Clear 15 lines, 1 preview", game: { goal: { lines: 15 }, rules: { previews: 1 } }, puzzle: { kind: "perfect-clear", pieces: 5 } },
   { task: "Clear 10 lines",            game: { goal: { lines: 10 } },                         puzzle: { kind: "quad", pieces: 3 } },
   { task: "Clear 4 grey rows",         game: { goal: { dig: 4 } },                            puzzle: { kind: "perfect-clear", pieces: 3 } },
-  { task: "Score for one minute",      game: { goal: { ms: 60_000 } },                        puzzle: { kind: "combo", pieces: 3 } },
+  { task: "Survive 60 s, for points",  game: { goal: { ms: 60_000 } },                        puzzle: { kind: "combo", pieces: 3 } },
   { task: "Clear 20 lines",            game: { goal: { lines: 20 } },                         puzzle: { kind: "perfect-clear", pieces: 4 } },
   { task: "Clear 7 grey rows",         game: { goal: { dig: 7 } },                            puzzle: { kind: "t-spin", pieces: 3 } },
-  { task: "Score for 90 seconds",      game: { goal: { ms: 90_000 }, level: 4 },              puzzle: { kind: "combo", pieces: 5 } },
+  { task: "Survive 90 s, for points",  game: { goal: { ms: 90_000 }, level: 4 },              puzzle: { kind: "combo", pieces: 5 } },
 ];
 
 export interface DailyGame {
@@ -53,6 +54,15 @@ export function dailyGame(day: Day): DailyGame {
   };
 }
 
+/** The puzzles that a date's seed gives, one after another. */
+export function puzzleDrawer(day: Day): () => Puzzle {
+  const random = seededRandom(seedOf(day));
+  return () => carvePuzzle(weekdayOf(day).puzzle, random);
+}
+
+/** A date draws again if an earlier one has its puzzle. To find that out takes seconds, so a script has listed them. */
 export function dailyPuzzle(day: Day): Puzzle {
-  return carvePuzzle(weekdayOf(day).puzzle, seededRandom(seedOf(day)));
+  const draw = puzzleDrawer(day);
+  for (let passed = (REDRAWS as Record<string, number>)[formatDay(day)] ?? 0; passed > 0; passed--) draw();
+  return draw();
 }

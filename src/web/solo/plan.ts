@@ -24,6 +24,8 @@ export interface SoloPlan {
   mode: Mode;
   /** The screen's address, under which an unfinished game is kept. */
   route: string;
+  /** Where Back leads, if not to the menu. */
+  back?: string;
   /** In place of a `route` that is too long to name a saved game. */
   saveKey?: string;
   /** The mode's, if left out. */

@@ -43,7 +43,7 @@ export async function playSolo(shell: Shell, plan: SoloPlan): Promise<Unmount> {
     title,
     aim: mode,
     fields: plan.beside ? [field, plan.beside] : [field],
-    lead: backLink(),
+    lead: backLink(plan.back),
     tools: [muteButton(settings)],
     pauseNote: () => isOutdated() && "Restart to use your new settings.",
     pauseActions: () => [mode.relaxed && button("Finish game", finish)],

@@ -67,6 +67,7 @@ export function playDaily(shell: Shell, day: Day): Promise<Unmount> {
     mode,
     options,
     route: gameRoute(day),
+    back: DAILY_ROUTE,
     title: "Daily",
     unranked: "Daily games set no records.",
     // Read before each try, as the last one may have bettered it.
