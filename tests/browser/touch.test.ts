@@ -174,6 +174,27 @@ describeInBrowser("the five-button layout", (site) => {
     expect(words.map((word) => JSON.parse(word))).toEqual(["Left", "Right", "Fall faster", "Turn", "Drop"]);
   });
 
+  it.each([
+    ["are no finesse fault, as it has no left turn", undefined, "0"],
+    ["are one with eight buttons", EIGHT, "1"],
+  ])("three right turns %s", async (_, settings, faults) => {
+    const page = await startGame(site, { context: PHONE, settings });
+    const fingers = await fingersOn(page);
+    const [turn, drop] = [await fingers.at("cw"), await fingers.at("hardDrop")];
+    const mirror = sameGame();
+    for (let turned = false; mirror.state.playing; play(mirror, "hardDrop")) {
+      if (!turned && mirror.view().piece.type === "T") {
+        for (const _ of [1, 2, 3]) await fingers.tap(turn);
+        play(mirror, "cw cw cw");
+        turned = true;
+      }
+      await fingers.tap(drop);
+    }
+    await pass(page, 1);
+    const count = page.locator('dt:text-is("Finesse faults") + dd');
+    await expect.poll(() => count.textContent()).toBe(faults);
+  });
+
   it("holds at each tap on the Hold box", async () => {
     const page = await startGame(site, { context: PHONE });
     const fingers = await fingersOn(page);

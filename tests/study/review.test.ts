@@ -224,6 +224,17 @@ describe("a mark", () => {
     expect(marksOf(reviewOf(game([])), "slow")).toEqual([]);
   });
 
+  it.each([
+    ["is not made for three right turns by a player who may have no left turn", "Cw HardDrop", 0],
+    ["is made for them once the player has turned left", "Ccw HardDrop", 1],
+  ])("%s", (_, before, faults) => {
+    const taps = `${before} Cw Cw Cw HardDrop`.split(" ").flatMap((name, index) => [
+      [111 * index, Edge.Press + Button[name]],
+      [111 * index + 40, Edge.Release + Button[name]],
+    ]);
+    expect(reviewOf(scriptedSolo({ queue: "TT", gravity: 0 }, taps, 1000)).counts.finesse).toBe(faults);
+  });
+
   it("is made for wasted presses, which cost only in a Sprint", () => {
     const taps = [...repeat(4, Button.Left), Button.HardDrop].flatMap((button, index) => [
       [100 * index, Edge.Press + button],

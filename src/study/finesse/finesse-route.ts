@@ -25,6 +25,8 @@ export interface FinesseQuery
   piece: Piece;
   /** Whether the route may use the half turn, which not every player has a button for. */
   halfTurns?: boolean;
+  /** False for a player who has no button to turn left with. */
+  leftTurns?: boolean;
   /** Whether the player shifts by dragging, and not by keys. */
   drags?: boolean;
 }
@@ -100,7 +102,7 @@ function routeBy(game: TrialGame, presses: readonly Press[], query: FinesseQuery
 export function shortestRoute(engine: CoreEngine, query: FinesseQuery): FinesseMove[] | undefined {
   const { board, piece, rules, kicks, spins, combo, gravity = 0 } = query;
   const fromAbove = (query.drags ? BY_GESTURES : BY_KEYS).filter(
-    ([move]) => move !== "half" || query.halfTurns,
+    ([move]) => (move !== "half" || query.halfTurns) && (move !== "ccw" || query.leftTurns !== false),
   );
   const tucks = fromAbove.map(([move, button, times]): Press => [move, button, times, true]);
   const game = new TrialGame(engine, { seed: 0, board, queue: piece, rules, kicks, spins, combo, gravity });

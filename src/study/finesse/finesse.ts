@@ -43,6 +43,8 @@ export class FinesseJudge {
     private readonly engine: CoreEngine,
     private readonly game: CoreGame,
     hear: (verdict: FinesseVerdict) => void,
+    /** False if the player may have no left turn. It is then not asked for until the player has used it. */
+    private leftTurns = true,
   ) {
     this.startPiece();
     game.onLock((lock) => {
@@ -73,6 +75,7 @@ export class FinesseJudge {
   private notePress(button: Button, charged: boolean): void {
     const { state } = this.game;
     if (button === Button.Hold && state.canHold) this.startPiece();
+    if (button === Button.Ccw) this.leftTurns = true;
     if (button === Button.SoftDrop) this.softDropped = true;
     if (!isCounted(button)) {
       this.keys++;
@@ -100,6 +103,7 @@ export class FinesseJudge {
       cells,
       spin,
       halfTurns: presses.includes(Button.Half),
+      leftTurns: this.leftTurns,
       drags: presses.byGesture,
       combo,
       rules: this.game.state.rules(),
@@ -115,15 +119,17 @@ export class FinesseJudge {
 export function countFinesse(
   engine: CoreEngine,
   { options, edges, game: played }: Pick<RecordedGame, "options" | "edges" | "game">,
+  leftTurns = true,
 ): FinesseCount {
   const count: FinesseCount = { pieces: 0, faults: 0, wasted: 0, keys: 0 };
   const game = engine.createGame(options);
-  const judge: FinesseJudge = new FinesseJudge(engine, game, ({ wasted }) => {
+  function hear({ wasted }: FinesseVerdict): void {
     count.pieces++;
     count.faults += Math.sign(wasted);
     count.wasted += wasted;
     count.keys = judge.keys;
-  });
+  }
+  const judge = new FinesseJudge(engine, game, hear, leftTurns);
   for (let index = 0; index < edges.length; index++) {
     game.advanceTo(edges.timeAt(index));
     judge.note(edges.edgeAt(index));

@@ -55,7 +55,8 @@ function* verdictsOf(engine: CoreEngine, recording: GameRecording): Generator<Fi
   const { options, times, edges, result } = recording;
   const game = engine.createGame(options);
   const verdicts: FinesseVerdict[] = [];
-  const judge = new FinesseJudge(engine, game, (verdict) => verdicts.push(verdict));
+  // A replay does not say whether its player had a button to turn left with.
+  const judge = new FinesseJudge(engine, game, (verdict) => verdicts.push(verdict), false);
   try {
     for (let index = 0; index < edges.length && game.state.playing; index++) {
       game.advanceTo(times[index]);

@@ -17,7 +17,8 @@ function finesseFigures(engine: CoreEngine, recorded: RecordedGame): FinesseFigu
   const [keysAPiece, clean, faultCount] = [0, 1, 2].map(() => h("span", {}, "…"));
   setTimeout(() => {
     if (!clean.isConnected) return;
-    const { pieces, faults, keys } = countFinesse(engine, recorded);
+    const hasFiveButtons = clean.closest('[data-touch="simple"]') !== null;
+    const { pieces, faults, keys } = countFinesse(engine, recorded, !hasFiveButtons);
     keysAPiece.textContent = pieces ? (keys / pieces).toFixed(2) : "–";
     // Rounded down, so that 100% means no fault at all.
     clean.textContent = pieces ? `${Math.floor((100 * (pieces - faults)) / pieces)}%` : "–";
