@@ -41,6 +41,8 @@ describeInBrowser("the review", (site) => {
     expect(await markOn(page)).toBe(next);
     await press(page, "Previous mark");
     expect(await markOn(page)).toBe(worst);
+    await follow(page, "Back");
+    await page.waitForSelector(".viewer");
   });
 
   it("opens from a battle's replay on a phone, for each player", async () => {

@@ -4,6 +4,8 @@
 interface Marks {
   leftAt?: number;
   isDetour?: boolean;
+  /** The `leftAt` of the screen before, if that needs its memo. */
+  needs?: number;
 }
 
 let last: { leftAt: number; memo: unknown } | undefined;
@@ -13,18 +15,21 @@ function marks(): Marks {
 }
 
 /** `memo` is what the present screen will need to show itself again. */
-export function beginDetour(memo: unknown): void {
+export function beginDetour(memo: unknown): number {
   last = { leftAt: Date.now(), memo };
   history.replaceState({ leftAt: last.leftAt } satisfies Marks, "");
+  return last.leftAt;
 }
 
-/** Makes Back on the present screen return to the one before it. */
-export function markDetour(): void {
-  history.replaceState({ isDetour: true } satisfies Marks, "");
+/** Makes Back on the present screen return to the one before it. `needs` is what `beginDetour` gave, if it was called. */
+export function markDetour(needs?: number): void {
+  history.replaceState({ isDetour: true, needs } satisfies Marks, "");
 }
 
+/** A reload forgets the memo, and the screen before would then start a new game. */
 export function isOnDetour(): boolean {
-  return marks().isDetour === true;
+  const { isDetour, needs } = marks();
+  return isDetour === true && (needs === undefined || needs === last?.leftAt);
 }
 
 /** The memo of the detour from which the player has just come back, if that is how they got here. */

@@ -9,9 +9,9 @@ export function detourLink(label: string, href: string, memo: unknown): HTMLAnch
   function onclick(event: MouseEvent): void {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    beginDetour(memo);
+    const leftAt = beginDetour(memo);
     location.assign(href);
-    markDetour();
+    markDetour(leftAt);
   }
   return h("a", { className: "button", href, onclick }, label);
 }
