@@ -252,6 +252,62 @@ describeInBrowser("<bitfall-game>", (site) => {
     await expect.poll(() => page.locator("canvas").evaluate(hasGreen), { timeout: 20_000 }).toBe(true);
   });
 
+  it("lets a puzzle's piece wait on the stack, unless its rules say otherwise", async () => {
+    const page = await embed(
+      '<bitfall-game id="a" goal="pc" handling="softDrop=infinity"></bitfall-game><bitfall-game id="b" goal="pc" handling="softDrop=infinity" rules="lockDelay=500"></bitfall-game>',
+    );
+    for (const id of ["a", "b"]) {
+      await start(page, id);
+      await type(page, "ArrowDown");
+      await pass(page, 5000);
+    }
+    expect(await page.evaluate(() => [a.view().pieces, b.view().pieces])).toEqual([0, 1]);
+  });
+
+  it.each([
+    ["keys", {}],
+    ["a phone", PHONE],
+  ])("shows no Hold where there is none, with %s", async (_, device) => {
+    const games = ['hold="on"', 'hold="off" goal="pc"', 'rules="hold=off"'];
+    const page = await embed(
+      games.map((game, at) => `<bitfall-game id="g${at}" ${game}></bitfall-game>`).join(""),
+      device,
+    );
+    await page.getByRole("button", { name: "Play" }).nth(2).waitFor();
+    const holds = (at) =>
+      page.locator(`#g${at}`).locator(':text("Hold"):visible, [aria-label="Hold"]:visible').count();
+    await expect.poll(() => Promise.all([0, 1, 2].map(holds))).toEqual([2, 0, 0]);
+  });
+
+  it("keeps the size of its text on a page that shrinks its own", async () => {
+    const fumen = formatFumen([{ board: [], comment: "Empty" }]);
+    const sizes = async (root) => {
+      const page = await embed(
+        `<style>html { font-size: ${root} }</style><bitfall-game goal="pc"></bitfall-game><bitfall-board fumen="${fumen}"></bitfall-board>`,
+      );
+      const sizeOf = (part) =>
+        page
+          .locator(part)
+          .first()
+          .evaluate((element) => getComputedStyle(element).fontSize);
+      return Promise.all([".goal", ".title", ".primary", ".comment"].map(sizeOf));
+    };
+    expect(await sizes("62.5%")).toEqual(await sizes("100%"));
+  });
+
+  it("moves nothing on the page when a <bitfall-board> turns to a long comment", async () => {
+    const fumen = formatFumen(
+      ["", "A long comment. ".repeat(12) + "W".repeat(80)].map((comment) => ({ board: [], comment })),
+    );
+    const page = await embed(`<div><bitfall-board fumen="${fumen}"></bitfall-board></div>`);
+    const next = page.getByRole("button", { name: "Next page" });
+    await next.waitFor();
+    const before = await page.locator("#outside").boundingBox();
+    await next.click();
+    expect((await page.getByText("A long comment.").boundingBox()).width).toBeLessThan(200);
+    expect(await page.locator("#outside").boundingBox()).toEqual(before);
+  });
+
   it.each(["element", "board"])("steps a <bitfall-board> from %s.js, with no engine", async (entry) => {
     const piece = { type: "I", cells: [3, 4, 5, 6].map((x) => [x, 0]), locks: true };
     const fumen = formatFumen([

@@ -1,8 +1,10 @@
 // From the attributes of <bitfall-game> to a game's options. The engine checks their ranges.
 
+import { Rule, ruleMax } from "#spec/rule-table.ts";
 import { MAX_COUNT } from "#spec/rules.ts";
 import { refuse, wholeNumber } from "../../engine/arguments.ts";
 import { PIECES } from "../../engine/names.ts";
+import { parseRules } from "../../engine/rules.ts";
 import type { GameOptions } from "../../engine/types.ts";
 import { findMode, MODES, type Mode, optionsFor } from "../../play/modes.ts";
 import { type PuzzleGoal, parseGoal } from "../../study/puzzles/goal.ts";
@@ -22,6 +24,7 @@ export interface Setup {
   /** How many pieces may lock. */
   pieces?: number;
   undo: boolean;
+  hasHold: boolean;
 }
 
 function holdOptions(text: string, rules: object | undefined): GameOptions {
@@ -55,12 +58,18 @@ export async function readAttributes(element: Element): Promise<Setup> {
   if (queue) options.queue = queue;
   if (gravity) options.gravity = plainValue(gravity) as number;
   if (hold) Object.assign(options, holdOptions(hold, rules));
+  // As in the site's own puzzles, nothing hurries a piece that does not fall.
+  if (goal && options.gravity === 0)
+    options.rules = { lockDelay: ruleMax(Rule.LockDelay), ...(options.rules as object) };
+  const hasHold = parseRules(options.rules).hold;
   return {
+    hasHold,
     title: label || (isPuzzle ? "Puzzle" : mode.title),
     options,
     // A reader of another site has no Settings in which to turn vibration off.
     settings: {
       ...DEFAULT_SETTINGS,
+      keys: { ...DEFAULT_SETTINGS.keys, ...(!hasHold && { hold: [] }) },
       vibration: false,
       theme: themeOf(element),
       touch: choiceOf(element, "touch", TOUCH),

@@ -42,7 +42,12 @@ export function boardPages(
   let index = first;
   const picture = h("div", { className: "picture" });
   const number = h("span", { role: "status" });
-  const comment = h("p", { className: "comment", dir: "auto", "aria-live": "polite" });
+  const comment = h("span", { dir: "auto", "aria-live": "polite" });
+  // Every comment lies unseen under the one that shows, so that turning to a long one moves nothing below.
+  const unseen = Array.from(new Set(steps ? pages.map((page) => page.comment) : []), (text) =>
+    h("span", { "data-unseen": text }),
+  );
+  const hasComments = (steps ? pages : [pages[first]]).some((page) => page.comment);
   const previous = iconButton("Previous page", ICONS.back, () => turnTo(index - 1));
   const next = iconButton("Next page", ICONS.next, () => turnTo(index + 1));
   const figure = h(
@@ -51,7 +56,7 @@ export function boardPages(
     label && h("figcaption", {}, label),
     picture,
     steps && h("div", { className: "turner" }, previous, number, next),
-    comment,
+    h("p", { className: "comment", hidden: !hasComments }, comment, ...unseen),
   );
 
   function show(): void {

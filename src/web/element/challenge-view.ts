@@ -3,13 +3,13 @@
 import type { CoreEngine } from "../../engine/engine.ts";
 import type { CoreGame } from "../../engine/game.ts";
 import type { View } from "../../engine/types.ts";
-import { describeGoal, plural } from "../../study/puzzles/goal.ts";
+import { describeGoal } from "../../study/puzzles/goal.ts";
 import { FieldView } from "../field/field-view.ts";
 import { keyCap } from "../input/key-labels.ts";
 import { holdOnToSpace } from "../stage/inset-game.ts";
 import { QUICK_COUNTDOWN_MS, Stage } from "../stage/stage.ts";
 import { h, listen } from "../widgets/dom.ts";
-import { formatCount } from "../widgets/format.ts";
+import { counted, formatCount } from "../widgets/format.ts";
 import { actions, button, ICONS, iconButton, panel } from "../widgets/widgets.ts";
 import type { Setup } from "./attributes.ts";
 import { Challenge } from "./challenge.ts";
@@ -93,7 +93,7 @@ export class ChallengeView {
   }
 
   private showTally({ piecesLeft }: Challenge): void {
-    if (this.setup.pieces) this.tally.textContent = `${plural(piecesLeft, "piece")} left`;
+    if (this.setup.pieces) this.tally.textContent = `${counted(piecesLeft, "piece")} left`;
   }
 
   private offerStart(): void {
@@ -134,7 +134,7 @@ export class ChallengeView {
     this.stage.view.showResults(
       panel(
         status === "won" ? won : lost,
-        !goal && h("p", { className: "muted" }, `${formatCount(score)} points, ${plural(lines, "line")}`),
+        !goal && h("p", { className: "muted" }, `${formatCount(score)} points, ${counted(lines, "line")}`),
         actions(
           button(status === "won" ? "Play again" : "Try again", () => this.retry(), true),
           undo && status === "lost" && button("Undo", () => this.undo()),

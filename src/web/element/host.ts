@@ -14,11 +14,11 @@ export function attachFrame(element: HTMLElement, ...styles: string[]): HTMLElem
     OPEN_VARIABLES,
     (_, name: string, value: string) => `--${name}:var(--bitfall-${name.toLowerCase()},${value})`,
   );
+  // Many pages shrink their `rem` to 10 pixels. One that enlarges it is followed.
+  const sheet = [open, widgets, ...styles].join("").replace(/([\d.]+)rem\b/g, "calc($1 * max(1rem, 16px))");
   const frame = h("div", { className: "bitfall" });
   frame.setAttribute("part", "frame");
-  element
-    .attachShadow({ mode: "open", delegatesFocus: true })
-    .append(h("style", {}, open, widgets, ...styles), frame);
+  element.attachShadow({ mode: "open", delegatesFocus: true }).append(h("style", {}, sheet), frame);
   return frame;
 }
 

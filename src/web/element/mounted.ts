@@ -114,6 +114,7 @@ export function mountGame(element: HTMLElement, frame: HTMLElement): MountedGame
     const [engine, setup] = await Promise.all([sharedEngine(), readAttributes(element)]);
     if (removed) return;
     applyLook(frame, setup.settings);
+    frame.toggleAttribute("data-no-hold", !setup.hasHold);
     mounted.game = createGame(engine, element, frame, setup);
     nameParts(frame, PARTS);
     panels.observe(frame.querySelector(".cover") as Element, { childList: true });
