@@ -30,6 +30,17 @@ describeInBrowser("puzzles", (site) => {
     await sees(page, "Lesson 2 of 5");
   });
 
+  test("lessons that are skipped or shown are not done", async () => {
+    const page = await site.open("#/puzzles/course/1");
+    for (const number of [2, 3, 4, 5]) {
+      await press(page, "Skip");
+      await page.getByRole("heading", { name: `Lesson ${number}` }).waitFor();
+    }
+    await press(page, "Show solution");
+    await page.getByRole("link", { name: "Back" }).click();
+    await sees(page, "Lesson 1 of 5");
+  });
+
   test("a puzzle outlasts a reload, counts once, and opens from its link", async () => {
     const page = await site.open(`#/puzzles/perfect-clear/${TWO_SQUARES}`);
     await sees(page, "2 pieces left");
@@ -63,8 +74,8 @@ describeInBrowser("puzzles", (site) => {
   });
 
   test("a mistake leaves the list when a good move is found", async () => {
-    const page = await site.open("#/puzzles/course/1");
-    await press(page, "Skip");
+    const page = await site.open(`#/puzzles/dig/${TWO_SQUARES}`);
+    await press(page, "Show solution");
     const mistakes = ["v=1&goal=good-move-clean&board=GGG....GGG&queue=IOOO&way=I03000"];
     const data = { ...(await stored(page)), mistakes };
     await page.evaluate(

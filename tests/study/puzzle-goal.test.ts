@@ -62,7 +62,16 @@ describe("the judge", () => {
   });
 
   it("counts a combo only while it is unbroken", () => {
-    expect(verdicts("combo 2", twoRows, [FLAT, "6,1 7,1 8,1 9,1", FLAT], 3)).toBe("playing playing failed");
+    expect(verdicts("combo 2", twoRows, [FLAT, "6,1 7,1 8,1 9,1", FLAT], 3)).toBe("playing failed failed");
+  });
+
+  it("plays on after a broken combo only while enough pieces are left for another", () => {
+    const idle = "6,2 7,2 8,2 9,2";
+    expect([2, 3, undefined].map((pieces) => verdicts("combo 2", twoRows, [idle], pieces))).toEqual([
+      "failed",
+      "playing",
+      "playing",
+    ]);
   });
 
   it("wants a full spin with enough lines", () => {

@@ -4,6 +4,7 @@ import { formatBackup, parseBackup, restoreBackup } from "../../src/web/store/ba
 import {
   addMistakes,
   addPuzzleResult,
+  finishLesson,
   MAX_MISTAKES,
   puzzleProgress,
   settleMistake,
@@ -28,11 +29,26 @@ function reviewWith(...numbers) {
 }
 const waiting = () => puzzleProgress.read().mistakes.map((text) => parsePuzzle(text).position.combo);
 
-it("keeps a review's five costliest mistakes once, and the newest of many reviews", () => {
+it("keeps a review's five costliest mistakes once", () => {
   for (const _ of [1, 2]) expect(addMistakes(reviewWith(1, 2, 7, 4, 5, 6))).toBe(5);
   expect(waiting()).toEqual([7, 6, 5, 4, 2]);
-  for (let number = 10; number < 120; number++) addMistakes(reviewWith(number));
-  expect([waiting().length, waiting()[0], waiting().at(-1)]).toEqual([MAX_MISTAKES, 119, 20]);
+});
+
+it("drops no mistake to make room, and says when the list is full", () => {
+  addMistakes(reviewWith(1));
+  const numbers = Array.from({ length: MAX_MISTAKES }, (_, index) => index + 2);
+  puzzleProgress.update((stored) => ({
+    ...stored,
+    mistakes: numbers.map((number) => stored.mistakes[0].replace("combo=1", `combo=${number}`)),
+  }));
+  expect(addMistakes(reviewWith(1))).toBeUndefined();
+  expect(waiting()).toEqual(numbers);
+});
+
+it("counts no lesson that was skipped, and forgets none that was solved after it", () => {
+  expect([2, 5, 1, 4, 3].map((number) => finishLesson(number) && puzzleProgress.read().lessons)).toEqual([
+    0, 0, 2, 2, 5,
+  ]);
 });
 
 it("drops a mistake that is solved cleanly for good, and brings back any other", () => {

@@ -128,6 +128,50 @@ describe("an attempt", () => {
     expect(results).toEqual(["helped"]);
   });
 
+  it.each(["undo", "hint", "takeOver"])("keeps none of a shown solution after %s", (way) => {
+    const { attempt, results } = start(TWO_SQUARES);
+    attempt.showSolution();
+    while (attempt.nextMove) attempt.showMove(attempt.nextMove);
+    expect([attempt.verdict, attempt.state.moves]).toEqual(["solved", []]);
+    attempt[way]();
+    tap(attempt, "right right hardDrop");
+    expect([attempt.verdict, attempt.judge.turns.length, results]).toEqual(["playing", 1, ["missed"]]);
+  });
+
+  const inView = ({ practice }) => {
+    const { piece, next, hold } = practice.game.view();
+    return `${piece?.type ?? ""}${next}${hold ? `[${hold}]` : ""}`;
+  };
+
+  it.each([
+    ["hardDrop hardDrop hold hardDrop", "LOI OI I I "],
+    ["hold hardDrop hardDrop hold", "LOI OI[L] I[L] L L"],
+    ["hardDrop hold hardDrop", "LOI OI I[O] O"],
+  ])("deals only its own pieces for %s, also after an undo or a reload", (buttons, seen) => {
+    const { attempt } = start(LINK);
+    const views = buttons.split(" ").map((button) => [inView(attempt), tap(attempt, button)][0]);
+    expect([...views, inView(attempt)].join(" ")).toBe(seen);
+    expect(inView(start(LINK, attempt.state).attempt)).toBe(inView(attempt));
+    attempt.restart();
+    expect(inView(attempt)).toBe("LOI");
+  });
+
+  it.each([
+    ["seven pieces", formatPuzzle(make({ kind: "combo", level: 6, seed: 1 }))],
+    [
+      "a last piece from hold",
+      TWO_SQUARES.replace("queue=OO&way=O04000-O06000", "queue=O&hold=O&way=O04000-hO06000"),
+    ],
+    [
+      "a piece from the bag",
+      `v=1&goal=hold&queue=O&way=h${tools.engine.createGame({ seed: 0, queue: "O" }).view().next[0]}03000`,
+    ],
+  ])("can follow a solution with %s", (_, text) => {
+    const { attempt } = start(text);
+    while (attempt.nextMove) attempt.showMove(attempt.nextMove);
+    expect(attempt.verdict).toBe("solved");
+  });
+
   it("at a mistake takes any good move, and no move that covers cells", () => {
     const text = "v=1&goal=good-move-clean&board=GGG....GGG&queue=IOOO&way=I03000";
     const verdictAfter = (buttons, puzzle = text) => {

@@ -4,6 +4,7 @@ import { Field } from "#spec/game.ts";
 import { refuse } from "../../engine/arguments.ts";
 import type { CoreGame } from "../../engine/game.ts";
 import type { Lock } from "../../engine/types.ts";
+import { counted } from "../../formats/figures.ts";
 import { EMPTY, GARBAGE, letterAt } from "../practice/drawing.ts";
 
 export type GoalKind = "perfect-clear" | "t-spin" | "combo" | "dig" | "lines" | "quad" | "tuck" | "hold";
@@ -40,10 +41,6 @@ interface Kind {
 
 const CLEARS = ["single", "double", "triple"];
 
-export function plural(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}
-
 function isUnderCover({ board, lock }: Turn): boolean {
   return lock.cells.some(([x, y]) =>
     board.some((_, above) => above > y && letterAt(board, [x, above]) !== EMPTY),
@@ -64,15 +61,15 @@ const KINDS: Record<GoalKind, Kind> = {
   },
   combo: {
     most: 99,
-    words: (count) => `Clear lines with ${plural(count, "piece")} in a row`,
+    words: (count) => `Clear lines with ${counted(count, "piece")} in a row`,
     gain: ({ lock }, count) => (lock.combo >= count ? count : 0),
   },
   dig: {
     most: 40,
-    words: (count) => `Clear ${plural(count, "grey row")}`,
+    words: (count) => `Clear ${counted(count, "grey row")}`,
     gain: ({ board, lock }) => lock.rows.filter((y) => board[board.length - 1 - y]?.includes(GARBAGE)).length,
   },
-  lines: { most: 999, words: (count) => `Clear ${plural(count, "line")}`, gain: ({ lock }) => lock.lines },
+  lines: { most: 999, words: (count) => `Clear ${counted(count, "line")}`, gain: ({ lock }) => lock.lines },
   quad: { most: 1, words: () => "Clear four lines at once", gain: ({ lock }) => Number(lock.lines === 4) },
   tuck: {
     most: 1,
@@ -128,7 +125,9 @@ export function progressOf({ kind, count }: PuzzleGoal, turns: readonly Turn[]):
 
 export function verdictOf({ goal, pieces = Infinity }: Task, turns: readonly Turn[]): Verdict {
   if (progressOf(goal, turns.slice(0, pieces)) === goal.count) return "solved";
-  return turns.length >= pieces ? "failed" : "playing";
+  const combo = turns[turns.length - 1]?.lock.combo;
+  const fewest = goal.kind === "combo" && combo !== undefined ? goal.count - combo : 1;
+  return turns.length + fewest > pieces ? "failed" : "playing";
 }
 
 /**

@@ -20,7 +20,7 @@ const ANY_GOAL: PuzzleGoal = { kind: "lines", count: 1 };
 
 /**
  * It has no gravity and the longest lock delay, so it never hurries the player. At first it shows just the
- * puzzle's own pieces.
+ * puzzle's own pieces, and `keepToOwnPieces` sees to the rest.
  */
 export function puzzleGame(engine: CoreEngine, { position }: Puzzle, handling?: Handling): CoreGame {
   const { board, queue, hold, combo, chain, incoming } = position;

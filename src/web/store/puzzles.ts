@@ -2,6 +2,7 @@
 
 import { MAX_COUNT } from "#spec/rules.ts";
 import { refuse, wholeNumber } from "../../engine/arguments.ts";
+import { COURSE } from "../../study/puzzles/course.ts";
 import {
   MAX_RATING,
   PUZZLE_KINDS,
@@ -20,39 +21,55 @@ export interface Standing {
 
 export interface PuzzleProgress {
   kinds: Record<PuzzleKind, Standing>;
-  /** How many lessons of the course are done. */
+  /** How many lessons of the course are solved, from the first on. */
   lessons: number;
+  /** The numbers of those that were solved after one that was skipped, if any. */
+  laterLessons?: number[];
   /** As texts of puzzles, the next to play first. */
   mistakes: string[];
   /** The latest mistakes that were put right, so that the same review does not bring them back. */
   mended: string[];
 }
 
-export const MAX_MISTAKES = 100;
+/** With so many waiting, a review adds no more. None is ever dropped to make room. */
+export const MAX_MISTAKES = 1000;
 
 function eachKind(standing: (kind: PuzzleKind) => Standing): PuzzleProgress["kinds"] {
   return Object.fromEntries(PUZZLE_KINDS.map((kind) => [kind, standing(kind)])) as PuzzleProgress["kinds"];
 }
 
-function bounded(texts: readonly string[]): string[] {
+function latest(texts: readonly string[]): string[] {
   return [...new Set(texts)].slice(0, MAX_MISTAKES);
+}
+
+function courseOf(
+  lessons: number,
+  later: readonly number[],
+): Pick<PuzzleProgress, "lessons" | "laterLessons"> {
+  if (later.includes(lessons + 1)) return courseOf(lessons + 1, later);
+  const laterLessons = [...new Set(later)].filter((number) => number > lessons);
+  return { lessons, laterLessons: laterLessons.length > 0 ? laterLessons : undefined };
 }
 
 function parseTexts(name: string, texts: unknown): string[] {
   if (!Array.isArray(texts)) refuse(name, "a list", texts);
-  return bounded(texts).map((text) =>
+  return [...new Set(texts)].map((text) =>
     typeof text === "string" ? formatPuzzle(parsePuzzle(text)) : refuse(`each of ${name}`, "text", text),
   );
 }
 
 function parseProgress(data: unknown): PuzzleProgress {
-  const { kinds, lessons, mistakes, mended } = { ...(data as Partial<PuzzleProgress>) };
+  const { kinds, lessons, laterLessons = [], mistakes, mended } = { ...(data as Partial<PuzzleProgress>) };
+  if (!Array.isArray(laterLessons)) refuse("laterLessons", "a list", laterLessons);
   return {
     kinds: eachKind((kind) => ({
       rating: wholeNumber("rating", kinds?.[kind]?.rating, 0, MAX_RATING),
       solved: wholeNumber("solved", kinds?.[kind]?.solved, 0, MAX_COUNT),
     })),
-    lessons: wholeNumber("lessons", lessons, 0, MAX_COUNT),
+    ...courseOf(
+      wholeNumber("lessons", lessons, 0, MAX_COUNT),
+      laterLessons.map((number) => wholeNumber("each of laterLessons", number, 1, COURSE.length)),
+    ),
     mistakes: parseTexts("mistakes", mistakes),
     mended: parseTexts("mended", mended),
   };
@@ -67,25 +84,31 @@ export const puzzleProgress: Stored<PuzzleProgress> = new Stored({
 
 /** Of each kind, the standing with more puzzles solved; and the mistakes of both. */
 export function mergedProgress(stored: PuzzleProgress, added: PuzzleProgress): PuzzleProgress {
-  const mended = bounded([...stored.mended, ...added.mended]);
+  const mended = latest([...stored.mended, ...added.mended]);
   return {
     kinds: eachKind(
       (kind) => (added.kinds[kind].solved > stored.kinds[kind].solved ? added : stored).kinds[kind],
     ),
-    lessons: Math.max(stored.lessons, added.lessons),
-    mistakes: bounded([...added.mistakes, ...stored.mistakes].filter((text) => !mended.includes(text))),
+    ...courseOf(
+      Math.max(stored.lessons, added.lessons),
+      [stored, added].flatMap(({ laterLessons = [] }) => laterLessons),
+    ),
+    mistakes: [...new Set([...added.mistakes, ...stored.mistakes])].filter((text) => !mended.includes(text)),
     mended,
   };
 }
 
 /**
  * Keeps the costliest moments of a review of the player's own game, for `#/puzzles/mistakes`. The same review
- * twice adds nothing. Returns how many of them wait there.
+ * twice adds nothing. Returns how many of them wait there, or nothing if the list is too full to take them.
  */
-export function addMistakes(review: Parameters<typeof puzzlesFrom>[0]): number {
+export function addMistakes(review: Parameters<typeof puzzlesFrom>[0]): number | undefined {
   const mistakes = puzzlesFrom(review).map(formatPuzzle);
-  const now = puzzleProgress.update((stored) => mergedProgress(stored, { ...stored, mistakes }));
-  return mistakes.filter((text) => now.mistakes.includes(text)).length;
+  const now = puzzleProgress.update((stored) =>
+    stored.mistakes.length < MAX_MISTAKES ? mergedProgress(stored, { ...stored, mistakes }) : stored,
+  );
+  const unsolved = mistakes.filter((text) => !now.mended.includes(text));
+  return unsolved.every((text) => now.mistakes.includes(text)) ? unsolved.length : undefined;
 }
 
 /** A mistake goes once it is solved cleanly. Otherwise it comes back after the others. */
@@ -94,7 +117,7 @@ export function settleMistake(text: string, result: Result): void {
     if (!stored.mistakes.includes(text)) return stored;
     const others = stored.mistakes.filter((other) => other !== text);
     return result === "clean"
-      ? { ...stored, mistakes: others, mended: bounded([text, ...stored.mended]) }
+      ? { ...stored, mistakes: others, mended: latest([text, ...stored.mended]) }
       : { ...stored, mistakes: [...others, text] };
   });
 }
@@ -110,6 +133,9 @@ export function addPuzzleResult(kind: PuzzleKind, result: Result): void {
   });
 }
 
-export function finishLesson(number: number): void {
-  puzzleProgress.update((stored) => ({ ...stored, lessons: Math.max(stored.lessons, number) }));
+export function finishLesson(number: number): PuzzleProgress {
+  return puzzleProgress.update((stored) => ({
+    ...stored,
+    ...courseOf(stored.lessons, [...(stored.laterLessons ?? []), number]),
+  }));
 }

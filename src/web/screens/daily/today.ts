@@ -5,7 +5,7 @@ import "./daily.css";
 import { type Day, localDay, msToMidnight } from "../../../study/daily/days.ts";
 import { type DailyResults, isDone, isOpen, resultOn, streaksOf } from "../../../study/daily/streak.ts";
 import { dailyGame, dailyPuzzle } from "../../../study/daily/week.ts";
-import { describeGoal, type PuzzleGoal, plural } from "../../../study/puzzles/goal.ts";
+import { describeGoal, type PuzzleGoal } from "../../../study/puzzles/goal.ts";
 import { gameRoute, puzzleRoute } from "../../daily/routes.ts";
 import { dayWords } from "../../daily/words.ts";
 import type { Shell, Unmount } from "../../shell/shell.ts";
@@ -13,7 +13,7 @@ import { dailyResults } from "../../store/daily.ts";
 import { isBookmarked } from "../../store/unfinished.ts";
 import { card } from "../../widgets/card.ts";
 import { h, listen, setChildren } from "../../widgets/dom.ts";
-import { formatRanking } from "../../widgets/format.ts";
+import { counted, formatRanking } from "../../widgets/format.ts";
 import { figures, page } from "../../widgets/widgets.ts";
 
 const DAYS_SHOWN = 14;
@@ -69,8 +69,8 @@ function streakGroup(results: DailyResults, today: Day): HTMLElement {
     "section",
     { className: "group", "aria-label": "Streak" },
     figures([
-      ["Streak", plural(current, "day")],
-      ["Longest", plural(longest, "day")],
+      ["Streak", counted(current, "day")],
+      ["Longest", counted(longest, "day")],
     ]),
     h("p", {}, advice),
     h("div", { className: "day-tiles" }, ...days.map((day) => dayTile(results, day, today))),

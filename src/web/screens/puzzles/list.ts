@@ -2,11 +2,10 @@
 
 import type { Piece } from "../../../engine/types.ts";
 import { COURSE } from "../../../study/puzzles/course.ts";
-import { plural } from "../../../study/puzzles/goal.ts";
 import { LEVELS, levelAt, PUZZLE_KINDS, type PuzzleKind } from "../../../study/puzzles/levels.ts";
 import { puzzleProgress } from "../../store/puzzles.ts";
 import { h } from "../../widgets/dom.ts";
-import { formatCount } from "../../widgets/format.ts";
+import { counted, formatCount } from "../../widgets/format.ts";
 import { pieceIcon } from "../../widgets/logo.ts";
 import { page } from "../../widgets/widgets.ts";
 import { KIND_TITLES, LIST_ROUTE } from "./series.ts";
@@ -41,7 +40,7 @@ export function puzzleList(): HTMLElement {
   });
   const own =
     mistakes.length > 0 &&
-    card("mistakes", "Z", "Your mistakes", "From your reviews", plural(mistakes.length, "position"));
+    card("mistakes", "Z", "Your mistakes", "From your reviews", counted(mistakes.length, "position"));
   if (isNew) course.classList.add("primary");
   const list = page(
     "Puzzles",

@@ -107,6 +107,7 @@ export class PuzzleView {
   private play(): void {
     const { attempt, stage } = this;
     this.stopShowing();
+    attempt.takeOver();
     this.field.clearEffects();
     attempt.practice.releaseAll();
     const isOver = (): boolean => attempt.verdict !== "playing";
@@ -156,7 +157,7 @@ export class PuzzleView {
       this.hintedAt = attempt.judge.turns.length;
       this.showing = setTimeout(() => {
         if (!move) return this.conclude(true);
-        attempt.practice.game.play(move);
+        attempt.showMove(move);
         outlineNext();
       }, SHOWN_MOVE_MS);
       this.present();
@@ -164,8 +165,7 @@ export class PuzzleView {
     this.stopShowing();
     stage.stop();
     stage.view.showPanel(undefined);
-    attempt.giveUp();
-    attempt.restart();
+    attempt.showSolution();
     this.field.clearEffects();
     outlineNext();
   }
@@ -219,9 +219,7 @@ export class PuzzleView {
     this.tally.textContent = attempt.verdict === "solved" ? "Done" : tallyWords(attempt);
     if (status.textContent !== text) status.textContent = text;
     this.stage.redraw();
-    // A solution that is being shown is not the player's.
-    const state = this.showing ? { ...attempt.state, moves: [] } : attempt.state;
-    const kept: Kept = { ...history.state, route: sitting.route, attempt: state };
+    const kept: Kept = { ...history.state, route: sitting.route, attempt: attempt.state };
     if (JSON.stringify(kept) !== JSON.stringify(history.state)) history.replaceState(kept, "", sitting.route);
   }
 }

@@ -43,8 +43,8 @@ interface Entry {
   next(): string | undefined;
   /** Keeps the result, and may return a sentence on what it changed. */
   record(result: Result): string | undefined;
-  /** Hears of every solving by the player, even one after the solution was shown. It may return a sentence too. */
-  solved?(): string;
+  /** Hears of every solving by the player, even one from the start after the solution was shown. It may return a sentence too. */
+  solved?(): string | undefined;
   /** Where the player came from, if not the list of puzzles. */
   home?: Home;
 }
@@ -80,9 +80,13 @@ function lesson(which: string): Entry {
     route: `${LIST_ROUTE}/course/${number}`,
     advice: `${found.title}: ${found.advice}`,
     next: () => (number < COURSE.length ? `${LIST_ROUTE}/course/${number + 1}` : undefined),
-    record() {
-      finishLesson(number);
-      return number === COURSE.length ? "That was the last lesson." : undefined;
+    record: () => undefined,
+    solved() {
+      const { lessons } = finishLesson(number);
+      if (number < COURSE.length) return undefined;
+      return lessons < COURSE.length
+        ? `Lesson ${lessons + 1} is still to be solved.`
+        : "That was the last lesson.";
     },
   };
 }

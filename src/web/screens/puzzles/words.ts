@@ -2,8 +2,9 @@
 
 import type { GradeGoal } from "../../../engine/search-types.ts";
 import type { Attempt } from "../../../study/puzzles/attempt.ts";
-import { describeGoal, plural, progressOf } from "../../../study/puzzles/goal.ts";
+import { describeGoal, progressOf } from "../../../study/puzzles/goal.ts";
 import type { Puzzle } from "../../../study/puzzles/puzzle.ts";
+import { counted } from "../../widgets/format.ts";
 
 const GOOD_MOVES: Record<GradeGoal, string> = {
   attack: "Find a good move for a battle",
@@ -18,10 +19,11 @@ export function goalWords({ goal }: Puzzle): string {
 /** The pieces left, after the rows done so far if the goal counts rows. */
 export function tallyWords({ puzzle: { goal }, judge }: Attempt): string {
   const done = typeof goal === "string" ? 0 : progressOf(goal, judge.turns);
-  return `${done > 0 ? `${done} done, ` : ""}${plural(judge.piecesLeft, "piece")} left`;
+  return `${done > 0 ? `${done} done, ` : ""}${counted(judge.piecesLeft, "piece")} left`;
 }
 
-export function failureWords({ puzzle, judge }: Attempt): string {
+export function failureWords({ puzzle, judge, practice }: Attempt): string {
   if (typeof puzzle.goal === "string") return "There is a clearly better move.";
-  return judge.piecesLeft > 0 ? "The stack reached the top." : "No pieces are left.";
+  if (judge.piecesLeft === 0) return "No pieces are left.";
+  return practice.game.state.playing ? "The combo is broken." : "The stack reached the top.";
 }

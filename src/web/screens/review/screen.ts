@@ -59,8 +59,9 @@ function puzzlesView(review: Review, isOwn: boolean): Child {
   const view = actions();
   function keep(): void {
     const waiting = addMistakes(review);
-    const link = linkButton(`Your mistakes: ${waiting} from this game`, "#/puzzles/mistakes");
-    setChildren(view, waiting > 0 ? link : h("p", {}, "You have solved this game's mistakes as puzzles."));
+    const words = waiting === undefined ? "solve some to make room for these" : `${waiting} from this game`;
+    const link = linkButton(`Your mistakes: ${words}`, "#/puzzles/mistakes");
+    setChildren(view, waiting !== 0 ? link : h("p", {}, "You have solved this game's mistakes as puzzles."));
     link.focus();
   }
   if (isOwn) keep();
