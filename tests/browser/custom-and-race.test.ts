@@ -11,8 +11,7 @@ import { playedSolo, scriptedSolo } from "../support/replays.ts";
 import { playSprint } from "../support/sprint.ts";
 
 const violations = async (page) => (await new AxeBuilder({ page }).analyze()).violations;
-const textOf = (locator) =>
-  expect.poll(async () => (await locator.innerText()).replace(/\s+/g, " "), { timeout: 20_000 });
+const textOf = (locator) => expect.poll(async () => (await locator.innerText()).replace(/\s+/g, " "));
 const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 const follow = (page, name) => page.getByRole("link", { name, exact: true }).click();
 const storedRecords = (page) => page.evaluate(() => localStorage["bitfall.records"]);

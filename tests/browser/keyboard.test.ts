@@ -142,7 +142,7 @@ describeInBrowser("the keyboard", (site) => {
     expect(await state()).toBeUndefined();
     for (let turn = 0; turn < 2; turn++) {
       await type(page, "KeyQ");
-      await expect.poll(state, { timeout: 20_000 }).toBe("running");
+      await expect.poll(state).toBe("running");
       await page.evaluate(async () => {
         await context.suspend();
         await clock.realFrame();

@@ -92,7 +92,7 @@ describeInBrowser("the ladder of bots", (site) => {
     await type(page, "Space");
     expect([await figure(page, "time"), await figure(page, "score")]).toEqual(["0:00", "0"]);
     await page.evaluate("letItThink()");
-    await expect.poll(() => figure(page, "score"), { timeout: 20_000 }).toBe("38");
+    await expect.poll(() => figure(page, "score")).toBe("38");
     expect(await figure(page, "time")).toBe("0:00");
   });
 

@@ -28,7 +28,7 @@ describeInBrowser("what the page says of trouble", (site) => {
     await page.unroute(/\.css$/);
     await page.goBack();
     await modes.click();
-    await expect.poll(layout, { timeout: 20_000 }).toEqual(styled);
+    await expect.poll(layout).toEqual(styled);
   });
 
   it("is shown once, however often it is said", async () => {

@@ -340,7 +340,7 @@ describeInBrowser("vibration", (site) => {
       await pass(page, 50);
       return page.locator('.rival [data-figure="score"] dd').textContent();
     };
-    await expect.poll(rivalScore, { timeout: 15_000 }).not.toBe("0");
+    await expect.poll(rivalScore).not.toBe("0");
     expect(await felt(page)).toHaveLength(1);
   });
 
