@@ -1,3 +1,4 @@
+import { trimLink } from "../formats/link.ts";
 import { mount as mountHome } from "./screens/home/screen.ts";
 import { mount as mountPlay } from "./screens/play/screen.ts";
 import { showFailure } from "./shell/failure.ts";
@@ -64,7 +65,7 @@ export class Router {
   }
 
   private async show(): Promise<void> {
-    const [typedName, ...path] = location.hash.replace(/^#\/?/, "").split("/");
+    const [typedName, ...path] = trimLink(location.hash).replace(/^#\/?/, "").split("/");
     const name = typedName.toLowerCase();
     const root = h("div", { className: "screen" });
     const visit: Visit = { root };
