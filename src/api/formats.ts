@@ -1,10 +1,11 @@
 import { flag, objectWith, parsePiece, refuse } from "../engine/arguments.ts";
-import { formatBoard, parseBoard as parseRows } from "../engine/board-text.ts";
+import { formatBoard, parseRow, parseBoard as parseRows } from "../engine/board-text.ts";
 import { positionOf } from "../engine/cells.ts";
 import { PIECES } from "../engine/names.ts";
 import type { Cell, Piece } from "../engine/types.ts";
 import { parseBoardPaste } from "../formats/board-paste.ts";
 import * as fumen from "../formats/fumen.ts";
+import { withoutFullRows } from "../formats/text-board.ts";
 
 export type { FumenPage, FumenPosition } from "../formats/fumen.ts";
 
@@ -15,7 +16,14 @@ export interface PageOptions {
   comment?: string;
   /** A piece shown over the board. It locks unless `locks` is false. */
   piece?: { type: Piece; cells: readonly Readonly<Cell>[]; locks?: boolean };
+  /** The row below the floor. */
+  garbage?: string;
+  /** Whether, on the way to the next page, that row rises, and whether the board is mirrored. */
+  rises?: boolean;
+  mirrors?: boolean;
 }
+
+const PAGE_KEYS = ["board", "comment", "piece", "garbage", "rises", "mirrors"];
 
 function checkedText(name: string, text: unknown): string {
   return typeof text === "string" ? text : refuse(name, "a string", text);
@@ -28,16 +36,25 @@ function checkedPiece(given: unknown): fumen.FumenPage["piece"] {
   return { type: PIECES[piece], cells: cells as Cell[], locks: flag("piece.locks", locks) };
 }
 
+function checkedGarbage(row: unknown): string | undefined {
+  const [cells, colours] = parseRow("garbage", row);
+  return formatBoard({ rows: [cells], colours: [colours] })[0];
+}
+
 function checkedPages(pages: unknown): fumen.FumenPage[] {
   if (!Array.isArray(pages) || pages.length === 0) refuse("pages", "an array of one page or more", pages);
   return Array.from(pages, (page, index) => {
     const name = `pages[${index}]`;
-    const { board = [], comment = "", piece } = objectWith(name, page, ["board", "comment", "piece"]);
+    const given = objectWith(name, page, PAGE_KEYS);
+    const { board = [], comment = "", piece, garbage, rises = false, mirrors = false } = given;
     try {
       return {
         board: formatBoard(parseRows(board)),
         comment: checkedText("comment", comment),
         piece: piece === undefined ? piece : checkedPiece(piece),
+        garbage: garbage === undefined ? garbage : checkedGarbage(garbage),
+        rises: flag("rises", rises),
+        mirrors: flag("mirrors", mirrors),
       };
     } catch (error) {
       throw new RangeError(`${name}: ${(error as Error).message}`);
@@ -47,7 +64,7 @@ function checkedPages(pages: unknown): fumen.FumenPage[] {
 
 /** A board on which a game can start, from a text board, a fumen's first page, or a link that holds a fumen. */
 export function parseBoard(text: string): string[] {
-  return fumen.fumenPosition(parseBoardPaste(checkedText("text", text)).pages).board;
+  return withoutFullRows(parseBoardPaste(checkedText("text", text)).pages[0].board);
 }
 
 /** The pages of the first fumen in a text, such as a link or a chat message. */

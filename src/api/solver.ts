@@ -1,5 +1,7 @@
 export type { Backend, LoadOptions } from "../engine/backend.ts";
 export type { Cell, Kicks, Move, Piece } from "../engine/types.ts";
+export { SolverError, type SolverErrorCode } from "../study/solver/error.ts";
+export { fumenQuery } from "../study/solver/question.ts";
 export { fumenSetup } from "../study/solver/setup.ts";
 export { loadSolver } from "../study/solver/solver.ts";
 export type {
@@ -9,6 +11,7 @@ export type {
   Paths,
   Percent,
   Saves,
+  SetupQuery,
   Solution,
   SolveQuery,
   Solver,

@@ -1,11 +1,13 @@
 // The value of --board.
 
 import { existsSync } from "node:fs";
-import { type BoardPaste, parseBoardPaste } from "../formats/board-paste.ts";
-import { fumenPosition, parseFumen } from "../formats/fumen.ts";
+import { type BoardPaste, leftOutOfGame, parseBoardPaste } from "../formats/board-paste.ts";
 import { holdsFumen, isLink, MAX_PASTE_CHARACTERS } from "../formats/fumen-paste.ts";
-import type { TextBoardOptions } from "../formats/text-board.ts";
+import { withoutFullRows } from "../formats/text-board.ts";
 import { readUpTo } from "./files.ts";
+import { parseNumberFlag } from "./flags.ts";
+
+export const NO_BOARD: BoardPaste = { pages: [{ board: [], comment: "" }] };
 
 /** A file that holds a board or a pattern. */
 export async function readTextFile(path: string, limit: number): Promise<string> {
@@ -15,32 +17,45 @@ export async function readTextFile(path: string, limit: number): Promise<string>
   return new TextDecoder().decode(bytes);
 }
 
-async function pasteOf(argument: string, options?: TextBoardOptions): Promise<BoardPaste> {
-  if (existsSync(argument))
-    return parseBoardPaste(await readTextFile(argument, MAX_PASTE_CHARACTERS), options);
-  if (holdsFumen(argument) || isLink(argument)) return { pages: parseFumen(argument) };
+async function textOf(argument: string): Promise<string> {
+  if (existsSync(argument)) return readTextFile(argument, MAX_PASTE_CHARACTERS);
+  if (holdsFumen(argument) || isLink(argument)) return argument;
   throw new RangeError(`${JSON.stringify(argument.slice(0, 200))} is not a fumen, and there is no such file`);
 }
 
-/** What `use` makes of a fumen, a link that holds one, or a file that holds either or a text board. */
-export async function useBoardArgument<Result>(
+/** What `parse` makes of a fumen, a link that holds one, or a file that holds either or a text board. */
+export async function parseBoardArgument<Result>(
   argument: string,
-  use: (paste: BoardPaste) => Result,
-  options?: TextBoardOptions,
+  parse: (text: string) => Result,
 ): Promise<Result> {
   try {
-    return use(await pasteOf(argument, options));
+    return parse(await textOf(argument));
   } catch (error) {
     throw new RangeError(`--board: ${(error as Error).message}`);
   }
 }
 
-/** The rows of the first page, on which a game can start. */
-export async function readBoardArgument(argument: string | undefined): Promise<string[]> {
-  if (argument === undefined) return [];
-  return useBoardArgument(argument, ({ pages }) => {
-    if (pages[0].board.some((row) => !row.includes(".")))
-      console.error("Note: the fumen's full rows have been cleared.");
-    return fumenPosition(pages).board;
-  });
+/** The index of the page that --page names, or else of the first, and a note if there was a choice. */
+export function choosePage(
+  { pages, skipped = 0 }: BoardPaste,
+  flag?: string,
+): { index: number; notes: string[] } {
+  const [first, last] = [skipped + 1, skipped + pages.length];
+  if (flag !== undefined) return { index: parseNumberFlag("--page", flag, first, last) - first, notes: [] };
+  return {
+    index: 0,
+    notes: last > first ? [`This is page ${first} of ${last}. Choose another with --page.`] : [],
+  };
+}
+
+/** The rows of a page, on which a game can start. What they leave out is said on stderr. */
+export async function readBoardArgument(argument: string | undefined, page?: string): Promise<string[]> {
+  const paste = argument === undefined ? NO_BOARD : await parseBoardArgument(argument, parseBoardPaste);
+  const { index, notes } = choosePage(paste, page);
+  const { board, piece } = paste.pages[index];
+  notes.push(...leftOutOfGame(paste, index));
+  if (piece) notes.push(`The page's ${piece.type} is in play, and no part of the board.`);
+  if (board.some((row) => !row.includes("."))) notes.push("The fumen's full rows have been cleared.");
+  for (const note of notes) console.error(`Note: ${note}`);
+  return withoutFullRows(board);
 }

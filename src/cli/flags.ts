@@ -1,6 +1,6 @@
 // The flags that several commands share.
 
-import { Argument, Command, Option } from "commander";
+import { Argument, Command, InvalidArgumentError, Option } from "commander";
 import { oneOf, wholeNumber } from "../engine/arguments.ts";
 import { PRESETS } from "../engine/names.ts";
 import type { SearchOptions } from "../engine/search-options.ts";
@@ -16,11 +16,21 @@ export function backendFlag(): Option {
   return new Option("--backend <name>", "auto (the default), simd, scalar or ts");
 }
 
+/** For a flag whose second value would silently replace its first. */
+export function onlyOnce(value: string, earlier: string | undefined): string {
+  if (earlier !== undefined) throw new InvalidArgumentError("Give this flag only once.");
+  return value;
+}
+
 export function boardFlag(): Option {
   return new Option(
     "--board <board>",
     "a fumen, a link that holds one, or a file that holds either or a text board",
-  );
+  ).argParser(onlyOnce);
+}
+
+export function pageFlag(): Option {
+  return new Option("--page <number>", "the fumen's page, counted from 1");
 }
 
 function kicksFlag(): Option {
@@ -57,6 +67,7 @@ export function searchCommand(name: string, description: string, pieces: Option)
     .description(description)
     .addOption(pieces.makeOptionMandatory())
     .addOption(boardFlag())
+    .addOption(pageFlag())
     .addOption(rulesFlag())
     .addOption(kicksFlag())
     .addOption(halfTurnsFlag())

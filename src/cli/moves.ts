@@ -6,6 +6,7 @@ import { backendFlag, type MovementFlags, searchCommand, searchOptionsOf } from 
 interface Options extends LoadOptions, MovementFlags {
   piece: Piece;
   board?: string;
+  page?: string;
   spins?: SpinRule;
   routes?: boolean;
   json?: boolean;
@@ -14,6 +15,7 @@ interface Options extends LoadOptions, MovementFlags {
 async function moves({
   piece,
   board: argument,
+  page,
   spins,
   backend,
   routes,
@@ -23,7 +25,7 @@ async function moves({
   const { loadSearch } = await import("../engine/search.ts");
   const { readBoardArgument } = await import("./board-argument.ts");
   const { drawPlacements } = await import("./moves-drawing.ts");
-  const board = await readBoardArgument(argument);
+  const board = await readBoardArgument(argument, page);
   const search = await loadSearch({ backend });
   const query = { board, piece, spins, ...searchOptionsOf(movement) };
   const placements = search

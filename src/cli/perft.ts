@@ -14,16 +14,17 @@ import { Progress } from "./progress.ts";
 interface Options extends LoadOptions, MovementFlags {
   queue: string;
   board?: string;
+  page?: string;
   threads: string;
   json?: boolean;
 }
 
-async function perft({ queue, board, backend, threads, json, ...movement }: Options): Promise<void> {
+async function perft({ queue, board, page, backend, threads, json, ...movement }: Options): Promise<void> {
   const threadCount = parseThreadsFlag(threads);
   const { perftOnThreads } = await import("./perft-threads.ts");
   const { CoreSearch } = await import("../engine/search.ts");
   const { readBoardArgument } = await import("./board-argument.ts");
-  const rows = await readBoardArgument(board);
+  const rows = await readBoardArgument(board, page);
   const search = await CoreSearch.load({ backend });
   const progress = new Progress();
   const query: PerftQuery = {

@@ -5,80 +5,119 @@ import type { LoadOptions } from "../engine/backend.ts";
 import type { Job } from "../engine/job.ts";
 import { SolverModule } from "../engine/solver.ts";
 import type { Kicks } from "../engine/types.ts";
-import { coverJob, percentJob, savesJob } from "../study/solver/jobs.ts";
+import type { BoardPaste } from "../formats/board-paste.ts";
+import type { Settings } from "../study/solver/comment.ts";
+import { coverJob } from "../study/solver/cover.ts";
+import { SolverError } from "../study/solver/error.ts";
+import { percentJob, savesJob } from "../study/solver/jobs.ts";
 import { pathsJob } from "../study/solver/paths.ts";
 import { MAX_PATTERN_CHARACTERS } from "../study/solver/patterns.ts";
-import { fumenSetup } from "../study/solver/setup.ts";
-import type { ClearQuery } from "../study/solver/types.ts";
-import { readTextFile, useBoardArgument } from "./board-argument.ts";
+import {
+  type Choices,
+  clearQuestion,
+  coverQuestion,
+  onlyField,
+  parseFields,
+  type Question,
+} from "../study/solver/question.ts";
+import { choosePage, NO_BOARD, parseBoardArgument, readTextFile } from "./board-argument.ts";
 import { type MovementFlags, parseNumberFlag } from "./flags.ts";
 import { Progress } from "./progress.ts";
 import { describeCover, describePaths, describePercent } from "./solver-text.ts";
 
 interface Flags extends LoadOptions, Omit<MovementFlags, "rules"> {
-  board?: string;
+  page?: string;
   pattern?: string;
   patternFile?: string;
   lines?: string;
-  hold: boolean;
+  hold?: boolean;
+  ignoreComment?: boolean;
   saves?: boolean;
   json?: boolean;
 }
 
-async function patternOf({ pattern, patternFile }: Flags): Promise<string> {
-  if (pattern !== undefined) return pattern;
-  if (patternFile === undefined)
-    throw new Error('give the queues, as in --pattern "*p7", or a --pattern-file');
+type ClearFlags = Flags & { board?: string };
+
+async function patternOf({ pattern, patternFile }: Flags): Promise<string | undefined> {
+  if (patternFile === undefined) return pattern;
   return readTextFile(patternFile, MAX_PATTERN_CHARACTERS).catch(({ message }: Error) => {
     throw new RangeError(`--pattern-file: ${message}`);
   });
 }
 
-async function commonQuery(flags: Flags): Promise<Omit<ClearQuery, "lines">> {
-  const { hold, halfTurns, hardDrop } = flags;
-  const kicks = flags.kicks?.toLowerCase() as Kicks | undefined;
-  return { pattern: await patternOf(flags), hold, kicks, halfTurns, hardDropsOnly: hardDrop };
+/** What `read` makes of the board, under the flags. */
+async function questionOf<Query>(
+  flags: Flags,
+  read: (choices: Choices) => Question<Query>,
+): Promise<Question<Query>> {
+  const { hold, halfTurns, hardDrop, ignoreComment } = flags;
+  const given: Settings = { pattern: await patternOf(flags), hold, halfTurns, hardDropsOnly: hardDrop };
+  given.kicks = flags.kicks?.toLowerCase() as Kicks | undefined;
+  if (flags.lines !== undefined) given.lines = parseNumberFlag("--lines", flags.lines, 1, SOLVER_MAX_LINES);
+  try {
+    return read({ given, ignoreComment });
+  } catch (error) {
+    const advice =
+      error instanceof SolverError && error.code === "comment" ? "; --ignore-comment leaves it out" : "";
+    throw new RangeError(`--board: ${(error as Error).message}${advice}`);
+  }
 }
 
-const DRAWING = { fullRows: true };
-
-async function clearQuery(flags: Flags): Promise<ClearQuery> {
-  const query: ClearQuery = await commonQuery(flags);
-  if (flags.board !== undefined)
-    Object.assign(
-      query,
-      await useBoardArgument(flags.board, ({ pages, lines }) => ({ board: pages[0].board, lines }), DRAWING),
-    );
-  if (flags.lines !== undefined) query.lines = parseNumberFlag("--lines", flags.lines, 1, SOLVER_MAX_LINES);
-  return query;
+async function clearQuestionOf(flags: ClearFlags): Promise<Question<{ board: string[] }>> {
+  const { board } = flags;
+  const paste =
+    board === undefined ? NO_BOARD : await parseBoardArgument(board, (text) => onlyField(parseFields(text)));
+  const page = choosePage(paste, flags.page);
+  const { query, notes } = await questionOf(flags, (choices) => clearQuestion(paste, page.index, choices));
+  return { query, notes: [...page.notes, ...notes] };
 }
 
-async function answer<Query, Result>(
+async function answer<Query, Result extends object>(
   { backend, json }: Flags,
-  start: (module: SolverModule, query: Query) => Job<Result>,
-  query: Query,
+  start: (module: SolverModule, query: NoInfer<Query> & { pattern: string }) => Job<Result>,
+  { query, notes }: Question<Query>,
   describe: (result: Result) => string,
 ): Promise<void> {
-  const job = start(await SolverModule.load({ backend }), query);
   const progress = new Progress();
-  let step: IteratorResult<number, Result>;
+  let step: IteratorResult<number, Result & { notes?: string[] }>;
   try {
+    const { pattern } = query;
+    if (pattern === undefined) throw new Error('give the queues, as in --pattern "*p7", or a --pattern-file');
+    const job = start(await SolverModule.load({ backend }), { ...query, pattern });
     for (step = job.next(); !step.done; step = job.next()) progress.show(step.value);
+  } catch (error) {
+    // The cause may lie in what the fumen set.
+    throw new RangeError([(error as Error).message, notes.join(" ")].filter(Boolean).join(". "));
   } finally {
     progress.clear();
   }
-  console.log(json ? JSON.stringify(step.value) : describe(step.value));
+  const result = { ...step.value, notes: [...notes, ...(step.value.notes ?? [])] };
+  console.log(json ? JSON.stringify(result) : [describe(result), ...result.notes].join("\n"));
 }
 
-export async function percent(flags: Flags): Promise<void> {
-  await answer(flags, flags.saves ? savesJob : percentJob, await clearQuery(flags), describePercent);
+export async function percent(flags: ClearFlags): Promise<void> {
+  await answer(flags, flags.saves ? savesJob : percentJob, await clearQuestionOf(flags), describePercent);
 }
 
-export async function paths(flags: Flags): Promise<void> {
-  await answer(flags, pathsJob, await clearQuery(flags), describePaths);
+export async function paths(flags: ClearFlags): Promise<void> {
+  await answer(flags, pathsJob, await clearQuestionOf(flags), describePaths);
 }
 
-export async function cover(flags: Flags & { board: string }): Promise<void> {
-  const setup = await useBoardArgument(flags.board, ({ pages }) => fumenSetup(pages), DRAWING);
-  await answer(flags, coverJob, { ...(await commonQuery(flags)), ...setup }, describeCover);
+function onePage(paste: BoardPaste, page: string): BoardPaste {
+  const { index } = choosePage(paste, page);
+  return { ...paste, pages: [paste.pages[index]], skipped: (paste.skipped ?? 0) + index };
+}
+
+export async function cover(flags: Flags & { board: string[] }): Promise<void> {
+  const { board, page } = flags;
+  const pastes = (
+    await Promise.all(board.map((argument) => parseBoardArgument(argument, parseFields)))
+  ).flat();
+  const chosen = page === undefined ? pastes : pastes.map((paste) => onePage(paste, page));
+  await answer(
+    flags,
+    coverJob,
+    await questionOf(flags, (choices) => coverQuestion(chosen, choices)),
+    describeCover,
+  );
 }

@@ -88,8 +88,11 @@ export function describePaths({ solutions, minimal, isSmallest, solved, total }:
   ].join("\n");
 }
 
-export function describeCover({ covered, total, failed }: Cover): string {
-  return [...listFailures(failed), `Queues that build the setup: ${shareOfQueues(covered, total)}`].join(
-    "\n",
-  );
+export function describeCover({ covered, setups, total, failed }: Cover): string {
+  const each = setups.map((count, index) => `  setup ${index + 1}: ${shareOfQueues(count, total)}`);
+  return [
+    ...listFailures(failed),
+    `Queues that build ${setups.length > 1 ? "any" : "the"} setup: ${shareOfQueues(covered, total)}`,
+    ...(setups.length > 1 ? each : []),
+  ].join("\n");
 }

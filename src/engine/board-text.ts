@@ -21,7 +21,7 @@ export function colourOf(colours: number, x: number): number {
   return (colours >> (COLOUR_BITS * x)) & ((1 << COLOUR_BITS) - 1);
 }
 
-function parseRow(name: string, text: unknown): [row: number, colours: number] {
+export function parseRow(name: string, text: unknown): [row: number, colours: number] {
   const letters = typeof text === "string" ? [...text.trim()] : [];
   if (letters.length !== WIDTH) refuse(name, `a string of ${WIDTH} characters`, text);
   let row = 0;

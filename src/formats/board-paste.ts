@@ -1,21 +1,76 @@
-import { type FumenPage, parseFumen } from "./fumen.ts";
-import { checkPasteLength, holdsFumen, isLink } from "./fumen-paste.ts";
-import { parseTextBoard, type TextBoard, type TextBoardOptions } from "./text-board.ts";
+// Boards from whatever was pasted or saved: fumens, links that hold them, or a text board.
+
+import { type FumenPage, pagesOf } from "./fumen.ts";
+import { checkPasteLength, type FoundFumen, findFumens, holdsFumen, isLink } from "./fumen-paste.ts";
+import {
+  isRow,
+  lineCountIn,
+  parseTextBoard,
+  type TextBoard,
+  type TextBoardOptions,
+  withoutComments,
+} from "./text-board.ts";
 
 export interface BoardPaste extends Pick<TextBoard, "lines"> {
-  pages: FumenPage[];
+  pages: readonly FumenPage[];
+  /** How many of the fumen's pages come before these, if a range such as `#2:5` left any out. */
+  skipped?: number;
+  /** How many more fumens the text holds, if any were not read. */
+  unread?: number;
 }
 
-/** Reads a fumen, a link that holds one, or a text board, which makes one page. */
-export function parseBoardPaste(text: string, options?: TextBoardOptions): BoardPaste {
-  checkPasteLength(text);
-  if (holdsFumen(text) || isLink(text)) return { pages: parseFumen(text) };
+function readText(text: string, options?: TextBoardOptions): BoardPaste {
   try {
     const { board, lines } = parseTextBoard(text, options);
     return { pages: [{ board, comment: "" }], lines };
   } catch (error) {
     // One line is as likely to be a fumen that has lost its start.
-    if (!/^.+$/.test(text.trim())) throw error;
+    if (!/^[^#].*$/.test(text.trim())) throw error;
     throw new RangeError(`this is not a fumen, which starts with "v115@", and ${(error as Error).message}`);
   }
+}
+
+/** A reader for each board in the text, so that a damaged one troubles only those who want it. */
+function boardsIn(text: string, options?: TextBoardOptions): (() => BoardPaste)[] {
+  checkPasteLength(text);
+  const bare = withoutComments(text);
+  if (!holdsFumen(bare) && !isLink(bare)) return [() => readText(text, options)];
+  const row = bare.split("\n").findIndex((line) => /[._].*[._]/.test(line) && isRow(line));
+  if (row >= 0)
+    throw new RangeError(
+      `the text has both a fumen and, on line ${row + 1}, a row of a board: keep one, or put "# " before the other`,
+    );
+  const lines = lineCountIn(bare);
+  const read = (found: FoundFumen): BoardPaste => ({
+    pages: pagesOf(found),
+    lines,
+    skipped: found.first - 1,
+  });
+  return findFumens(bare).map((found) => () => read(found));
+}
+
+/** The first fumen in the text, or else its text board, which makes one page. */
+export function parseBoardPaste(text: string, options?: TextBoardOptions): BoardPaste {
+  const [read, ...others] = boardsIn(text, options);
+  return others.length > 0 ? { ...read(), unread: others.length } : read();
+}
+
+/** Every fumen in the text, or else its text board. */
+export function parseBoardPastes(text: string, options?: TextBoardOptions): BoardPaste[] {
+  return boardsIn(text, options).map((read) => read());
+}
+
+/** What a board leaves out of a page, as sentences. */
+export function partsLeftOut({ garbage, rises, mirrors }: FumenPage): string[] {
+  return [
+    garbage && "The row below the floor is left out.",
+    rises && "The garbage rises only on the next page.",
+    mirrors && "The board is mirrored only on the next page.",
+  ].filter((note): note is string => Boolean(note));
+}
+
+/** What a game that starts at a page leaves out of the paste, as sentences. */
+export function leftOutOfGame({ pages, unread }: BoardPaste, index: number): string[] {
+  const others = unread ? [`This is the first of ${unread + 1} fumens in the text.`] : [];
+  return [...others, ...partsLeftOut(pages[index])];
 }

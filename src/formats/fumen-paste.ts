@@ -17,6 +17,8 @@ const UNCHANGED = 8;
 const LONGEST_CHANGE = 20;
 /** A digit, or the `?` with which a fumen breaks its line and then more than a plain word. */
 const GOES_ON = /^(?:[A-Za-z\d]|\?[\w+/]+[A-Z])/;
+/** solution-finder's choice of pages, such as `#2:5`. Either end may be left out, and −1 is the last page. */
+const PAGE_RANGE = /^\??#(\d*)(?::(-?\d*))?(?![\w:])/;
 
 const CUT_OFF =
   "the fumen is cut off, has lost characters or has other text inside it. Copy all of it again, and nothing else";
@@ -69,6 +71,8 @@ interface Payload {
   digits: string;
   /** False if another page starts anywhere later, cut off or parted from these by other text. */
   isWhole: boolean;
+  /** The text that follows the digits. */
+  rest: string;
 }
 
 /** The most pages that end with a word. Whatever is no digit, such as a line break or a `>`, is passed over. */
@@ -114,6 +118,7 @@ function measure(text: string, cells: number): Payload {
   return {
     digits: digits.slice(0, end).join(""),
     isWhole: end > 0 && !laterWords.some((word) => opensPage(word, cells)),
+    rest: after(end),
   };
 }
 
@@ -126,22 +131,41 @@ function whyNoFumen(text: string): string {
     : 'this is not a fumen: a fumen starts with "v115@"';
 }
 
-/** The first fumen in a paste, bare and with all of its pages. */
-export function findFumen(paste: string): string {
+export interface FoundFumen {
+  /** Bare, and with all of its pages. */
+  fumen: string;
+  /** The pages that the paste chooses, counted from 1. */
+  first: number;
+  last?: number;
+  /** Why it cannot be read, if that is so. */
+  fault?: string;
+}
+
+function cutOut(version: string, text: string): FoundFumen {
+  const cells = version === "115" ? 240 : 220;
+  const plain = measure(text, cells);
+  // A link may have turned each `+` into a space.
+  const mended = measure(text.replace(/ /g, "+"), cells);
+  const { digits, isWhole, rest } = mended.digits.length > plain.digits.length ? mended : plain;
+  const [, first, last] = rest.match(PAGE_RANGE) ?? [];
+  const found: FoundFumen = { fumen: `v${version}@${digits}`, first: Number(first || 1) };
+  if (last && last !== "-1") found.last = Number(last);
+  if (!isWhole) found.fault = CUT_OFF;
+  if (digits.length > MAX_FUMEN_CHARACTERS)
+    found.fault = `the fumen is too long: ${digits.length} characters, of ${MAX_FUMEN_CHARACTERS} at most`;
+  return found;
+}
+
+/** The fumens in a paste: one or more. One that stands twice, as in a Markdown link, counts once. */
+export function findFumens(paste: string): FoundFumen[] {
   checkPasteLength(paste);
   const text = unescaped(paste);
-  const [, version, after] = text.split(READABLE_PREFIX, 3);
-  if (version === undefined) throw new RangeError(whyNoFumen(text));
-  const cells = version === "115" ? 240 : 220;
-  const plain = measure(after, cells);
-  // A link may have turned each `+` into a space.
-  const mended = measure(after.replace(/ /g, "+"), cells);
-  const { digits, isWhole } = mended.digits.length > plain.digits.length ? mended : plain;
-  if (digits.length > MAX_FUMEN_CHARACTERS) {
-    throw new RangeError(
-      `the fumen is too long: ${digits.length} characters, of ${MAX_FUMEN_CHARACTERS} at most`,
-    );
+  const parts = text.split(READABLE_PREFIX);
+  if (parts.length === 1) throw new RangeError(whyNoFumen(text));
+  const distinct = new Map<string, FoundFumen>();
+  for (let at = 1; at < parts.length; at += 2) {
+    const found = cutOut(parts[at], parts[at + 1]);
+    distinct.set(JSON.stringify(found), found);
   }
-  if (!isWhole) throw new RangeError(CUT_OFF);
-  return `v${version}@${digits}`;
+  return [...distinct.values()];
 }

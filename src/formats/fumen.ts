@@ -4,7 +4,7 @@ import { decoder, encoder, Field, Mino, type Page } from "tetris-fumen";
 import { MAX_QUEUE, WIDTH } from "#spec/rules.ts";
 import { refuse, wholeNumber } from "../engine/arguments.ts";
 import type { Cell, Piece } from "../engine/types.ts";
-import { findFumen, MAX_FUMEN_CHARACTERS } from "./fumen-paste.ts";
+import { type FoundFumen, findFumens, MAX_FUMEN_CHARACTERS } from "./fumen-paste.ts";
 import { withoutFullRows } from "./text-board.ts";
 
 export interface FumenPage {
@@ -14,6 +14,11 @@ export interface FumenPage {
   piece?: { type: Piece; cells: Cell[]; locks: boolean };
   /** Someone else's text: never markup. */
   comment: string;
+  /** The row below the floor, if it has a filled cell. */
+  garbage?: string;
+  /** Whether, on the way to the next page, that row rises, and whether the board is mirrored. */
+  rises?: boolean;
+  mirrors?: boolean;
 }
 
 /** The `GameOptions` that a page decides. */
@@ -26,26 +31,68 @@ export interface FumenPosition {
 const FUMEN_HEIGHT = 23;
 const MAX_COMMENT = 4095;
 const ROTATIONS = ["spawn", "right", "reverse", "left"] as const;
-const QUIZ = /^#Q=\[([IOTSZJL]?)\]\(([IOTSZJL]?)\)([IOTSZJL]*)/;
+/** A note may follow the pieces, after a `;` or a space. */
+const QUIZ = /^#Q=\s*\[\s*([IOTSZJL]?)\s*\]\s*\(\s*([IOTSZJL]?)\s*\)((?:\s*[IOTSZJL])*)(?:[\s;]|$)/i;
+const QUIZ_FORM = 'a quiz such as "#Q=[S](T)IO" if it starts with "#Q="';
+
+function rowsOf(drawn: string): string[] {
+  return drawn === "" ? [] : drawn.replace(/_/g, ".").replace(/X/g, "G").split("\n");
+}
+
+function drawnOf(rows: readonly string[]): string {
+  return rows.join("").replace(/\./g, "_").replace(/G/g, "X");
+}
 
 function pageOf(page: Page): FumenPage {
-  const drawn = page.field.str({ garbage: false });
-  const board = drawn === "" ? [] : drawn.replace(/_/g, ".").replace(/X/g, "G").split("\n");
-  if (!page.operation) return { board, comment: page.comment };
+  const { field, comment, flags } = page;
+  const read: FumenPage = { board: rowsOf(field.str({ garbage: false })), comment };
+  const [garbage] = rowsOf(Array.from({ length: WIDTH }, (_, x) => field.at(x, -1)).join(""));
+  if (/[^.]/.test(garbage)) read.garbage = garbage;
+  // Neither flag acts on a page that does not lock.
+  if (flags.lock && flags.rise) read.rises = true;
+  if (flags.lock && flags.mirror) read.mirrors = true;
+  if (!page.operation) return read;
   const mino = page.mino();
   if (!mino.isValid()) throw new RangeError("a piece lies outside the field");
   const cells = mino.positions().map(({ x, y }): Cell => [x, y]);
-  return { board, piece: { type: mino.type as Piece, cells, locks: page.flags.lock }, comment: page.comment };
+  return { ...read, piece: { type: mino.type as Piece, cells, locks: flags.lock } };
 }
 
-/** The pages of the first fumen in a paste: one or more. */
-export function parseFumen(paste: string): FumenPage[] {
-  const fumen = findFumen(paste);
+function decode(fumen: string): FumenPage[] {
   try {
     return decoder.decode(fumen).map(pageOf);
   } catch {
     throw new RangeError("the fumen is damaged: it holds cells or pieces that cannot exist. Copy it again");
   }
+}
+
+/** The pages that the paste chooses: one or more. */
+export function pagesOf({ fumen, first, last, fault }: FoundFumen): FumenPage[] {
+  if (fault) throw new RangeError(fault);
+  const pages = decode(fumen);
+  wholeNumber('the first page after "#"', first, 1, pages.length);
+  return pages.slice(
+    first - 1,
+    wholeNumber('the last page after "#"', last ?? pages.length, first, pages.length),
+  );
+}
+
+/** The pages of the first fumen in a paste. */
+export function parseFumen(paste: string): FumenPage[] {
+  return pagesOf(findFumens(paste)[0]);
+}
+
+/** A comment from its quiz on, if it has one. A quiz that is used up gives way to what follows it. */
+export function quizIn(comment: string): string | undefined {
+  const text = comment.trim().replace(/^#Q=\[\]\(\)(?:;\s*|$)/i, "");
+  return /^#Q=\s*\[/i.test(text) ? text : undefined;
+}
+
+function readQuiz(comment: string): string[] {
+  const quiz = quizIn(comment);
+  if (quiz === undefined) return [];
+  const parts = quiz.match(QUIZ) ?? refuse("comment", QUIZ_FORM, comment);
+  return parts.slice(1).map((letters) => letters.replace(/\s/g, "").toUpperCase());
 }
 
 /** A piece that moves over several pages before it locks counts once. */
@@ -66,8 +113,7 @@ function piecesShownFrom(pages: readonly FumenPage[], index: number): string {
  */
 export function fumenPosition(pages: readonly FumenPage[], index = 0): FumenPosition {
   const { board, comment } = pages[wholeNumber("page", index, 0, pages.length - 1)];
-  const quiz = comment.replace(/\s/g, "").toUpperCase().replace("#Q=[]();", "").match(QUIZ);
-  const [, hold = "", current = "", next = ""] = quiz ?? [];
+  const [hold = "", current = "", next = ""] = readQuiz(comment);
   const queue = current + next || hold || piecesShownFrom(pages, index);
   return {
     board: withoutFullRows(board),
@@ -100,20 +146,19 @@ function checkComment(comment: string): void {
       `${MAX_COMMENT} characters at most, with 3 or 6 for each that a link would escape`,
       comment,
     );
-  const bare = comment.replace(/\s/g, "").toUpperCase();
-  if (comment.startsWith("#Q=") && !QUIZ.test(bare))
-    refuse("comment", 'a quiz such as "#Q=[S](T)IO" if it starts with "#Q="', comment);
+  if (comment.startsWith("#Q=") && !QUIZ.test(comment)) refuse("comment", QUIZ_FORM, comment);
 }
 
 export function formatFumen(pages: readonly FumenPage[]): string {
   const fumen = encoder.encode(
-    pages.map(({ board, piece, comment }) => {
+    pages.map(({ board, piece, comment, garbage, rises, mirrors }) => {
       if (board.length > FUMEN_HEIGHT || piece?.cells.some(([, y]) => y >= FUMEN_HEIGHT)) {
         throw new RangeError(`a fumen holds ${FUMEN_HEIGHT} rows of ${WIDTH}, and this stack is higher`);
       }
       checkComment(comment);
-      const field = Field.create(board.join("").replace(/\./g, "_").replace(/G/g, "X"));
-      return { field, comment, operation: piece && minoOf(piece), flags: { lock: piece?.locks ?? true } };
+      const field = Field.create(drawnOf(board), garbage && drawnOf([garbage]));
+      const flags = { lock: piece?.locks ?? true, rise: rises ?? false, mirror: mirrors ?? false };
+      return { field, comment, operation: piece && minoOf(piece), flags };
     }),
   );
   if (fumen.replace(/\?/g, "").length - "v115@".length > MAX_FUMEN_CHARACTERS) {

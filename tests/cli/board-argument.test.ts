@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { afterAll, expect, test } from "vitest";
+import { afterAll, expect, test, vi } from "vitest";
 import { readBoardArgument } from "../../src/cli/board-argument.ts";
 import { formatFumen } from "../../src/formats/fumen.ts";
 
@@ -36,4 +36,17 @@ test.each([
   ["a UTF-16 file", fileOf(Buffer.from(BOARD.join("\n"), "utf16le")), "not UTF-8"],
 ])("--board refuses %s", (_, argument, cause) => {
   return expect(readBoardArgument(argument)).rejects.toThrow(new RegExp(`^--board: .*${cause}`));
+});
+
+test("a game's board comes from any page, and what it leaves out is said", async () => {
+  const said = vi.spyOn(console, "error").mockImplementation(() => {});
+  const fumen = formatFumen([
+    { board: [], comment: "", garbage: "GGGG.GGGGG" },
+    { board: BOARD, comment: "" },
+  ]);
+  expect(await readBoardArgument(fumen, "2")).toEqual(BOARD);
+  said.mockClear();
+  expect(await readBoardArgument(`${fumen} ${FUMEN}`)).toEqual([]);
+  expect(said.mock.calls.join()).toMatch(/page 1 of 2.*first of 2 fumens.*below the floor/);
+  said.mockRestore();
 });

@@ -56,3 +56,80 @@ test("cover reads a drawing", () => {
 test("a missing pattern is named", () => {
   expect(bitfall(["percent"]).stderr).toContain("--pattern");
 });
+
+// The figures are solution-finder's.
+const LOCKED_PIECE = "d115@9gwhIewhIewhRpBeR4CewhRpAeR4NesKJ";
+const GAP = Array(2).fill("GGGGGGGG..");
+
+test("the piece that a page locks is part of the field", () => {
+  expect(json("percent", "--board", LOCKED_PIECE, "--pattern", "*p7")).toMatchObject({
+    solved: 4736,
+    total: 5040,
+  });
+});
+
+test("a comment's options apply unless a flag overrides them, and the output says so", () => {
+  const args = ["percent", "--board", toFumen([{ board: GAP, comment: "2 -p *p2 -H no" }])];
+  expect(bitfall(args).stdout).toContain('(1 of 7)\nFrom the comment: lines 2, pattern "*p2", no hold.');
+  expect(json(...args, "--hold")).toMatchObject({
+    solved: 12,
+    total: 42,
+    notes: ['From the comment: lines 2, pattern "*p2".', "Not taken from the comment: no hold."],
+  });
+  expect(bitfall([...args, "--lines", "4"]).stderr).toMatch(/too short.*From the comment: pattern/);
+});
+
+test("an option that the solver lacks is refused by name, unless the comment is left out", () => {
+  const args = [
+    "paths",
+    "--board",
+    toFumen([{ board: GAP, comment: "-d tsoft" }]),
+    "--lines",
+    "2",
+    "--pattern",
+    "O",
+  ];
+  expect(bitfall(args).stderr).toMatch(/"-d tsoft".*--ignore-comment/);
+  expect(json(...args, "--ignore-comment").solved).toBe(1);
+});
+
+test("--page chooses a page, and without it the output names the page", () => {
+  const fumen = toFumen([
+    { board: GAP, comment: "2 -p T" },
+    { board: GAP, comment: "2 -p O" },
+  ]);
+  expect(json("percent", "--board", fumen)).toMatchObject({
+    solved: 0,
+    notes: expect.arrayContaining([expect.stringContaining("page 1 of 2")]),
+  });
+  expect(json("percent", "--board", fumen, "--page", "2").solved).toBe(1);
+  expect(bitfall(["percent", "--board", fumen, "--page", "3"]).stderr).toContain(
+    "--page must be a whole number from 1 to 2",
+  );
+});
+
+test("cover takes several setups, and ranges of pages", () => {
+  const [one, other] = ["v115@vhFRQJUGJKJJvMJTNJGBJ", "v115@vhFRQJPGJKJJGMJTNJ0BJ"];
+  expect(json("cover", "--board", one, "--board", other, "--pattern", "*!")).toMatchObject({
+    covered: 3108,
+    setups: [1680, 2240],
+    total: 5040,
+  });
+  const both = file("setups.txt", `${one}#1:5 # the first\n${other}#1:5\n`);
+  expect(json("cover", "--board", both, "--pattern", "*!")).toMatchObject({
+    covered: 1500,
+    setups: [960, 960],
+  });
+  expect(bitfall(["percent", "--board", both, "--pattern", "*!"]).stderr).toContain("2 fumens");
+});
+
+test("cover says why nothing can build a drawing that floats", () => {
+  const board = toFumen([{ board: ["..OO......", "..OO......", ".........."] }]);
+  expect(bitfall(["cover", "--board", board, "--pattern", "O"]).stdout).toContain(
+    "the O at column 3, row 2 from the floor, floats",
+  );
+});
+
+test("a second board is not dropped", () => {
+  expect(bitfall(["percent", "--board", OPENER, "--board", TWO_LINES]).stderr).toContain("only once");
+});

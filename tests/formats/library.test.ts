@@ -72,3 +72,33 @@ test.each([
 ])("the error says: %s", (message, act) => {
   expect(act).toThrow(message);
 });
+
+test("the row below the floor, and what a page does as it ends, are read and written", () => {
+  const pages = [
+    { board: ["L........."], comment: "", garbage: "GGGGGGGGG.", rises: true, mirrors: true },
+    { board: [".........L", ".GGGGGGGGG"], comment: "" },
+  ];
+  expect(parseFumen(toFumen(pages))).toEqual(pages);
+});
+
+test("a range after a fumen chooses its pages", () => {
+  const fumen = toFumen([..."abcd"].map((comment) => ({ comment })));
+  const chosen = (range) =>
+    parseFumen(fumen + range)
+      .map(({ comment }) => comment)
+      .join("");
+  expect(["#2:3", "#3", "#:2", "#2:-1", "#:", "#english.js"].map(chosen)).toEqual([
+    "bc",
+    "cd",
+    "ab",
+    "bcd",
+    "abcd",
+    "abcd",
+  ]);
+  for (const range of ["#0", "#5", "#3:2", "#1:5"]) expect(() => chosen(range)).toThrow('page after "#"');
+});
+
+test("a note after a quiz deals no pieces, and a quiz that cannot be dealt is refused", () => {
+  expect(fumenPosition([{ comment: "#Q=[](T)IO solve it" }]).queue).toBe("TIO");
+  expect(() => fumenPosition([{ comment: "#Q=[S](Z)I*JOT" }])).toThrow("a quiz such as");
+});

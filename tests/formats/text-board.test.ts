@@ -83,3 +83,32 @@ test("a drawing for the solver keeps its full rows, and may be a number of lines
   ]);
   expect(parseTextBoard("4\r\n")).toEqual({ board: [], lines: 4 });
 });
+
+test.each([
+  "# a note\n2 # lines\nXXXX____XX # the top row",
+  "# v115@vhAAgH\n2\nXXXX____XX#v115@vhAAgH",
+  "2#lines\n# XX_______X\n#XX_______X\n# list tools\n#\n################\n####____##",
+  "2\n####____## # not #1",
+  "2\n# # # # . . . . # #",
+  "2\n|XXXX    XX| # ⬛⬜",
+])("comments are skipped in %j", (text) => {
+  expect(parseBoardPaste(text)).toEqual({ pages: [{ board: ["GGGG....GG"], comment: "" }], lines: 2 });
+});
+
+test.each([
+  ["XXXX____XX\n####____#", "board line 2 must be"],
+  ["XXXX____XX\n####____###", "board line 2 must be"],
+  ["XXXX____XX\nXXXX____X # short", "board line 2 must be"],
+  ["# v115@vhAAgH", "only comments"],
+  ["XXXX____XX\nv115@vhAAgH", "both a fumen and, on line 1, a row"],
+])("no row is lost from %j", (text, cause) => expect(() => parseBoardPaste(text)).toThrow(cause));
+
+test.each([
+  "# the old one: v115@vhAAgH\nv115@bhC8DeC8JeAgH",
+  "v115@bhC8DeC8JeAgH # not v115@vhAAgH",
+  "setup #1: v115@bhC8DeC8JeAgH",
+  "[v115@bhC8DeC8JeAgH](https://example.org/#?d=v115@bhC8DeC8JeAgH)",
+])("%j holds one fumen", (text) => {
+  const { pages, unread } = parseBoardPaste(text);
+  expect([pages[0].board, unread]).toEqual([["GGG....GGG"], undefined]);
+});

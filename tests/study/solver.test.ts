@@ -4,6 +4,10 @@ import { loadEngine } from "../../src/api/index.ts";
 import { fumenSetup, loadSolver } from "../../src/api/solver.ts";
 import { finish } from "../../src/engine/job.ts";
 import { seededRandom } from "../../src/engine/random.ts";
+import { SolverModule } from "../../src/engine/solver.ts";
+import { coverJob } from "../../src/study/solver/cover.ts";
+import { percentJob, savesJob } from "../../src/study/solver/jobs.ts";
+import { pathsJob } from "../../src/study/solver/paths.ts";
 import { expandPattern, formatQueue, parsePattern } from "../../src/study/solver/patterns.ts";
 import { smallestCover } from "../../src/study/solver/smallest-cover.ts";
 import { plainAnswers } from "./solver-plain.ts";
@@ -249,8 +253,14 @@ describe("patterns", () => {
     ["[^TIOSZ]", "J L"],
     ["[SZL]p2", "LS LZ SL SZ ZL ZS"],
     ["I[SZ]!", "ISZ IZS"],
+    ["#Q=[S](Z)I[JL]OT", "SZIJOT SZILOT"],
+    ["#Q=[](T)I # a note; #Q=[](O)O\n'IT'", "IT TI"],
     ["\uFEFF i, [s z] P2 # note; T\r\n\r\nISZ;ttt;", "ISZ IZS TTT"],
   ])("%j is %s", (text, queues) => expect(queuesOf(text).join(" ")).toBe(queues));
+
+  test("the longest pattern is read: its first queue is not measured again for each later part", () => {
+    expect(parsePattern("T".repeat(1 << 19) + ";".repeat(1 << 19)).length).toBe(1 << 19);
+  });
 
   test("queues that are equal once cut count once", () => {
     expect(queuesOf("*!")).toHaveLength(5040);
@@ -262,6 +272,8 @@ describe("patterns", () => {
     ["I,[SZ", 'column 3: "[" has no "]"'],
     ["TI\nTQ", 'line 2, column 2: "Q" is not one of'],
     ["TI;T", "column 4: this queue has a length of 1,"],
+    ["#Q=[S](Z)IQ", 'column 11: "Q" is not one of'],
+    ["TI\n#Q=TI", "line 2, column 1: a quiz"],
     ["# nothing", "pattern is empty"],
     ["*!*!", "25,401,600 queues, and the limit is 5,000,000"],
   ])("%j is refused", (text, message) => expect(() => parsePattern(text)).toThrow(message));
@@ -292,4 +304,33 @@ test("long work reports progress and can be stopped, and calls that wait then ge
   expect(heard).toHaveLength(3);
   expect(heard[2]).toBeLessThan(1);
   expect(await next).toMatchObject({ solved: 711, total: 840 });
+});
+
+test.each([
+  [{ pattern: "TI\nTQ" }, { code: "pattern", values: { line: 2, column: 2 } }],
+  [
+    { board: OPENER, pattern: "*p3" },
+    { code: "pattern", values: { length: 3, needed: 4 } },
+  ],
+  [
+    { board: ["X........."], pattern: "T" },
+    { code: "field", values: { empty: 39, lines: 4 } },
+  ],
+  [
+    { board: OPENER, pattern: "*p4" },
+    { code: "no-spare", values: { needed: 5 } },
+  ],
+])("the refusal of %j has a code and values", (query, refusal) =>
+  expect(solver.saves(query)).rejects.toMatchObject(refusal),
+);
+
+test.each([
+  [percentJob, { board: OPENER, pattern: "*,*,*,*,*", hardDropsOnly: true }],
+  [savesJob, { board: OPENER, pattern: "*p5" }],
+  [pathsJob, { board: OPENER, pattern: "*p5" }],
+  [coverJob, { board: ["IIII......"], pattern: "*p2" }],
+])("the progress of %o only rises, and is short of the end while work is left", async (job, query) => {
+  const steps = [...job(await SolverModule.load(), query)].map((done) => Math.round(1e6 * done) / 1e6);
+  expect(steps).toEqual(steps.toSorted((one, other) => one - other));
+  expect(steps.at(-1)).toBeLessThan(1);
 });

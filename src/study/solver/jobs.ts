@@ -1,25 +1,31 @@
-// The solver's questions as jobs, but for `paths`. A module does one job at a time.
+// The solver's questions as jobs, but for `paths` and `cover`. A module does one job at a time.
 
 import { CELLS_PER_PIECE } from "#spec/pieces.ts";
-import { SOLVER_MAX_LINES } from "#spec/solver.ts";
 import { flag, parsePiece, parseQueue } from "../../engine/arguments.ts";
 import { type Job, partOf } from "../../engine/job.ts";
 import { PIECES } from "../../engine/names.ts";
 import type { PlacedPiece, Problem, SolverModule } from "../../engine/solver.ts";
 import type { Move } from "../../engine/types.ts";
+import { SolverError } from "./error.ts";
 import { formatQueues, queueOf } from "./patterns.ts";
 import {
   checkLines,
   clearProblem,
   emptyCells,
   fieldOf,
-  heightOf,
   piecesNeeded,
-  queuesOf,
+  possibleLines,
   usableLength,
 } from "./problem.ts";
-import { setupsOf } from "./setup.ts";
-import type { ClearQuery, Cover, CoverQuery, Percent, Saves, SolveQuery } from "./types.ts";
+import type { ClearQuery, Percent, Saves, SolveQuery } from "./types.ts";
+
+/** The share of a job's progress that its search has. The rest is for writing out the answer. */
+export const SEARCH_SHARE = 0.95;
+
+/** A job that takes the progress of a larger one from `start` to `end`. */
+export function between<Result>(start: number, end: number, job: Job<Result>): Job<Result> {
+  return partOf(start / (end - start), 1 / (end - start), job);
+}
 
 /** Adds up the time of the jobs that it runs, without the pauses between their steps. */
 export class Stopwatch {
@@ -36,7 +42,7 @@ export class Stopwatch {
   }
 }
 
-/** Sums up a byte for each queue, which is 1 for yes. */
+/** Sums up a byte for each queue, which is 1 for yes. It ends the progress of a job. */
 export function* tally(
   { queues, queueLength }: Pick<Problem, "queues" | "queueLength">,
   answers: Uint8Array,
@@ -44,12 +50,12 @@ export function* tally(
 ): Job<Percent> {
   const failing: number[] = [];
   for (let at = answers.indexOf(0); at >= 0; at = answers.indexOf(0, at + 1)) failing.push(queues[at]);
-  const failed = yield* formatQueues(Float64Array.from(failing), queueLength);
+  const failed = yield* between(SEARCH_SHARE, 1, formatQueues(Float64Array.from(failing), queueLength));
   return { solved: queues.length - failed.length, total: queues.length, failed, ms };
 }
 
 /** Sets in `answers` each that is set in `more`, and returns how many those are. */
-function merge(answers: Uint8Array, more: Uint8Array): number {
+export function merge(answers: Uint8Array, more: Uint8Array): number {
   let count = 0;
   for (let at = 0; at < more.length; at++) {
     answers[at] |= more[at];
@@ -61,34 +67,27 @@ function merge(answers: Uint8Array, more: Uint8Array): number {
 export function* percentJob(module: SolverModule, query: ClearQuery): Job<Percent> {
   const problem = clearProblem(query);
   const watch = new Stopwatch();
-  return yield* tally(problem, yield* watch.time(module.percent(problem)), watch);
+  const answers = yield* watch.time(between(0, SEARCH_SHARE, module.percent(problem)));
+  return yield* tally(problem, answers, watch);
 }
 
 export function* savesJob(module: SolverModule, query: ClearQuery): Job<Saves> {
   const problem = clearProblem(query);
   const needed = piecesNeeded(problem.rows, problem.lines);
   if (problem.queueLength === needed)
-    throw new RangeError(`no piece is left to save: that takes hold, and a pattern of ${needed + 1} pieces`);
+    throw new SolverError(
+      "no-spare",
+      `no piece is left to save: that takes hold, and a pattern of ${needed + 1} pieces`,
+      { needed: needed + 1 },
+    );
   const watch = new Stopwatch();
   const answers = new Uint8Array(problem.queues.length);
   const saves = {} as Saves["saves"];
   for (const [save, name] of PIECES.entries()) {
     const job = partOf(save, PIECES.length, module.percent({ ...problem, save }));
-    saves[name] = merge(answers, yield* watch.time(job));
+    saves[name] = merge(answers, yield* watch.time(between(0, SEARCH_SHARE, job)));
   }
   return { ...(yield* tally(problem, answers, watch)), saves };
-}
-
-export function* coverJob(module: SolverModule, query: CoverQuery): Job<Cover> {
-  const field = fieldOf(query, ["pattern", "pieces"]);
-  const { rows, setups } = setupsOf(field, query.pieces);
-  const problem = { ...field, rows, lines: 0, ...queuesOf(query.pattern, setups[0].length, field.hold) };
-  const watch = new Stopwatch();
-  const answers = new Uint8Array(problem.queues.length);
-  for (const [index, setup] of setups.entries())
-    merge(answers, yield* watch.time(partOf(index, setups.length, module.cover({ ...problem, setup }))));
-  const { solved, ...rest } = yield* tally(problem, answers, watch);
-  return { covered: solved, ...rest };
 }
 
 /** Works out where the player must hold, to play the pieces in this order. */
@@ -104,14 +103,6 @@ function movesOf(order: readonly PlacedPiece[], queue: readonly number[], isHold
   });
 }
 
-/** The heights, lowest first, to which so many pieces could fill the field. */
-function possibleLines(rows: readonly number[], pieces: number): number[] {
-  return Array.from({ length: SOLVER_MAX_LINES }, (_, index) => index + 1).filter((lines) => {
-    const needed = emptyCells(rows, lines) / CELLS_PER_PIECE;
-    return lines >= heightOf(rows) && Number.isInteger(needed) && needed > 0 && needed <= pieces;
-  });
-}
-
 export function* solveJob(module: SolverModule, query: SolveQuery): Job<Move[] | null> {
   const field = fieldOf(query, ["queue", "held", "canHold", "lines"]);
   const { held: heldName = null, canHold = true } = query;
@@ -120,8 +111,10 @@ export function* solveJob(module: SolverModule, query: SolveQuery): Job<Move[] |
   const held = heldName === null ? [] : [parsePiece("held", heldName)];
   const hold = (flag("canHold", canHold) || held.length > 0) && field.hold;
   const pieces = hold ? [...held, ...queue] : queue;
+  const haveEnough = (lines: number): boolean =>
+    emptyCells(field.rows, lines) <= CELLS_PER_PIECE * pieces.length;
   const heights =
-    query.lines === undefined ? possibleLines(field.rows, pieces.length) : [checkLines(query.lines)];
+    query.lines === undefined ? possibleLines(field.rows).filter(haveEnough) : [checkLines(query.lines)];
   for (const [index, lines] of heights.entries()) {
     const queueLength = usableLength("queue", pieces.length, piecesNeeded(field.rows, lines), hold);
     const queues = Float64Array.of(queueOf(pieces.slice(0, queueLength)));

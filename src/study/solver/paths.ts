@@ -7,15 +7,19 @@ import type { Job } from "../../engine/job.ts";
 import type { PlacedPiece, SolverModule } from "../../engine/solver.ts";
 import { formatCount } from "../../formats/figures.ts";
 import { formatFumen } from "../../formats/fumen.ts";
-import { Stopwatch, tally } from "./jobs.ts";
+import { SolverError } from "./error.ts";
+import { between, SEARCH_SHARE, Stopwatch, tally } from "./jobs.ts";
 import { formatQueue } from "./patterns.ts";
-import { clearProblem } from "./problem.ts";
+import { clearProblem, cutNotes } from "./problem.ts";
 import { smallestCover } from "./smallest-cover.ts";
 import type { ClearQuery, Paths, Solution } from "./types.ts";
 
 const MAX_SOLUTIONS = 50_000;
 /** Solutions × queues. Each pair takes a bit. */
 const MAX_PAIRS = 500_000_000;
+/** How far the progress has come once the solutions are found, and once they are drawn. */
+const FOUND = 0.85;
+const DRAWN = 0.9;
 const ADVICE = "give a narrower pattern or a fuller field, or ask for percent";
 
 interface Found {
@@ -54,22 +58,25 @@ export function* pathsJob(module: SolverModule, query: ClearQuery): Job<Paths> {
   const { queues, queueLength, rows } = problem;
   const total = formatCount(queues.length);
   if (queues.length > SOLVER_MAX_QUEUES)
-    throw new RangeError(
+    throw new SolverError(
+      "limit",
       `pattern has ${total} queues, and paths takes ${formatCount(SOLVER_MAX_QUEUES)} at most: ${ADVICE}`,
+      { queues: queues.length, most: SOLVER_MAX_QUEUES },
     );
   const most = Math.min(MAX_SOLUTIONS, Math.floor(MAX_PAIRS / queues.length));
   const found: Found[] = [];
   const solved = new Uint8Array(queues.length);
   const watch = new Stopwatch();
-  yield* watch.time(
-    module.paths(problem, (pieces, builds, count) => {
-      if (found.length === most)
-        throw new RangeError(
-          `there are over ${formatCount(most)} solutions, the most that paths lists for ${total} queues: ${ADVICE}`,
-        );
-      found.push({ pieces, builders: packAnswers(builds, solved), count, first: builds.indexOf(1) });
-    }),
-  );
+  const search = module.paths(problem, (pieces, builds, count) => {
+    if (found.length === most)
+      throw new SolverError(
+        "limit",
+        `there are over ${formatCount(most)} solutions, the most that paths lists for ${total} queues: ${ADVICE}`,
+        { queues: queues.length, most },
+      );
+    found.push({ pieces, builders: packAnswers(builds, solved), count, first: builds.indexOf(1) });
+  });
+  yield* watch.time(between(0, FOUND, search));
   found.sort((one, other) => other.count - one.count);
 
   const solutions: Solution[] = [];
@@ -77,8 +84,13 @@ export function* pathsJob(module: SolverModule, query: ClearQuery): Job<Paths> {
     const board = draw(rows, pieces);
     const fumen = formatFumen([{ board, comment: "" }]);
     solutions.push({ fumen, board, queues: count, example: formatQueue(queues[first], queueLength) });
-    yield 1;
+    yield FOUND + ((DRAWN - FOUND) * solutions.length) / found.length;
   }
-  const cover = yield* smallestCover(found.map(({ builders }) => builders));
-  return { ...(yield* tally(problem, solved, watch)), solutions, ...cover };
+  const cover = yield* between(DRAWN, SEARCH_SHARE, smallestCover(found.map(({ builders }) => builders)));
+  return {
+    ...(yield* tally(problem, solved, watch)),
+    solutions,
+    ...cover,
+    notes: cutNotes(problem.pattern, queueLength),
+  };
 }

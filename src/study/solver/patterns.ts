@@ -6,6 +6,7 @@ import { refuse } from "../../engine/arguments.ts";
 import type { Job } from "../../engine/job.ts";
 import { PIECES } from "../../engine/names.ts";
 import { formatCount } from "../../formats/figures.ts";
+import { SolverError } from "./error.ts";
 
 const MAX_QUEUES = 5_000_000;
 export const MAX_PATTERN_CHARACTERS = 1 << 20;
@@ -14,6 +15,8 @@ const ALPHABETICAL = [...PIECES].sort().join("");
 const ALPHABETICAL_RANKS = PIECES.map((piece) => ALPHABETICAL.indexOf(piece));
 const QUEUES_A_STEP = 8192;
 const EVERY_PIECE = (1 << PIECE_COUNT) - 1;
+/** A quiz's held piece and its piece in play, which are the first of its queue. */
+const QUIZ_HEAD = /(^|;)(\s*#Q=\s*\[)([^\]]?)\]\s*\(([^)]?)\)/gi;
 
 /** So many different pieces from a set, in every order. Bit n of the set is piece n. */
 interface Draw {
@@ -78,6 +81,15 @@ function parseSet(name: string, fail: (offset: number, cause: string) => never):
   return (negated ? set ^ EVERY_PIECE : set) || fail(0, `${name} holds no piece`);
 }
 
+/** Spaces take the place of a quiz's marks and of quotes around the line, so that each column keeps its number. */
+function withoutMarks(line: string): string {
+  return line
+    .replace(/^(\s*)(['"])(.*)\2(?=\s*$)/, "$1 $3 ")
+    .replace(QUIZ_HEAD, (all: string, start: string, head: string, held: string, current: string) =>
+      `${start}${" ".repeat(head.length)}${held}  ${current}`.padEnd(all.length),
+    );
+}
+
 /** Checks a pattern and its size without expanding it. A message names the line and the column at fault. */
 export function parsePattern(text: unknown): Pattern {
   if (typeof text !== "string" || text.length > MAX_PATTERN_CHARACTERS)
@@ -88,32 +100,40 @@ export function parsePattern(text: unknown): Pattern {
     );
   const lines = text.split(/\r\n?|\n/);
   const alternatives: Draw[][] = [];
-  for (const [number, line] of lines.entries()) {
-    let column = 1;
-    for (const part of line.replace(/#.*/, "").split(";")) {
-      const fail = (at: number, cause: string): never => {
-        throw new RangeError(
-          `pattern${lines.length > 1 ? ` line ${number + 1}` : ""}, column ${column + at}: ${cause}`,
-        );
-      };
+  let length = 0;
+  for (const [index, text] of lines.entries()) {
+    const line = withoutMarks(text);
+    let start = 0;
+    const fail = (at: number, cause: string): never => {
+      const place = { line: index + 1, column: start + at + 1 };
+      const name = `pattern${lines.length > 1 ? ` line ${place.line}` : ""}, column ${place.column}`;
+      throw new SolverError("pattern", `${name}: ${cause}`, place);
+    };
+    const [queues] = line.split("#", 1);
+    if (/^#Q=/i.test(line.slice(queues.length)))
+      fail(queues.length, 'a quiz stands by itself, and is written as "#Q=[S](T)IO"');
+    for (const part of queues.split(";")) {
       const draws = parseDraws(part, fail);
-      const wanted = lengthOf(alternatives[0] ?? draws);
-      if (draws.length > 0 && lengthOf(draws) !== wanted)
-        fail(
-          part.search(/\S/),
-          `this queue has a length of ${lengthOf(draws)}, but the first has ${wanted}; all must be as long`,
-        );
-      if (draws.length > 0) alternatives.push(draws);
-      column += part.length + 1;
+      if (draws.length > 0) {
+        length ||= lengthOf(draws);
+        if (lengthOf(draws) !== length)
+          fail(
+            part.search(/\S/),
+            `this queue has a length of ${lengthOf(draws)}, but the first has ${length}; all must be as long`,
+          );
+        alternatives.push(draws);
+      }
+      start += part.length + 1;
     }
   }
-  if (alternatives.length === 0) throw new RangeError('pattern is empty: give one such as "*p7"');
+  if (alternatives.length === 0) throw new SolverError("pattern", 'pattern is empty: give one such as "*p7"');
   const queues = alternatives.reduce((sum, draws) => sum + queuesIn(draws), 0);
   if (queues > MAX_QUEUES) {
     const count = Number.isSafeInteger(queues) ? formatCount(queues) : "far more";
-    throw new RangeError(`pattern has ${count} queues, and the limit is ${formatCount(MAX_QUEUES)}`);
+    const message = `pattern has ${count} queues, and the limit is ${formatCount(MAX_QUEUES)}`;
+    throw new SolverError("pattern", message, { queues, most: MAX_QUEUES });
   }
-  return { alternatives, length: lengthOf(alternatives[0]) };
+  return { alternatives, length };
 }
 
 function cut(draws: Draw[], length: number): Draw[] {
@@ -146,6 +166,10 @@ export function expandPattern({ alternatives }: Pattern, length: number): Float6
   return shortened.length === 1 ? queues : queues.sort().filter((queue, at) => queue !== queues[at - 1]);
 }
 
+export function piecesOf(queue: number, length: number): number[] {
+  return Array.from({ length }, (_, index) => Math.floor(queue / 8 ** (length - 1 - index)) % 8);
+}
+
 export function queueOf(pieces: readonly number[]): number {
   return pieces.reduce((queue, piece) => 8 * queue + piece, 0);
 }
@@ -171,6 +195,7 @@ export function* formatQueues(queues: Float64Array, length: number): Job<string[
   });
   const spelt: string[] = [];
   for (const queue of renumbered.sort())
-    if (spelt.push(spell(queue, length, ALPHABETICAL)) % QUEUES_A_STEP === 0) yield 1;
+    if (spelt.push(spell(queue, length, ALPHABETICAL)) % QUEUES_A_STEP === 0)
+      yield spelt.length / queues.length;
   return spelt;
 }

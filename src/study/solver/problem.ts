@@ -8,7 +8,8 @@ import { parseBoard } from "../../engine/board-text.ts";
 import { KICKS } from "../../engine/names.ts";
 import type { Problem } from "../../engine/solver.ts";
 import { counted } from "../../formats/figures.ts";
-import { expandPattern, parsePattern } from "./patterns.ts";
+import { SolverError } from "./error.ts";
+import { expandPattern, type Pattern, parsePattern } from "./patterns.ts";
 import type { ClearQuery, SolverOptions } from "./types.ts";
 
 const COMMON_KEYS = ["board", "hold", "kicks", "halfTurns", "hardDropsOnly", "signal", "onProgress"];
@@ -50,6 +51,14 @@ export function emptyCells(rows: readonly number[], lines: number): number {
   return empty;
 }
 
+/** The heights, lowest first, to which whole pieces could fill the field. */
+export function possibleLines(rows: readonly number[]): number[] {
+  return Array.from({ length: SOLVER_MAX_LINES }, (_, index) => index + 1).filter((lines) => {
+    const empty = emptyCells(rows, lines);
+    return lines >= heightOf(rows) && empty > 0 && empty % CELLS_PER_PIECE === 0;
+  });
+}
+
 /** Messages count rows from the top and columns from the left, from 1. */
 export function placeOf(rows: readonly number[], x: number, y: number): string {
   return `board row ${rows.length - y}, column ${x + 1}`;
@@ -60,15 +69,23 @@ export function piecesNeeded(rows: readonly number[], lines: number): number {
   const height = heightOf(rows);
   if (height > lines) {
     const top = rows[height - 1];
-    throw new RangeError(
+    throw new SolverError(
+      "field",
       `${placeOf(rows, 31 - Math.clz32(top & -top), height - 1)} is filled, but lies above the ${counted(lines, "line")} to clear: the stack is ${height} rows high`,
+      { height, lines },
     );
   }
   const empty = emptyCells(rows, lines);
-  if (empty === 0) throw new RangeError(`the field has no empty cell in its ${counted(lines, "line")}`);
+  if (empty === 0)
+    throw new SolverError("field", `the field has no empty cell in its ${counted(lines, "line")}`, {
+      empty,
+      lines,
+    });
   if (empty % CELLS_PER_PIECE !== 0) {
-    throw new RangeError(
+    throw new SolverError(
+      "field",
       `the field has ${counted(empty, "empty cell")} in its ${counted(lines, "line")}, which is not a multiple of four, so no pieces can fill it`,
+      { empty, lines },
     );
   }
   return empty / CELLS_PER_PIECE;
@@ -77,24 +94,25 @@ export function piecesNeeded(rows: readonly number[], lines: number): number {
 /** How many of `length` pieces can matter: those needed, and one more with hold. */
 export function usableLength(name: string, length: number, needed: number, hold: boolean): number {
   if (length < needed)
-    throw new RangeError(
+    throw new SolverError(
+      "pattern",
       `${name} is too short: it has ${counted(length, "piece")}, and ${needed} are needed`,
+      { length, needed },
     );
   return Math.min(length, needed + Number(hold));
 }
 
-export function queuesOf(
-  text: unknown,
-  needed: number,
-  hold: boolean,
-): Pick<Problem, "queues" | "queueLength"> {
-  const pattern = parsePattern(text);
-  const queueLength = usableLength("pattern", pattern.length, needed, hold);
-  return { queues: expandPattern(pattern, queueLength), queueLength };
+/** solution-finder counts whole queues for some questions, so a cut is worth a word. */
+export function cutNotes({ length }: Pattern, queueLength: number): string[] {
+  const note = `Queues are cut to the ${counted(queueLength, "piece")} that can matter, and equal ones count once.`;
+  return queueLength < length ? [note] : [];
 }
 
-export function clearProblem(query: ClearQuery): Problem & Field {
+export function clearProblem(query: ClearQuery): Problem & Field & { pattern: Pattern } {
   const field = fieldOf(query, ["pattern", "lines"]);
   const lines = query.lines === undefined ? QUAD : checkLines(query.lines);
-  return { ...field, lines, ...queuesOf(query.pattern, piecesNeeded(field.rows, lines), field.hold) };
+  const needed = piecesNeeded(field.rows, lines);
+  const pattern = parsePattern(query.pattern);
+  const queueLength = usableLength("pattern", pattern.length, needed, field.hold);
+  return { ...field, lines, pattern, queues: expandPattern(pattern, queueLength), queueLength };
 }

@@ -11,32 +11,42 @@ import type { PlacedPiece } from "../../engine/solver.ts";
 import type { Cell, Piece } from "../../engine/types.ts";
 import { counted } from "../../formats/figures.ts";
 import type { FumenPage } from "../../formats/fumen.ts";
+import { SolverError } from "./error.ts";
 import { type Field, heightOf, placeOf } from "./problem.ts";
-import type { CoverQuery } from "./types.ts";
+import type { SetupQuery } from "./types.ts";
 
 /** With hold, a queue has one more. */
 const MAX_PIECES = SOLVER_MAX_PIECES - 1;
 const MAX_READINGS = 1000;
 const MAX_TRIES = 100_000;
 
-interface Setups {
+type Drawing = Pick<Field, "rows" | "colours">;
+
+export interface Setup {
   /** What is there already. */
   rows: readonly number[];
   /** Each way to read the setup: one or more. */
-  setups: PlacedPiece[][];
+  readings: PlacedPiece[][];
 }
 
 function refuseReadings(): never {
-  throw new RangeError(
+  throw new SolverError(
+    "field",
     "the drawing can be split into pieces in too many ways: give a fumen with a piece on each page",
   );
 }
 
 function checkCount(pieces: number): void {
   if (pieces === 0)
-    throw new RangeError("the board has no pieces to place: draw them in their colours, such as T or L");
+    throw new SolverError(
+      "field",
+      "the board has no pieces to place: draw them in their colours, such as T or L",
+    );
   if (pieces > MAX_PIECES)
-    throw new RangeError(`the setup has ${pieces} pieces, and the limit is ${MAX_PIECES}`);
+    throw new SolverError("field", `the setup has ${pieces} pieces, and the limit is ${MAX_PIECES}`, {
+      pieces,
+      most: MAX_PIECES,
+    });
 }
 
 /** Each choice of `count` rows from `y` up that has only full rows between them. */
@@ -73,7 +83,7 @@ function splitsOf(rows: readonly number[], piece: number, cells: readonly Cell[]
   return split(cells);
 }
 
-function readDrawing({ rows, colours }: Field): Setups {
+function readDrawing({ rows, colours }: Drawing): Setup {
   const grey = [...rows];
   const coloured = PIECES.map((): Cell[] => []);
   for (const [y, row] of colours.entries()) {
@@ -88,14 +98,15 @@ function readDrawing({ rows, colours }: Field): Setups {
   for (const [piece, cells] of coloured.entries()) {
     const splits = cells.length % CELLS_PER_PIECE === 0 ? splitsOf(rows, piece, cells) : [];
     if (splits.length === 0) {
-      throw new RangeError(
+      throw new SolverError(
+        "field",
         `the drawing has ${counted(cells.length, `${PIECES[piece]} cell`)}, from ${placeOf(rows, ...cells[0])}, and no whole ${PIECES[piece]} pieces make that shape`,
       );
     }
     if (setups.length * splits.length > MAX_READINGS) refuseReadings();
     setups = setups.flatMap((setup) => splits.map((pieces) => [...setup, ...pieces]));
   }
-  return { rows: grey, setups };
+  return { rows: grey, readings: setups };
 }
 
 /** Checks a listed piece, which a clear may split, and adds it to `filled`. */
@@ -119,7 +130,7 @@ function readPiece(given: unknown, filled: number[]): PlacedPiece {
   return { piece, cells };
 }
 
-export function setupsOf(field: Field, pieces: unknown): Setups {
+export function readSetup(field: Drawing, pieces: unknown): Setup {
   if (pieces === undefined) return readDrawing(field);
   if (!Array.isArray(pieces) || pieces.length === 0) refuse("pieces", "an array of one or more", pieces);
   checkCount(pieces.length);
@@ -131,30 +142,66 @@ export function setupsOf(field: Field, pieces: unknown): Setups {
       throw new RangeError(`pieces[${index}]: ${(error as Error).message}`);
     }
   });
-  return { rows: field.rows, setups: [setup] };
+  return { rows: field.rows, readings: [setup] };
 }
 
-/** The `board` and `pieces` for `cover`: the pieces that a fumen's pages lock or, with none, its first page as a drawing. */
-export function fumenSetup(pages: readonly FumenPage[]): Pick<CoverQuery, "board" | "pieces"> {
-  if (!Array.isArray(pages) || pages.length === 0) refuse("pages", "an array of one page or more", pages);
+/** A piece that nothing can bear, in whatever order the others are placed and the rows clear. */
+export function floatingPiece(
+  rows: readonly number[],
+  pieces: readonly PlacedPiece[],
+): PlacedPiece | undefined {
+  const withPieces = (placed: readonly PlacedPiece[]): number[] => {
+    const filled = Array.from({ length: HEIGHT }, (_, y) => rows[y] ?? 0);
+    for (const [x, y] of placed.flatMap(({ cells }) => cells)) filled[y] |= 1 << x;
+    return filled;
+  };
+  let floating = pieces;
+  for (let before = 0; before !== floating.length; ) {
+    before = floating.length;
+    const standing = withPieces(pieces.filter((piece) => !floating.includes(piece)));
+    // A full row bears a piece no less than what is under it, so clears need no thought.
+    floating = floating.filter(({ cells }) => !cells.some(([x, y]) => y === 0 || (standing[y - 1] >> x) & 1));
+  }
+  return floating[0];
+}
+
+function refusePage({ rises, mirrors }: FumenPage, number: number, first: number): never {
+  const change = rises ? "raises the garbage row" : mirrors && "mirrors the field";
+  const cause = change
+    ? `page ${number - 1} ${change}, which no setup can`
+    : `the field on page ${number} is not what the pages before it leave`;
+  const advice = `choose pages by a range after the fumen, such as #${first}:${number - 1} or #${number}:${number}`;
+  throw new SolverError("field", `${cause}: ${advice}`, { page: number });
+}
+
+/** The pieces that pages lock or, with none, their drawing. Messages count the pages from `firstNumber`. */
+export function setupOfPages(pages: readonly FumenPage[], firstNumber: number): SetupQuery {
   const { board } = pages[0];
   const first = parseBoard(board).rows;
   const filled = Array.from({ length: HEIGHT }, (_, y) => first[y] ?? 0);
+  const isDrawing = !pages.some(({ piece }) => piece?.locks);
   /** The first page's row for each row of this one. */
   let origins = filled.map((_, y) => y);
   const pieces: { piece: Piece; cells: Cell[] }[] = [];
-  for (const [index, { board: shown, piece }] of (pages as readonly FumenPage[]).entries()) {
-    if (!piece?.locks) continue;
+  for (const [index, { board: shown, piece }] of pages.entries()) {
     const { rows } = parseBoard(shown);
     const isShown = (): boolean =>
       heightOf(rows) <= origins.length && origins.every((origin, y) => filled[origin] === (rows[y] ?? 0));
+    // Two drawings of one outline are two setups.
+    const isRedrawn = isDrawing && isShown() && origins.length === HEIGHT && `${shown}` !== `${board}`;
     if (!isShown()) origins = origins.filter((origin) => filled[origin] !== FULL_ROW);
-    if (!isShown())
-      throw new RangeError(`the field on page ${index + 1} is not what the pages before it leave`);
+    if (!isShown() || isRedrawn) refusePage(pages[index - 1], firstNumber + index, firstNumber);
+    if (!piece?.locks) continue;
     checkCount(pieces.length + 1);
     const cells = piece.cells.map(([x, y]): Cell => [x, origins[y]]);
     for (const [x, y] of cells) filled[y] |= 1 << x;
     pieces.push({ piece: piece.type, cells });
   }
-  return pieces.length > 0 ? { board, pieces } : { board };
+  return isDrawing ? { board } : { board, pieces };
+}
+
+/** The `board` and `pieces` for `cover`, from a fumen's pages. */
+export function fumenSetup(pages: readonly FumenPage[]): SetupQuery {
+  if (!Array.isArray(pages) || pages.length === 0) refuse("pages", "an array of one page or more", pages);
+  return setupOfPages(pages, 1);
 }

@@ -55,7 +55,7 @@ function* greedyCover(sets: readonly Int32Array[]): Job<number[]> {
     chosen.push(best);
     for (let at = 0; at < covered.length; at++) covered[at] |= sets[best][at];
     for (const member of membersOf(sets[best])) covers[member]++;
-    yield 1;
+    yield 0;
   }
   return chosen.filter((index) => {
     const members = membersOf(sets[index]);
@@ -110,7 +110,7 @@ class Proof {
     this.work += work;
     if (this.work > this.nextPause) {
       this.nextPause = this.work + WORK_A_STEP;
-      yield 1;
+      yield Math.min(this.work / MOST_WORK, 1);
     }
     this.gaveUp = this.work > MOST_WORK;
     return this.gaveUp;

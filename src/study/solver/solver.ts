@@ -1,7 +1,8 @@
 import type { LoadOptions } from "../../engine/backend.ts";
 import { type Job, runJob } from "../../engine/job.ts";
 import { SolverModule } from "../../engine/solver.ts";
-import { coverJob, percentJob, savesJob, solveJob } from "./jobs.ts";
+import { coverJob } from "./cover.ts";
+import { percentJob, savesJob, solveJob } from "./jobs.ts";
 import { pathsJob } from "./paths.ts";
 import type { Solver, SolverOptions } from "./types.ts";
 

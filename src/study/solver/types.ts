@@ -21,9 +21,13 @@ export interface CoverQuery extends SolverOptions {
   hold?: boolean;
   /** The pieces to place, if the board's coloured cells are not a drawing of them. Their rows count as before any clear. */
   pieces?: readonly { piece: Piece; cells: readonly Readonly<Cell>[] }[];
+  /** Several setups, in place of `board` and `pieces`. */
+  setups?: readonly SetupQuery[];
 }
 
-export interface ClearQuery extends Omit<CoverQuery, "pieces"> {
+export type SetupQuery = Pick<CoverQuery, "board" | "pieces">;
+
+export interface ClearQuery extends Omit<CoverQuery, "pieces" | "setups"> {
   /** The rows to clear, from 1 to 6. 4 if left out. */
   lines?: number;
 }
@@ -71,13 +75,19 @@ export interface Paths extends Percent {
   minimal: number[];
   /** False if proving that would have taken too long: then `minimal` serves them all, but may not be the smallest. */
   isSmallest: boolean;
+  /** A sentence for people, if the queues were cut. */
+  notes: string[];
 }
 
 export interface Cover {
+  /** How many queues can build any of the setups, and how many can build each. */
   covered: number;
+  setups: number[];
   total: number;
   failed: string[];
   ms: number;
+  /** Sentences for people: that the queues were cut, and why no queue builds a setup. */
+  notes: string[];
 }
 
 /** Each call works in short slices, and waits for those before it. */
