@@ -27,7 +27,11 @@ function positionKey(state: GameState): number {
   return (rows * WIDTH + state.field(Field.X)) * ROTATION_COUNT + state.field(Field.Rotation);
 }
 
-export function routeTo(game: TrialGame, target: Target, movement: Movement): Step[] | null {
+export function routeTo(
+  game: TrialGame,
+  target: Target,
+  movement: Pick<Movement, "halfTurns" | "hardDropsOnly">,
+): Step[] | null {
   const { state } = game;
   const piece = state.field(Field.Piece);
   const buttons = movement.halfTurns ? STEERING : WITHOUT_HALF_TURNS;

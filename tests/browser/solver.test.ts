@@ -1,5 +1,9 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, it } from "vitest";
+import { toFumen } from "../../src/api/formats.ts";
+import { loadSolver } from "../../src/api/solver.ts";
+import { formatCount } from "../../src/formats/figures.ts";
+import { EXAMPLES, PATTERNS } from "../../src/web/screens/solver/examples.ts";
 import { describeInBrowser } from "../support/browser.ts";
 import { PHONE } from "../support/page.ts";
 
@@ -58,6 +62,101 @@ describeInBrowser("the solver", (site) => {
       for (const key of ["Space", "ArrowRight"]) await page.keyboard.press(key);
     await press(page, "Solve");
     await sees(page, "1 of 1 queues");
+  });
+
+  it("lists the solutions of every preset, and under every switch", async () => {
+    const solver = await loadSolver();
+    const page = await site.open("#/solver");
+    async function expectAnswer(query) {
+      await press(page, "Solve");
+      const { solved, total, solutions } = await solver.paths(query);
+      await sees(page, `${formatCount(solved)} of ${formatCount(total)} queues`);
+      await page
+        .getByRole("button", { name: `Solutions ${formatCount(solutions.length)}`, exact: true })
+        .waitFor();
+    }
+    await sees(page, "Solutions 63");
+    for (const [title, problem] of [...EXAMPLES].reverse()) {
+      await page.getByLabel("Examples").selectOption(title);
+      await expectAnswer(problem);
+    }
+    const query = { ...EXAMPLES[0][1] };
+    for (const [pattern] of PATTERNS) {
+      await press(page, pattern);
+      await expectAnswer({ ...query, pattern });
+      if (pattern === "*p4") await sees(page, "Solutions 50");
+    }
+    await page.getByLabel("Pattern", { exact: true }).fill("IJTI");
+    await expectAnswer({ ...query, pattern: "IJTI" });
+
+    await press(page, query.pattern);
+    await page.getByText("Rules and notation").click();
+    for (const [label, name] of [
+      ["Hold", "hold"],
+      ["Hard drops only", "hardDropsOnly"],
+      ["Half turns", "halfTurns"],
+    ]) {
+      await page.getByLabel(label, { exact: true }).click();
+      await expectAnswer({ ...query, [name]: !query[name] });
+      if (name !== "halfTurns") await page.getByLabel(label, { exact: true }).click();
+    }
+    await page.getByLabel("Kicks").selectOption("SRS+");
+    await expectAnswer({ ...query, halfTurns: true, kicks: "srs+" });
+    await press(page, "Clear");
+    await page.getByLabel("Lines").selectOption("2");
+    await page.getByLabel("Pattern", { exact: true }).fill("OOOOO");
+    await expectAnswer({ pattern: "OOOOO", lines: 2 });
+  });
+
+  it("follows a paste: its lines, its pages and their comments", async () => {
+    const page = await site.open("#/solver", PHONE);
+    const paste = (text) => page.getByLabel("Paste a field").fill(text);
+    const value = (label) => page.getByLabel(label, { exact: true }).inputValue();
+    await paste("GGGGGG....\n".repeat(6));
+    expect(await page.getByLabel("Lines").inputValue()).toBe("6");
+    await paste("GGGGGG....\n".repeat(4));
+    expect(await page.getByLabel("Lines").inputValue()).toBe("4");
+
+    const board = Array(2).fill("GGGGGGGG..");
+    await paste(toFumen(["2 -p *p2 -H no", "2", "-d tsoft"].map((comment) => ({ board, comment }))));
+    await sees(page, "From the comment: lines 2");
+    await press(page, "Solve");
+    await sees(page, "1 of 7 queues");
+    expect(await violations(page)).toEqual([]);
+    await press(page, "Next page");
+    expect([await value("Page"), await value("Pattern")]).toEqual(["2", "I,*p4"]);
+    await press(page, "Solve");
+    await sees(page, "1 of 7 queues");
+    await press(page, "Next page");
+    await sees(page, /Only the field is loaded.*"-d tsoft"/);
+  });
+
+  it("shares a link, which opens whatever a chat puts after it", async () => {
+    const page = await site.open("#/solver");
+    await press(page, "*p4");
+    await press(page, "Share");
+    const link = await page.getByLabel("Link", { exact: true }).inputValue();
+    for (const end of [").", "&fbclid=1"]) {
+      await page.goto(`${site.url}#/menu/learn`);
+      await page.getByRole("button", { name: /^Perfect-clear solver/ }).waitFor();
+      await page.goto(link + end);
+      await sees(page, "Solutions 50");
+    }
+  });
+
+  it("keeps a solution and the way back through a reload of practice, and gives the keys of a spin", async () => {
+    const page = await site.open("#/solver");
+    await page.locator(".diagram").nth(2).click();
+    const hint = page.getByText(/^Perfect clear in 4/);
+    const words = await hint.textContent();
+    expect(words).toContain("spin the I into columns 4–7");
+    expect(await page.getByRole("list", { name: "The short way" }).textContent()).toMatch(
+      /Soft drop.*Hard drop/,
+    );
+    await page.reload();
+    expect(await hint.textContent()).toBe(words);
+    await page.getByRole("link", { name: "Back" }).click();
+    await sees(page, "711 of 840 queues");
   });
 
   it("stops a long search, and names what is wrong with an address", async () => {

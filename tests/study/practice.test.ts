@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { BUTTONS } from "../../src/engine/names.ts";
 import { loadSearch } from "../../src/engine/search.ts";
+import { lastLockOf } from "../../src/engine/view.ts";
 import { fumenPosition, parseFumen } from "../../src/formats/fumen.ts";
 import { withoutFullRows } from "../../src/formats/text-board.ts";
 import { Edge } from "../../src/play/edges.ts";
@@ -9,6 +10,7 @@ import { gameFumen, positionFumen, startAtPage } from "../../src/study/practice/
 import { packHistory, unpackHistory } from "../../src/study/practice/history.ts";
 import { findWay, movesLeft, wayThrough } from "../../src/study/practice/perfect-clear.ts";
 import { Practice } from "../../src/study/practice/practice.ts";
+import { techniqueOf } from "../../src/study/practice/technique.ts";
 import { loadSolver } from "../../src/study/solver/solver.ts";
 import { engines } from "../support/engines.ts";
 import { bottom, left, play } from "../support/play.ts";
@@ -432,6 +434,76 @@ describe("a way to a perfect clear", async () => {
       expect(built.map((row) => row.join("")).reverse()).toEqual(solution.board);
       game.dispose();
     }
+  });
+
+  /** Makes a move by the presses of its technique, and gives that technique's name. */
+  function makeByHand(game, move) {
+    const { name, route } = techniqueOf(engine, game, move);
+    function push(button, times = 1) {
+      for (let left = times; left > 0; left--) {
+        game.press(button);
+        game.release(button);
+      }
+    }
+    if (move.hold) push("hold");
+    for (const step of route) {
+      const rows = step === "softDrop" ? 20 : step;
+      if (typeof rows === "number") for (let left = rows; left > 0; left--) game.stepDown();
+      else if (step.startsWith("far")) push(step.slice(3).toLowerCase(), 9);
+      else push(step);
+    }
+    push("hardDrop");
+    expect(lastLockOf(game.state).cells).toEqual(move.cells);
+    return name;
+  }
+
+  function techniquesOn(way, game) {
+    const names = [];
+    for (let moves = movesLeft(way, game); moves.length > 0; moves = movesLeft(way, game))
+      names.push(makeByHand(game, moves[0]));
+    expect(game.view().board).toEqual([]);
+    return names;
+  }
+
+  test("takes hard drops wherever they will do, and its presses clear the board", async () => {
+    const { failed } = await solver.percent({ board: OPENER, pattern: "I,*p4", hardDropsOnly: true });
+    const { solutions } = await solver.paths({ board: OPENER, pattern: "I,*p4" });
+    for (const queue of new Set(solutions.map(({ example }) => example))) {
+      const game = engine.createGame({ board: OPENER, queue, rules: { previews: 4 }, gravity: 0 });
+      const names = techniquesOn(await findWay(engine, solver, game.snapshot()), game);
+      expect(
+        names.every((name) => name === "drop"),
+        queue,
+      ).toBe(!failed.includes(queue));
+      game.dispose();
+    }
+  });
+
+  test("builds a chosen solution by hard drops if its queue can", async () => {
+    const search = await loadSearch();
+    const { solutions } = await solver.paths({ board: OPENER, pattern: "*p5" });
+    for (const solution of solutions) {
+      const { board, example } = solution;
+      const { covered } = await solver.cover({ board, pattern: example, hardDropsOnly: true });
+      const game = engine.createGame({ board: OPENER, queue: example, gravity: 0 });
+      const names = techniquesOn(wayThrough(engine, search, game.snapshot(), solution), game);
+      expect(
+        names.every((name) => name === "drop"),
+        `${board}`,
+      ).toBe(covered === 1);
+      game.dispose();
+    }
+  });
+
+  test.each([
+    ["slide along the floor", ["GG........", "..........", ".........."], "O", "0,0 1,0 0,1 1,1"],
+    ["slide in the air", ["GG........", "..........", "..........", "GG........"], "O", "0,1 1,1 0,2 1,2"],
+    ["spin into a slot", ["GGGG......", "GGG...GGGG", "GGGG.GGGGG"], "T", "4,0 3,1 4,1 5,1"],
+  ])("a %s is named, and its presses make it", (title, board, piece, places) => {
+    const cells = places.split(" ").map((place) => place.split(",").map(Number));
+    const game = engine.createGame({ board, queue: piece, gravity: 0 });
+    expect(makeByHand(game, { piece, cells, spin: "none" })).toBe(title.split(" ")[0]);
+    game.dispose();
   });
 
   test("does not hold twice", async () => {

@@ -50,7 +50,10 @@ function walk(engine: CoreEngine, game: CoreGame, moves: readonly Move[]): Way {
   return way.set(keyOf(game), []);
 }
 
-/** Looks for a way from a step's snapshot, with the pieces in view. It has a half turn only if no other way exists. */
+/**
+ * Looks for a way from a step's snapshot, with the pieces in view. It takes hard drops alone if they will do,
+ * and a half turn only if no other way exists.
+ */
 export async function findWay(
   engine: CoreEngine,
   solver: Pick<Solver, "solve">,
@@ -64,36 +67,52 @@ export async function findWay(
     if (!game.state.playing || game.view().incoming > 0) return undefined;
     const query = { ...inView(game), signal };
     const moves = await solver.solve({ ...query, halfTurns: true });
-    return moves ? walk(engine, game, (await solver.solve(query)) ?? moves) : undefined;
+    if (!moves) return undefined;
+    const easier = (await solver.solve({ ...query, hardDropsOnly: true })) ?? (await solver.solve(query));
+    return walk(engine, game, easier ?? moves);
   } finally {
     game.dispose();
   }
 }
 
-/** An order in which the solution's queue builds it. Each piece turns its cells of the drawing grey. */
+/** Moves, and how many of them need more than a hard drop. */
+interface Order {
+  moves: Move[];
+  tucks: number;
+}
+
+/** The easiest order in which the solution's queue builds it. Each piece turns its cells of the drawing grey. */
 function movesOf(search: Pick<Search, "placements">, solution: ChosenSolution): Move[] | undefined {
   const { hold: mayHold = true, kicks, halfTurns, hardDropsOnly } = solution;
-  const tried = new Set<string>();
+  const known = new Map<string, Order | undefined>();
 
-  function build(rows: readonly string[], queue: string, held: string): Move[] | undefined {
+  function build(rows: readonly string[], queue: string, held: string): Order | undefined {
     const drawing = rows.filter((row) => row !== GARBAGE.repeat(row.length));
-    if (drawing.length === 0) return [];
-    if (tried.size === tried.add(`${drawing} ${queue} ${held}`).size) return undefined;
+    if (drawing.length === 0) return { moves: [], tucks: 0 };
+    const key = `${drawing} ${queue} ${held}`;
+    if (known.has(key)) return known.get(key);
     const board = drawing.map((row) => row.replace(/[^G]/g, EMPTY));
     const inPlay = queue.charAt(0);
+    let best: Order | undefined;
     for (const hold of mayHold ? [false, true] : [false]) {
       const pieces = hold ? held + queue.slice(1) : queue;
-      if (!pieces) continue;
+      if (!pieces || best?.tucks === 0) continue;
       const piece = pieces[0] as Piece;
-      for (const { cells } of search.placements({ board, piece, kicks, halfTurns, hardDropsOnly })) {
+      const query = { board, piece, kicks, halfTurns };
+      const drops = search.placements({ ...query, hardDropsOnly: true }).map(({ cells }) => `${cells}`);
+      for (const { cells } of search.placements({ ...query, hardDropsOnly })) {
         if (cells.some((cell) => letterAt(drawing, cell) !== piece)) continue;
         const rest = build(withCells(drawing, cells, GARBAGE), pieces.slice(1), hold ? inPlay : held);
-        if (rest) return [{ piece, hold, cells, spin: "none" }, ...rest];
+        if (!rest) continue;
+        const tucks = rest.tucks + Number(!drops.includes(`${cells}`));
+        if (!best || tucks < best.tucks)
+          best = { moves: [{ piece, hold, cells, spin: "none" }, ...rest.moves], tucks };
       }
     }
-    return undefined;
+    known.set(key, best);
+    return best;
   }
-  return build(solution.board, solution.example, "");
+  return build(solution.board, solution.example, "")?.moves;
 }
 
 /** The way through a solution, from a game that starts with its field and its queue. */

@@ -27,8 +27,14 @@ export function returnLink(): HTMLAnchorElement {
   return link;
 }
 
+/** A handover comes once. It is then kept with the tab's history, where `keptHandover` finds it after a reload. */
 export function takeHandover(): Handover | undefined {
   const handover = waiting;
   waiting = undefined;
+  if (handover) history.replaceState({ handover: { version: 1, ...handover } }, "");
   return handover;
+}
+
+export function keptHandover(): Handover | undefined {
+  return history.state?.handover?.version === 1 ? history.state.handover : undefined;
 }

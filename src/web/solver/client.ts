@@ -2,6 +2,7 @@
 
 import { canRun } from "../../engine/backend.ts";
 import type { JobOptions } from "../../engine/job.ts";
+import { SolverError } from "../../study/solver/error.ts";
 import type { Solver } from "../../study/solver/types.ts";
 import workerUrl from "./solver.worker.ts?worker&url";
 
@@ -13,7 +14,10 @@ export interface Request {
   ask?: { name: Question; query: object };
 }
 
-export type Reply = { id: number } & ({ done: number } | { result: unknown } | { error: string });
+/** An error loses its own fields on the way from a worker, so they travel beside it. */
+type Failure = { error: string; refusal?: Pick<SolverError, "code" | "values"> };
+
+export type Reply = { id: number } & ({ done: number } | { result: unknown } | Failure);
 
 const waiting = new Map<number, (reply: Reply) => void>();
 let worker: Worker | undefined;
@@ -42,6 +46,10 @@ export function startSolver(): Worker {
   return worker;
 }
 
+function errorOf({ error, refusal }: Failure): Error {
+  return refusal ? new SolverError(refusal.code, error, refusal.values) : new Error(error);
+}
+
 function ask<Result>(name: Question, { signal, onProgress, ...query }: JobOptions): Promise<Result> {
   return new Promise((resolve, reject) => {
     const id = ++lastId;
@@ -58,7 +66,7 @@ function ask<Result>(name: Question, { signal, onProgress, ...query }: JobOption
       }
       waiting.delete(id);
       signal?.removeEventListener("abort", stop);
-      if ("error" in reply) reject(new Error(reply.error));
+      if ("error" in reply) reject(errorOf(reply));
       else resolve(reply.result as Result);
     }
     startSolver().postMessage({ id, ask: { name, query } } satisfies Request);

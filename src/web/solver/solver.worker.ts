@@ -1,5 +1,6 @@
 // The solver searches here, so that no frame waits for it.
 
+import { SolverError } from "../../study/solver/error.ts";
 import { loadSolver } from "../../study/solver/solver.ts";
 import { messageOf } from "../widgets/format.ts";
 import type { Reply, Request } from "./client.ts";
@@ -19,7 +20,8 @@ self.onmessage = async ({ data: { id, ask } }: MessageEvent<Request>) => {
   try {
     reply({ id, result: await (await loading)[ask.name](query as never) });
   } catch (error) {
-    reply({ id, error: messageOf(error) });
+    const refusal = error instanceof SolverError ? { code: error.code, values: error.values } : undefined;
+    reply({ id, error: messageOf(error), refusal });
   }
   running.delete(id);
 };

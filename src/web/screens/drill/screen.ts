@@ -6,6 +6,7 @@ import { Drill } from "../../../study/finesse/drill.ts";
 import type { FinesseVerdict } from "../../../study/finesse/finesse.ts";
 import { pressesIn } from "../../../study/finesse/finesse-route.ts";
 import { FieldView } from "../../field/field-view.ts";
+import { routeSteps } from "../../input/route-steps.ts";
 import { muteButton } from "../../shell/mute-button.ts";
 import type { Shell, Unmount } from "../../shell/shell.ts";
 import { Stage } from "../../stage/stage.ts";
@@ -13,7 +14,6 @@ import { soloOptions } from "../../store/settings.ts";
 import { h, setChildren } from "../../widgets/dom.ts";
 import { formatCount } from "../../widgets/format.ts";
 import { backLink, figures } from "../../widgets/widgets.ts";
-import { routeSteps } from "./route-steps.ts";
 
 const INTRODUCTION = "Place each piece with the fewest presses. A wasteful one is taken back.";
 

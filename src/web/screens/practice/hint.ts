@@ -4,6 +4,7 @@ import type { CoreEngine } from "../../../engine/engine.ts";
 import type { Move } from "../../../engine/types.ts";
 import { findWay, movesLeft, type Way } from "../../../study/practice/perfect-clear.ts";
 import type { Practice } from "../../../study/practice/practice.ts";
+import { type RouteStep, techniqueOf } from "../../../study/practice/technique.ts";
 import { moveWords } from "../../widgets/move-words.ts";
 import { notify } from "../../widgets/notice.ts";
 import { sentenceOf } from "../../widgets/sentence.ts";
@@ -11,6 +12,8 @@ import { sentenceOf } from "../../widgets/sentence.ts";
 export interface Hint {
   text: string;
   move?: Move;
+  /** The presses, for a move that a hard drop cannot make. */
+  route?: RouteStep[];
 }
 
 /** Asks the bot, which is fetched on first use, where the next piece should go. */
@@ -19,17 +22,6 @@ async function askBot({ game, queue }: Practice): Promise<Move | null> {
   const position = { board, queue, hold, canHold, combo, chain, incoming, rules: game.state.rules() };
   const { loadBot } = await import("../../bot/client.ts");
   return (await loadBot()).suggest(position);
-}
-
-function botHint(move: Move | null): Hint {
-  return move
-    ? { move, text: `Hint: ${moveWords(move)}` }
-    : { text: "The bot finds no place for this piece." };
-}
-
-function clearHint(moves: readonly Move[] | undefined): Hint | undefined {
-  if (!moves?.length) return undefined;
-  return { move: moves[0], text: `Perfect clear in ${moves.length}: ${moveWords(moves[0])}` };
 }
 
 export class Hints {
@@ -45,12 +37,14 @@ export class Hints {
     private readonly engine: CoreEngine,
     private readonly practice: Practice,
     private readonly onChange: () => void,
+    /** Whether the player shifts by dragging. */
+    private readonly drags: () => boolean,
     /** A solution that the player chose. It comes before any way that is found later. */
     private readonly chosenWay?: Way,
   ) {}
 
   ask(): void {
-    void this.seek(async () => botHint(await askBot(this.practice)));
+    void this.seek(async () => this.botHint(await askBot(this.practice)));
   }
 
   /** Follows a change to the practice. */
@@ -61,7 +55,7 @@ export class Hints {
     this.stop();
     if (moves) {
       this.isLeading = moves.length > 0;
-      this.show(clearHint(moves));
+      this.show(this.clearHint(moves));
     } else if (this.isLeading && game.state.playing) {
       const text = "No perfect clear with the pieces in view. Undo to go back.";
       const played = step.kind === "lock" || step.kind === "hold";
@@ -69,13 +63,27 @@ export class Hints {
     } else {
       // A hint that starts with a hold outlives that step.
       const held = move?.hold && history.at === this.shownAt + 1 && step.kind === "hold";
-      this.show(held && game.state.playing ? botHint({ ...move, hold: false }) : undefined);
+      this.show(held && game.state.playing ? this.botHint({ ...move, hold: false }) : undefined);
     }
   }
 
   /** Gives up the search in hand. */
   stop(): void {
     this.search?.abort();
+  }
+
+  private moveHint(lead: string, move: Move): Hint {
+    const technique = techniqueOf(this.engine, this.practice.game, move, this.drags());
+    const route = technique.name === "drop" ? undefined : technique.route;
+    return { move, route, text: `${lead}: ${moveWords(move, technique)}` };
+  }
+
+  private botHint(move: Move | null): Hint {
+    return move ? this.moveHint("Hint", move) : { text: "The bot finds no place for this piece." };
+  }
+
+  private clearHint(moves: readonly Move[] | undefined): Hint | undefined {
+    return moves?.length ? this.moveHint(`Perfect clear in ${moves.length}`, moves[0]) : undefined;
   }
 
   private movesLeft(): readonly Move[] | undefined {
@@ -90,7 +98,7 @@ export class Hints {
     const { signal } = this.search;
     this.show({ text: "Thinking…" });
     try {
-      const clear = clearHint(this.movesLeft()) ?? (await this.askSolver(signal));
+      const clear = this.clearHint(this.movesLeft()) ?? (await this.askSolver(signal));
       const hint = clear ?? (await otherwise());
       if (signal.aborted) return;
       this.isLeading = clear !== undefined;
@@ -110,7 +118,7 @@ export class Hints {
     const way = await findWay(this.engine, solver, step.snapshot, signal);
     if (!way || signal.aborted) return undefined;
     this.way = way;
-    return clearHint(movesLeft(way, game));
+    return this.clearHint(movesLeft(way, game));
   }
 
   private show(hint: Hint | undefined): void {

@@ -2,22 +2,23 @@
 
 import "../../style/dock.css";
 import "./practice.css";
-import { parseBoardPaste } from "../../../formats/board-paste.ts";
+import { type BoardPaste, leftOutOfGame, parseBoardPaste } from "../../../formats/board-paste.ts";
 import type { FumenPage } from "../../../formats/fumen.ts";
 import { startAtPage } from "../../../study/practice/fumen.ts";
 import type { Way } from "../../../study/practice/perfect-clear.ts";
 import type { Practice } from "../../../study/practice/practice.ts";
 import { FieldView } from "../../field/field-view.ts";
 import { forgiveChords } from "../../input/chords.ts";
+import { routeSteps } from "../../input/route-steps.ts";
 import { type Command, commandOf, shortcutHelp } from "../../input/shortcuts.ts";
 import type { Shell } from "../../shell/shell.ts";
 import { Stage } from "../../stage/stage.ts";
-import { h, isTyping, listen } from "../../widgets/dom.ts";
+import { h, isTyping, listen, setChildren } from "../../widgets/dom.ts";
 import { notify } from "../../widgets/notice.ts";
+import { Pager } from "../../widgets/pager.ts";
 import { sentenceOf } from "../../widgets/sentence.ts";
 import { button, ICONS, iconButton } from "../../widgets/widgets.ts";
 import { Hints } from "./hint.ts";
-import { Pager } from "./pager.ts";
 import { startPainting } from "./painter.ts";
 import { Palette } from "./palette.ts";
 import { Scene } from "./scene.ts";
@@ -43,6 +44,7 @@ export class PracticeView {
   private readonly element: HTMLElement;
   private readonly field: FieldView = new FieldView(undefined, "none");
   private readonly status: HTMLElement = h("p", { className: "status", role: "status" });
+  private readonly route: HTMLElement = h("div");
   private readonly buttons: Map<Command, HTMLButtonElement> = new Map();
   private readonly stage: Stage;
   private readonly pager: Pager;
@@ -69,7 +71,13 @@ export class PracticeView {
       );
     this.buttons.get("tools")?.classList.add("open-tools");
     this.scene = new Scene(shell, practice, this.field);
-    this.hints = new Hints(engine, practice, () => this.present(), chosenWay);
+    this.hints = new Hints(
+      engine,
+      practice,
+      () => this.present(),
+      () => this.drags(),
+      chosenWay,
+    );
     this.stops = [forgiveChords(practice)];
     this.stage = new Stage(shell, {
       title: "Practice",
@@ -92,7 +100,7 @@ export class PracticeView {
       onOver() {},
     });
     this.pager = new Pager(
-      (pages, index) => this.openPage(pages, index),
+      (pages, index) => this.turnTo(pages, index),
       () => this.stage.view.arena.focus(),
     );
     this.palette = new Palette(() => practice.paint([]), play);
@@ -105,7 +113,7 @@ export class PracticeView {
       help: shortcutHelp(settings.current.keys),
     });
     this.stage.element.append(
-      h("div", { className: "dock" }, this.status, this.pager.element, this.palette.element),
+      h("div", { className: "dock" }, this.status, this.route, this.pager.element, this.palette.element),
     );
     practice.onBegin = () => this.present();
     this.stage.element.classList.add("docked");
@@ -219,18 +227,35 @@ export class PracticeView {
   }
 
   private load(paste: string): void {
-    this.openPage(parseBoardPaste(paste).pages, 0);
+    this.openPage(parseBoardPaste(paste), 0);
   }
 
-  private openPage(pages: readonly FumenPage[], index: number): void {
+  private turnTo(pages: readonly FumenPage[], index: number): void {
+    try {
+      this.openPage({ pages: pages }, index);
+    } catch (error) {
+      notify(sentenceOf(error));
+    }
+  }
+
+  private openPage(paste: BoardPaste, index: number): void {
     this.field.clearEffects();
-    startAtPage(this.practice, pages, index);
+    startAtPage(this.practice, paste.pages, index);
+    const notes = leftOutOfGame(paste, index);
+    if (notes.length > 0) notify(notes.join(" "));
+  }
+
+  private drags(): boolean {
+    return this.stage.element.dataset.touch === "gestures";
   }
 
   /** Brings the field and the line under it up to date. */
   private present(): void {
     this.scene.show(this.mode === "paint", this.hints.shown?.move?.cells);
     this.say(this.advice());
+    const route = this.mode === "play" ? this.hints.shown?.route : undefined;
+    setChildren(this.route, route && routeSteps(route, this.shell.settings.current, this.drags()));
+    this.route.hidden = !route;
     this.stage.redraw();
   }
 

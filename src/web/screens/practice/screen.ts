@@ -2,7 +2,7 @@
 
 import { type Way, wayThrough } from "../../../study/practice/perfect-clear.ts";
 import { Practice } from "../../../study/practice/practice.ts";
-import { type Handover, returnLink, takeHandover } from "../../shell/practice-handover.ts";
+import { type Handover, keptHandover, returnLink, takeHandover } from "../../shell/practice-handover.ts";
 import type { Shell, Unmount } from "../../shell/shell.ts";
 import { playerOptions } from "../../store/settings.ts";
 import { backLink } from "../../widgets/widgets.ts";
@@ -17,14 +17,15 @@ async function chosenWay({ engine }: Shell, { snapshot, solution }: Handover): P
 
 export async function mount(shell: Shell, path: string[]): Promise<Unmount> {
   const handover = takeHandover();
-  const way = handover && (await chosenWay(shell, handover));
+  const origin = handover ?? keptHandover();
+  const way = origin && (await chosenWay(shell, origin));
   const practice = new Practice(shell.engine, playerOptions(shell.settings.current));
   const linked = path.join("/");
   // Otherwise a reload would open the link again, over what has been played since.
   if (linked) history.replaceState(null, "", "#/practice");
   const saving = await resumeAndSave(practice);
 
-  const view = new PracticeView(shell, practice, handover ? returnLink() : backLink(), way);
+  const view = new PracticeView(shell, practice, origin ? returnLink() : backLink(), way);
   practice.onChange = () => {
     view.refresh();
     saving.changed();

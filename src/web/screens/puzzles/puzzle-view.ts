@@ -1,5 +1,6 @@
 // One puzzle on the stage: its goal, its help, and the panels that end it.
 
+import { techniqueOf } from "../../../study/practice/technique.ts";
 import { Attempt, type AttemptState } from "../../../study/puzzles/attempt.ts";
 import { FieldView } from "../../field/field-view.ts";
 import { forgiveChords } from "../../input/chords.ts";
@@ -214,7 +215,8 @@ export class PuzzleView {
   private present(): void {
     const { attempt, sitting, status } = this;
     const move = this.hintedAt === attempt.judge.turns.length ? attempt.nextMove : undefined;
-    const text = move ? `${this.showing ? "Next" : "Hint"}: ${moveWords(move)}` : (sitting.advice ?? "");
+    const words = move && moveWords(move, techniqueOf(this.shell.engine, attempt.practice.game, move));
+    const text = words ? `${this.showing ? "Next" : "Hint"}: ${words}` : (sitting.advice ?? "");
     this.field.marks = move?.cells ?? [];
     this.tally.textContent = attempt.verdict === "solved" ? "Done" : tallyWords(attempt);
     if (status.textContent !== text) status.textContent = text;

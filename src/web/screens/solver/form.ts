@@ -2,15 +2,19 @@
 
 import { WIDTH } from "#spec/rules.ts";
 import { KICKS } from "../../../engine/names.ts";
-import { parseBoardPaste } from "../../../formats/board-paste.ts";
+import type { BoardPaste } from "../../../formats/board-paste.ts";
+import { SolverError } from "../../../study/solver/error.ts";
+import { onlyField, parseFields } from "../../../study/solver/question.ts";
 import { h, setChildren } from "../../widgets/dom.ts";
 import { choice, toggle } from "../../widgets/form.ts";
 import { messageOf } from "../../widgets/format.ts";
+import { Pager } from "../../widgets/pager.ts";
 import { capitalised } from "../../widgets/sentence.ts";
 import { actions, button } from "../../widgets/widgets.ts";
 import { EXAMPLES, PATTERNS } from "./examples.ts";
 import { FieldEditor } from "./field-editor.ts";
-import { inGrey, LINES, type Problem } from "./problem.ts";
+import { pastedPage } from "./pasted.ts";
+import { LINES, type Problem } from "./problem.ts";
 
 const NOTATION =
   "* is any piece, [SZL] one of those and [^TI] any other. p4 draws four different ones. Write a held piece first.";
@@ -30,6 +34,11 @@ export class ProblemForm {
   private readonly space = h("p", { className: "muted" });
   private readonly fieldError = complaint("field-error");
   private readonly patternError = complaint("pattern-error");
+  private readonly notes = h("p", { className: "muted solver-notes", role: "status" });
+  private readonly pager = new Pager((_, index) => this.turnTo(index));
+  private pasted: BoardPaste | undefined = undefined;
+  /** The player's own settings, which a page's comment has replaced. They come back on a page without it. */
+  private replaced: Partial<Problem> = {};
   private readonly lines = h("div");
   private readonly rules = h("div");
   private readonly paste = h("textarea", {
@@ -89,6 +98,8 @@ export class ProblemForm {
           this.paste,
           button("Clear", () => this.load({ board: [] })),
         ),
+        this.pager.element,
+        this.notes,
       ),
       h(
         "section",
@@ -109,30 +120,55 @@ export class ProblemForm {
   }
 
   /** Puts the solver's refusal by what caused it. Returns false if that is neither field nor pattern. */
-  complain(message: string): boolean {
-    const isPatterns = /^(the )?pattern/i.test(message);
-    if (!isPatterns && !/board|field|cells|lines/i.test(message)) return false;
+  complain(error: unknown): boolean {
+    if (!(error instanceof SolverError) || (error.code !== "field" && error.code !== "pattern")) return false;
+    const isPatterns = error.code === "pattern";
     const place = isPatterns ? this.patternError : this.fieldError;
-    place.textContent = capitalised(message);
+    place.textContent = capitalised(error.message);
     this.pattern.setAttribute("aria-invalid", String(isPatterns));
     place.scrollIntoView({ block: "nearest" });
     return true;
   }
 
   private readPaste(): void {
-    this.fieldError.textContent = "";
+    this.forgetPaste();
     if (this.paste.value.trim() === "") return;
     try {
-      const { pages, lines } = parseBoardPaste(this.paste.value, { fullRows: true });
-      const board = inGrey(pages[0].board);
-      const fitting = LINES.includes(board.length) ? board.length : 0;
-      if (lines !== undefined && !LINES.includes(lines))
-        throw new RangeError(`it asks for ${lines} lines, and the solver clears 1 to ${LINES.length}`);
-      this.change({ board, lines: lines ?? Math.max(this.problem.lines, fitting) });
-      this.showAll();
+      this.pasted = onlyField(parseFields(this.paste.value));
+      this.turnTo(0);
     } catch (error) {
-      this.fieldError.textContent = `Could not read that: ${messageOf(error)}`;
+      this.refusePaste(error);
     }
+  }
+
+  private turnTo(index: number): void {
+    const { pasted } = this;
+    if (!pasted) return;
+    this.pager.show({ pages: pasted.pages, index });
+    try {
+      const { changes, notes, refusal } = pastedPage(pasted, index);
+      const own = { ...this.problem, ...this.replaced };
+      this.change({ ...own, ...changes });
+      const { board: _, lines: __, ...settings } = changes;
+      this.replaced = Object.fromEntries(Object.entries(own).filter(([name]) => name in settings));
+      this.showAll();
+      this.notes.textContent = notes.join(" ");
+      if (refusal) this.fieldError.textContent = `Only the field is loaded: ${refusal.message}`;
+    } catch (error) {
+      this.refusePaste(error);
+    }
+  }
+
+  /** The answer on show must not pass for that of the paste. */
+  private refusePaste(error: unknown): void {
+    this.change({});
+    this.fieldError.textContent = `Could not read that: ${messageOf(error)}`;
+  }
+
+  private forgetPaste(): void {
+    this.pasted = undefined;
+    this.pager.show(undefined);
+    this.fieldError.textContent = this.notes.textContent = "";
   }
 
   /** The first entry of the list is its title. */
@@ -142,14 +178,18 @@ export class ProblemForm {
   }
 
   private load(changes: Partial<Problem>): void {
-    this.paste.value = "";
+    if (changes.board) {
+      this.paste.value = "";
+      this.forgetPaste();
+    }
     this.change(changes);
     this.showAll();
   }
 
   private change(changes: Partial<Problem>): void {
     this.problem = { ...this.problem, ...changes };
-    this.fieldError.textContent = this.patternError.textContent = "";
+    for (const name of Object.keys(changes)) delete this.replaced[name as keyof Problem];
+    this.fieldError.textContent = this.patternError.textContent = this.notes.textContent = "";
     this.examples.selectedIndex = 0;
     this.pattern.removeAttribute("aria-invalid");
     this.showField();

@@ -2,6 +2,7 @@
 
 import "./solver.css";
 import { withoutFullRows } from "../../../formats/text-board.ts";
+import { SolverError } from "../../../study/solver/error.ts";
 import type { Paths, Percent, Saves, Solution } from "../../../study/solver/types.ts";
 import { BadAddress } from "../../shell/failure.ts";
 import { historyNote } from "../../shell/history-note.ts";
@@ -10,6 +11,7 @@ import type { Shell, Unmount } from "../../shell/shell.ts";
 import { solver, startSolver } from "../../solver/client.ts";
 import { h, setChildren } from "../../widgets/dom.ts";
 import { messageOf } from "../../widgets/format.ts";
+import { linkControls } from "../../widgets/link-controls.ts";
 import { button, page } from "../../widgets/widgets.ts";
 import { type Browsing, listsView, savesView, shareView } from "./answer.ts";
 import { EXAMPLES } from "./examples.ts";
@@ -36,6 +38,12 @@ function problemAt(address: string): Problem {
   }
 }
 
+/** With no hold, or no piece to spare, there is nothing to save, but there are solutions. */
+function unlessNoSpare(error: unknown): undefined {
+  if (error instanceof SolverError && error.code === "no-spare") return undefined;
+  throw error;
+}
+
 export function mount({ root, engine }: Shell, path: string[]): Unmount {
   const address = path.join("/");
   const form = new ProblemForm(problemAt(address), edited, solveAndShow);
@@ -50,8 +58,10 @@ export function mount({ root, engine }: Shell, path: string[]): Unmount {
   const status = h("p", { className: "muted", role: "status" });
   const share = h("div", { role: "status" });
   const details = h("div", { className: "solver-list" });
-  const controls = h("div", { className: "solver-go" }, go, h("div", {}, status, progress));
-  const result = h("div", { className: "solver-answer" }, share, details);
+  const shareButton = button("Share", offerLink);
+  const link = h("section", { className: "group solver-link", hidden: true, "aria-label": "Share" });
+  const controls = h("div", { className: "solver-go" }, go, h("div", {}, status, progress), shareButton);
+  const result = h("div", { className: "solver-answer" }, link, share, details);
 
   function showDetails(): void {
     const { percent, saves, paths } = answer;
@@ -79,7 +89,20 @@ export function mount({ root, engine }: Shell, path: string[]): Unmount {
 
   function edited(): void {
     forgetAnswer();
+    link.hidden = true;
     note.soon();
+  }
+
+  function offerLink(): void {
+    const url = `${location.href.split(/[?#]/)[0]}${routeOf(form.problem)}`;
+    const about = "The link holds the field, the queues and the rules. Nothing is uploaded.";
+    function close(): void {
+      link.hidden = true;
+      shareButton.focus();
+    }
+    setChildren(link, ...linkControls(url, "A perfect-clear problem in Bitfall", about, close));
+    link.hidden = false;
+    link.querySelector("button")?.focus();
   }
 
   /** The share shows as soon as it is known, while the rest goes on. */
@@ -105,7 +128,7 @@ export function mount({ root, engine }: Shell, path: string[]): Unmount {
       onShare?.();
       if (answer.percent.solved > 0) {
         begin("Finding the pieces to save…");
-        answer.saves = await solver.saves(query);
+        answer.saves = await solver.saves(query).catch(unlessNoSpare);
         showDetails();
         begin("Finding the solutions…");
         answer.paths = await solver.paths(query);
@@ -113,8 +136,7 @@ export function mount({ root, engine }: Shell, path: string[]): Unmount {
       stop("");
     } catch (error) {
       if (signal.aborted) return;
-      const message = messageOf(error);
-      stop(!answer.percent && form.complain(message) ? "Not solved: see the message." : message);
+      stop(form.complain(error) ? "Not solved: see the message." : messageOf(error));
     }
   }
 

@@ -1,9 +1,10 @@
-import type { FumenPage } from "../../../formats/fumen.ts";
-import type { OpenPage } from "../../../study/practice/history.ts";
-import { h } from "../../widgets/dom.ts";
-import { ICONS, iconButton } from "../../widgets/widgets.ts";
+import "./pager.css";
+import type { FumenPage } from "../../formats/fumen.ts";
+import type { OpenPage } from "../../study/practice/history.ts";
+import { h } from "./dom.ts";
+import { ICONS, iconButton } from "./widgets.ts";
 
-/** Chooses among the pages of the fumen that the game started from, and shows the comment of each. */
+/** Chooses among the pages of a fumen, and shows the comment of each. */
 export class Pager {
   readonly element: HTMLElement;
   private page: OpenPage | undefined = undefined;
@@ -15,11 +16,11 @@ export class Pager {
   /** `onTyped` hears that a page number was entered, so that the keys can go back to the game. */
   constructor(
     private readonly onPage: (pages: readonly FumenPage[], index: number) => void,
-    onTyped: () => void,
+    onTyped?: () => void,
   ) {
     this.number.onchange = () => this.choose(Math.round(Number(this.number.value)) - 1);
     this.number.onkeyup = ({ key }) => {
-      if (key === "Enter" || key === "Escape") onTyped();
+      if (key === "Enter" || key === "Escape") onTyped?.();
     };
     this.turner = h(
       "div",

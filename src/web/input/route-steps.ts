@@ -1,8 +1,11 @@
-import type { FinesseMove } from "../../../study/finesse/finesse-route.ts";
-import { ACTION_LABELS, type ActionName } from "../../input/bindings.ts";
-import { keyCap } from "../../input/key-labels.ts";
-import type { Settings } from "../../store/settings.ts";
-import { type Child, h } from "../../widgets/dom.ts";
+import "./route-steps.css";
+import type { FinesseMove } from "../../study/finesse/finesse-route.ts";
+import type { RouteStep } from "../../study/practice/technique.ts";
+import type { Settings } from "../store/settings.ts";
+import { type Child, h } from "../widgets/dom.ts";
+import { counted } from "../widgets/format.ts";
+import { ACTION_LABELS, type ActionName } from "./bindings.ts";
+import { keyCap } from "./key-labels.ts";
 
 type ShownMove = FinesseMove | "hardDrop";
 
@@ -21,6 +24,8 @@ function byKey(step: ShownMove, { keys }: Settings): Child[] {
 
 function byGesture(step: ShownMove, { hand }: Settings): string | undefined {
   const gestures: Partial<Record<ShownMove, string>> = {
+    left: "Drag one left",
+    right: "Drag one right",
     dragLeft: "Drag left",
     dragRight: "Drag right",
     cw: `Tap the ${hand} side`,
@@ -32,14 +37,12 @@ function byGesture(step: ShownMove, { hand }: Settings): string | undefined {
 }
 
 /** A route and its hard drop, each move as a gesture or with the player's own key. */
-export function routeSteps(
-  route: readonly FinesseMove[],
-  settings: Settings,
-  gestures: boolean,
-): HTMLElement {
+export function routeSteps(route: readonly RouteStep[], settings: Settings, gestures: boolean): HTMLElement {
   const steps = [...route, "hardDrop" as const].map((step) => {
-    const gesture = gestures && byGesture(step, settings);
-    return h("li", {}, ...(gesture ? [gesture] : byKey(step, settings)));
+    const move = typeof step === "number" ? "softDrop" : step;
+    const gesture = gestures && byGesture(move, settings);
+    const rows = typeof step === "number" && `, ${counted(step, "row")}`;
+    return h("li", {}, ...(gesture ? [gesture] : byKey(move, settings)), rows);
   });
   return h("ol", { className: "route", "aria-label": "The short way" }, ...steps);
 }
