@@ -10,7 +10,7 @@ import { read, write } from "./fields";
 import { BLOCKED, spawnY } from "./fit";
 import { settle } from "./gravity";
 import { pauseShifting } from "./handling";
-import { notePosition, renewResets } from "./lock-delay";
+import { hasResets, notePosition, renewResets } from "./lock-delay";
 import { gameRule } from "./rules";
 import { emptyStack } from "./stack";
 
@@ -43,7 +43,10 @@ export function spawn(game: i32, piece: i32): i32 {
   renewResets(game);
   notePosition(game);
   pauseShifting(game);
-  return settle(game, 0);
+  const events = settle(game, 0);
+  // It may have slid its resets away already. No call locks two pieces, so it locks in the next millisecond.
+  if (!hasResets(game)) write(game, Field.LockWait, 0);
+  return events;
 }
 
 export function hold(game: i32): i32 {

@@ -8,7 +8,7 @@ import { isGrounded } from "./fit";
 import { fallSpeed, gatherFall, settle, timeToFall, timeToSpeedUp, updateLevel } from "./gravity";
 import { autoShift, isSliding, timeToShift } from "./handling";
 import { lockInPlace } from "./lock";
-import { hasResets, mustLock } from "./lock-delay";
+import { mustLock } from "./lock-delay";
 import { endGame, isPlaying } from "./spawn";
 
 /** Does whatever takes no time after a move: sliding, falling at once, and locking. */
@@ -28,8 +28,7 @@ function step(game: i32, limit: i32): i32 {
   let ms = max(1, min(timeToShift(game, limit), min(timeToGoal(game), timeToSpeedUp(game))));
   let rowsDue = 0;
   if (inline.always(isGrounded(game))) {
-    // A piece can use up its resets by sliding as it spawns. No call locks two, so it waits for this step.
-    const wait = hasResets(game) ? read(game, Field.LockWait) : 0;
+    const wait = read(game, Field.LockWait);
     ms = min(ms, max(wait, 1));
     write(game, Field.LockWait, max(wait - ms, 0));
   } else {

@@ -10,7 +10,7 @@ import { takeNext } from "./bag.ts";
 import { BLOCKED, spawnY } from "./fit.ts";
 import { settle } from "./gravity.ts";
 import { pauseShifting } from "./handling.ts";
-import { notePosition, renewResets } from "./lock-delay.ts";
+import { hasResets, notePosition, renewResets } from "./lock-delay.ts";
 import { gameRule } from "./rules.ts";
 import { emptyStack } from "./stack.ts";
 
@@ -43,7 +43,10 @@ export function spawn(game: number, piece: number): number {
   renewResets(game);
   notePosition(game);
   pauseShifting(game);
-  return settle(game, 0);
+  const events = settle(game, 0);
+  // It may have slid its resets away already. No call locks two pieces, so it locks in the next millisecond.
+  if (!hasResets(game)) words[game + Field.LockWait] = 0;
+  return events;
 }
 
 export function hold(game: number): number {

@@ -8,7 +8,7 @@ import { isGrounded } from "./fit.ts";
 import { fallSpeed, gatherFall, settle, timeToFall, timeToSpeedUp, updateLevel } from "./gravity.ts";
 import { autoShift, isSliding, timeToShift } from "./handling.ts";
 import { lockInPlace } from "./lock.ts";
-import { hasResets, mustLock } from "./lock-delay.ts";
+import { mustLock } from "./lock-delay.ts";
 import { endGame, isPlaying } from "./spawn.ts";
 
 /** Does whatever takes no time after a move: sliding, falling at once, and locking. */
@@ -33,8 +33,7 @@ function step(game: number, limit: number): number {
   if (ms < 1) ms = 1;
   let rowsDue = 0;
   if (isGrounded(game)) {
-    // A piece can use up its resets by sliding as it spawns. No call locks two, so it waits for this step.
-    const wait = hasResets(game) ? words[game + Field.LockWait] : 0;
+    const wait = words[game + Field.LockWait];
     ms = Math.min(ms, Math.max(wait, 1));
     words[game + Field.LockWait] = Math.max(wait - ms, 0);
   } else {
