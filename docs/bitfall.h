@@ -646,8 +646,10 @@ enum bitfall_goal {
 #define BITFALL_MAX_PERFT_QUEUE 10
 /* A placement is four bytes, in the order in which `gamePlace` takes them: rotation, x, y and spin. */
 #define BITFALL_PLACEMENT_BYTES 4
+/* A route is a byte for each step, a `Button`. `SoftDrop` stands for `gameStepDown`. */
+#define BITFALL_MAX_ROUTE_STEPS 3200
 #define BITFALL_AT_SPAWN (-1)
-/* The byte at which the options hold a block of rules, of which the search reads how pieces spawn. */
+/* The byte at which the options hold a block of rules, which say how pieces spawn, and how a route may go. */
 #define BITFALL_SEARCH_RULES 16
 #define BITFALL_SEARCH_OPTIONS_BYTES 80
 
@@ -779,6 +781,60 @@ enum bitfall_song {
 #define BITFALL_DAC_ADDRESS 14336
 /* How many values `Song` has. */
 #define BITFALL_SONG_COUNT 40
+
+/* ---- tree: What every caller of the tree in batch.wasm relies on: its options, and the arrays that it shares. */
+
+#define BITFALL_TREE_MAX_NODES 8000000
+#define BITFALL_TREE_FIELD_COUNT 7
+#define BITFALL_TREE_ARRAY_COUNT 15
+
+/* The setup block is that of a game, whose given queue is all the pieces, and then these words from `BATCH_OPTIONS`. */
+enum bitfall_tree_field {
+  /* How many nodes there is room for. */
+  BITFALL_TREE_FIELD_NODES = 0,
+  /* 1 to fill `Features`. */
+  BITFALL_TREE_FIELD_WITH_FEATURES = 1,
+  /* These three are as for the search. */
+  BITFALL_TREE_FIELD_HALF_TURNS = 2,
+  BITFALL_TREE_FIELD_HARD_DROPS_ONLY = 3,
+  BITFALL_TREE_FIELD_START = 4,
+  /* 1 if the piece in play has come from a hold. */
+  BITFALL_TREE_FIELD_HOLD_USED = 5,
+  /* Lines waiting to rise. Attacks cancel them, but none rise. */
+  BITFALL_TREE_FIELD_INCOMING = 6,
+};
+
+/* Each array has an entry for every node. Write none of them. */
+enum bitfall_tree_array {
+  /* 40 rows of 16 bits, from the floor up. */
+  BITFALL_TREE_ARRAY_ROWS = 0,
+  /* Signed 32 bits: the node whose child it is, or −1 for the root. */
+  BITFALL_TREE_ARRAY_PARENT = 1,
+  /* Four bytes: the rotation, x, y and spin of the move that led here. */
+  BITFALL_TREE_ARRAY_MOVES = 2,
+  /* A byte each: that move's piece, and 1 if a hold brought it. */
+  BITFALL_TREE_ARRAY_PIECE = 3,
+  BITFALL_TREE_ARRAY_BY_HOLD = 4,
+  /* A byte: the rows that the move cleared. */
+  BITFALL_TREE_ARRAY_LINES = 5,
+  /* 16 bits: its attack, before cancelling. */
+  BITFALL_TREE_ARRAY_ATTACK = 6,
+  /* A byte: 1 if it lost the game. */
+  BITFALL_TREE_ARRAY_LOST = 7,
+  /* A byte: the held piece, or `BATCH_NO_PIECE`. */
+  BITFALL_TREE_ARRAY_HOLD = 8,
+  /* 16 bits: how many pieces of the queue have been used. The next is in play. */
+  BITFALL_TREE_ARRAY_QUEUE_USED = 9,
+  /* 32 bits each: clears in a row, and difficult clears in a row. */
+  BITFALL_TREE_ARRAY_COMBO = 10,
+  BITFALL_TREE_ARRAY_CHAIN = 11,
+  /* 16 bits: lines waiting. */
+  BITFALL_TREE_ARRAY_INCOMING = 12,
+  /* 64 bits: bit y is set if row y holds garbage. */
+  BITFALL_TREE_ARRAY_GARBAGE = 13,
+  /* `BATCH_FEATURES` bytes, as a batch has for a move. */
+  BITFALL_TREE_ARRAY_FEATURES = 14,
+};
 
 /* ---- The blocks of memory, as a little-endian machine sees them. */
 
@@ -1174,6 +1230,27 @@ BITFALL_ASSERT(offsetof(bitfall_batch_options, with_features) == 1044);
 BITFALL_ASSERT(offsetof(bitfall_batch_options, with_rows) == 1048);
 BITFALL_ASSERT(sizeof(bitfall_batch_options) == 1052);
 
+/* The block at `treeSetup`: the root's position, and then the words of `TreeField`. */
+typedef struct bitfall_tree_options {
+  bitfall_game game;
+  int32_t nodes;
+  int32_t with_features;
+  int32_t half_turns;
+  int32_t hard_drops_only;
+  int32_t start;
+  int32_t hold_used;
+  int32_t incoming;
+} bitfall_tree_options;
+BITFALL_ASSERT(offsetof(bitfall_tree_options, game) == 0);
+BITFALL_ASSERT(offsetof(bitfall_tree_options, nodes) == 1024);
+BITFALL_ASSERT(offsetof(bitfall_tree_options, with_features) == 1028);
+BITFALL_ASSERT(offsetof(bitfall_tree_options, half_turns) == 1032);
+BITFALL_ASSERT(offsetof(bitfall_tree_options, hard_drops_only) == 1036);
+BITFALL_ASSERT(offsetof(bitfall_tree_options, start) == 1040);
+BITFALL_ASSERT(offsetof(bitfall_tree_options, hold_used) == 1044);
+BITFALL_ASSERT(offsetof(bitfall_tree_options, incoming) == 1048);
+BITFALL_ASSERT(sizeof(bitfall_tree_options) == 1052);
+
 /* A piece of a solution or a setup. Each cell is 10 * row + column, in rising order. */
 typedef struct bitfall_solver_piece {
   uint16_t piece;
@@ -1306,7 +1383,7 @@ int32_t bitfall_bot_setup(bitfall_search *search);
 int32_t bitfall_bot_setup_rules(bitfall_search *search, int32_t preset);
 /* Ranks the moves of the position in the bot's block, writes them there best first, and returns how many. */
 int32_t bitfall_bot_think(bitfall_search *search);
-/* Sets the options that `searchPlacements` and `searchPerft` read to a `Preset`'s rules, with every `SearchField` off, and returns their address. They are those of the standard rules until then. */
+/* Sets the options that `searchPlacements`, `searchRoute` and `searchPerft` read to a `Preset`'s rules, with every `SearchField` off, and returns their address. They are those of the standard rules until then. */
 int32_t bitfall_search_setup(bitfall_search *search, int32_t preset);
 /* Returns the address of the board: 40 rows of 16 bits from the floor up, none full, with bit x for column x. */
 int32_t bitfall_search_board(bitfall_search *search);
@@ -1316,6 +1393,8 @@ int32_t bitfall_search_queue(bitfall_search *search);
 int32_t bitfall_search_results(bitfall_search *search);
 /* Lists every placement of a piece on the board, each with its best spin, and returns how many there are. */
 int32_t bitfall_search_placements(bitfall_search *search, int32_t piece, int32_t kicks, int32_t spinRule);
+/* Writes at `searchResults` the fewest buttons that lock a piece there, under the options' rules, and returns how many steps they are: 0 if no route exists. `spin` may be `AS_USUAL`, for any. */
+int32_t bitfall_search_route(bitfall_search *search, int32_t piece, int32_t rotation, int32_t x, int32_t y, int32_t spin);
 /* Returns, as a double, how many sequences of placements the first `length` pieces of the queue have. */
 double bitfall_search_perft(bitfall_search *search, int32_t length, int32_t kicks);
 /* Locks a resting piece on the board, by no route, and returns how many rows cleared. */
@@ -1337,7 +1416,7 @@ void *bitfall_batch_at(bitfall_batch *batch, int32_t address);
 int32_t bitfall_batch_abi_version(bitfall_batch *batch);
 /* Fills the setup block with a `Preset`'s rules, no gravity and one game, and returns its address. */
 int32_t bitfall_batch_setup(bitfall_batch *batch, int32_t preset);
-/* Starts the batch that the setup block describes, in place of any other, and returns how many moves it has. Game i has the seed `Seed` + i, and each restart adds `Games` to that. This is the only call in which memory may grow. */
+/* Starts the batch that the setup block describes, in place of any other or of a tree, and returns how many moves it has. Game i has the seed `Seed` + i, and each restart adds `Games` to that. Memory may grow in this call. */
 int32_t bitfall_batch_create(bitfall_batch *batch);
 /* Returns the address of a `BatchArray`, which stays the same until the next `batchCreate`. */
 int32_t bitfall_batch_array(bitfall_batch *batch, int32_t array);
@@ -1345,6 +1424,14 @@ int32_t bitfall_batch_array(bitfall_batch *batch, int32_t array);
 int32_t bitfall_batch_capacity(bitfall_batch *batch);
 /* Plays each game's action, starts again those that end, and returns how many moves there are now. If they do not fit their arrays, it returns `NoSlot` and the batch is over. */
 int32_t bitfall_batch_step(bitfall_batch *batch);
+/* Fills the setup block with a `Preset`'s rules, an empty board and room for one node, and returns its address. */
+int32_t bitfall_tree_setup(bitfall_batch *batch, int32_t preset);
+/* Makes the position in the setup block node 0 of a tree, in place of any other or of a batch, and returns 0. Memory grows if `Nodes` need more. */
+int32_t bitfall_tree_reset(bitfall_batch *batch);
+/* Returns the address of a `TreeArray`, which stays the same while `Nodes` and `WithFeatures` do. */
+int32_t bitfall_tree_array(bitfall_batch *batch, int32_t array);
+/* Adds a child for each of a node's moves after the last node, and returns how many. A node that is lost, or has no piece left, has none. If they do not fit, it returns `NoSlot`. */
+int32_t bitfall_tree_expand(bitfall_batch *batch, int32_t node);
 
 /* ---- solver.wasm as C functions. */
 
@@ -1421,6 +1508,7 @@ int32_t bitfall_solver_cover(bitfall_solver *solver);
 #define BITFALL_SEARCH_EXPORT_SEARCH_QUEUE "searchQueue"
 #define BITFALL_SEARCH_EXPORT_SEARCH_RESULTS "searchResults"
 #define BITFALL_SEARCH_EXPORT_SEARCH_PLACEMENTS "searchPlacements"
+#define BITFALL_SEARCH_EXPORT_SEARCH_ROUTE "searchRoute"
 #define BITFALL_SEARCH_EXPORT_SEARCH_PERFT "searchPerft"
 #define BITFALL_SEARCH_EXPORT_SEARCH_PLAY "searchPlay"
 #define BITFALL_SEARCH_EXPORT_SEARCH_SPIN "searchSpin"
@@ -1433,6 +1521,10 @@ int32_t bitfall_solver_cover(bitfall_solver *solver);
 #define BITFALL_BATCH_EXPORT_BATCH_ARRAY "batchArray"
 #define BITFALL_BATCH_EXPORT_BATCH_CAPACITY "batchCapacity"
 #define BITFALL_BATCH_EXPORT_BATCH_STEP "batchStep"
+#define BITFALL_BATCH_EXPORT_TREE_SETUP "treeSetup"
+#define BITFALL_BATCH_EXPORT_TREE_RESET "treeReset"
+#define BITFALL_BATCH_EXPORT_TREE_ARRAY "treeArray"
+#define BITFALL_BATCH_EXPORT_TREE_EXPAND "treeExpand"
 
 /* ---- The exports of solver.wasm, for a runtime that looks them up by name. */
 
@@ -1631,6 +1723,9 @@ int32_t bitfall_search_results(bitfall_search *search) {
 int32_t bitfall_search_placements(bitfall_search *search, int32_t piece, int32_t kicks, int32_t spinRule) {
   return (int32_t)BITFALL_W2C_EXPORT(search, searchPlacements)(&search->instance, (uint32_t)piece, (uint32_t)kicks, (uint32_t)spinRule);
 }
+int32_t bitfall_search_route(bitfall_search *search, int32_t piece, int32_t rotation, int32_t x, int32_t y, int32_t spin) {
+  return (int32_t)BITFALL_W2C_EXPORT(search, searchRoute)(&search->instance, (uint32_t)piece, (uint32_t)rotation, (uint32_t)x, (uint32_t)y, (uint32_t)spin);
+}
 double bitfall_search_perft(bitfall_search *search, int32_t length, int32_t kicks) {
   return (double)BITFALL_W2C_EXPORT(search, searchPerft)(&search->instance, (uint32_t)length, (uint32_t)kicks);
 }
@@ -1677,6 +1772,18 @@ int32_t bitfall_batch_capacity(bitfall_batch *batch) {
 }
 int32_t bitfall_batch_step(bitfall_batch *batch) {
   return (int32_t)BITFALL_W2C_EXPORT(batch, batchStep)(&batch->instance);
+}
+int32_t bitfall_tree_setup(bitfall_batch *batch, int32_t preset) {
+  return (int32_t)BITFALL_W2C_EXPORT(batch, treeSetup)(&batch->instance, (uint32_t)preset);
+}
+int32_t bitfall_tree_reset(bitfall_batch *batch) {
+  return (int32_t)BITFALL_W2C_EXPORT(batch, treeReset)(&batch->instance);
+}
+int32_t bitfall_tree_array(bitfall_batch *batch, int32_t array) {
+  return (int32_t)BITFALL_W2C_EXPORT(batch, treeArray)(&batch->instance, (uint32_t)array);
+}
+int32_t bitfall_tree_expand(bitfall_batch *batch, int32_t node) {
+  return (int32_t)BITFALL_W2C_EXPORT(batch, treeExpand)(&batch->instance, (uint32_t)node);
 }
 #endif
 

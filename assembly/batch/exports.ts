@@ -1,11 +1,11 @@
-// The raw exports of the batch. Each returns a negative `Failure` without changing a game if it is asked for
-// something bad.
+// The raw exports of the batch and the tree. Each returns a negative `Failure` without changing a game or a node
+// if it is asked for something bad.
 
 import { clearBytes, copyBytes } from "../memory/slots";
 import { read, write } from "../modern/fields";
 import { writeDefaults } from "../modern/setup";
 import { checkSetup } from "../modern/validate";
-import { stackHeight } from "../search/board";
+import { checkStart, stackHeight } from "../search/board";
 import { Failure } from "../spec/abi";
 import {
   BATCH_ARRAY_COUNT,
@@ -16,15 +16,20 @@ import {
   batchFieldMax,
   batchFieldMin,
 } from "../spec/batch";
-import { Field, ROWS } from "../spec/game";
+import { Field, QUEUE, ROWS } from "../spec/game";
 import { PRESET_COUNT } from "../spec/rule-table";
 import { DIG_ROWS, Goal, SPAWN_Y } from "../spec/rules";
+import { AT_SPAWN } from "../spec/search";
+import { TREE_ARRAY_COUNT, TREE_FIELD_COUNT, TreeField, treeFieldMax, treeFieldMin } from "../spec/tree";
 import { CHECKED, entryAt, layOut, MOST_MOVES, moveCapacity, option, SETUP, SETUP_BYTES } from "./memory";
 import { observe } from "./observe";
 import { choose, play, start } from "./play";
+import { expand, layOutTree, nodeEntry, plantRoot } from "./tree";
 
 /** 0 while there is no batch to step. */
 let games = 0;
+/** 0 while there is no tree. */
+let nodes = 0;
 
 function checkOptions(): i32 {
   for (let field = 0; field < BATCH_FIELD_COUNT; field++) {
@@ -53,19 +58,24 @@ function observeAll(plays: bool): i32 {
   return moves;
 }
 
-/** Fills the setup block with a `Preset`'s rules, no gravity and one game, and returns its address. */
-export function batchSetup(preset: i32): i32 {
-  if (u32(preset) >= u32(PRESET_COUNT)) return Failure.BadArgument;
+function clearSetup(preset: i32): bool {
+  if (u32(preset) >= u32(PRESET_COUNT)) return false;
   clearBytes(SETUP, SETUP_BYTES);
   writeDefaults(SETUP, preset);
   write(SETUP, Field.Gravity, 0);
+  return true;
+}
+
+/** Fills the setup block with a `Preset`'s rules, no gravity and one game, and returns its address. */
+export function batchSetup(preset: i32): i32 {
+  if (!clearSetup(preset)) return Failure.BadArgument;
   write(SETUP + BATCH_OPTIONS, BatchField.Games, 1);
   return SETUP;
 }
 
 /**
- * Starts the batch that the setup block describes, in place of any other, and returns how many moves it has. Game i
- * has the seed `Seed` + i, and each restart adds `Games` to that. This is the only call in which memory may grow.
+ * Starts the batch that the setup block describes, in place of any other or of a tree, and returns how many moves it has. Game i
+ * has the seed `Seed` + i, and each restart adds `Games` to that. Memory may grow in this call.
  */
 export function batchCreate(): i32 {
   const failure = checkOptions();
@@ -73,6 +83,7 @@ export function batchCreate(): i32 {
   if (!layOut()) return Failure.NoSlot;
   copyBytes(CHECKED, SETUP, SETUP_BYTES);
   games = option(BatchField.Games);
+  nodes = 0;
   clearBytes(entryAt(BatchArray.Actions, 0), entryAt(BatchArray.Moves, 0) - entryAt(BatchArray.Actions, 0));
   for (let index = 0; index < games; index++) start(index, read(SETUP, Field.Seed) + index);
   return observeAll(false);
@@ -97,4 +108,52 @@ export function batchStep(): i32 {
   if (games === 0) return Failure.BadHandle;
   for (let index = 0; index < games; index++) if (!choose(index)) return Failure.BadArgument;
   return observeAll(true);
+}
+
+/** Fills the setup block with a `Preset`'s rules, an empty board and room for one node, and returns its address. */
+export function treeSetup(preset: i32): i32 {
+  if (!clearSetup(preset)) return Failure.BadArgument;
+  write(SETUP + BATCH_OPTIONS, TreeField.Nodes, 1);
+  write(SETUP + BATCH_OPTIONS, TreeField.Start, AT_SPAWN);
+  return SETUP;
+}
+
+/**
+ * Makes the position in the setup block node 0 of a tree, in place of any other or of a batch, and returns 0. Memory
+ * grows if `Nodes` need more.
+ */
+export function treeReset(): i32 {
+  const options = SETUP + BATCH_OPTIONS;
+  for (let field = 0; field < TREE_FIELD_COUNT; field++) {
+    const value = read(options, field);
+    if (value < treeFieldMin(field) || value > treeFieldMax(field)) return Failure.BadField;
+  }
+  if (read(SETUP, Field.QueueLength) === 0) return Failure.BadField;
+  const failure =
+    checkSetup(SETUP) || checkStart(SETUP + ROWS, load<u8>(SETUP + QUEUE), read(options, TreeField.Start));
+  if (failure !== 0) return failure;
+  if (!layOutTree(read(options, TreeField.Nodes), read(options, TreeField.WithFeatures) !== 0))
+    return Failure.NoSlot;
+  copyBytes(CHECKED, SETUP, SETUP_BYTES);
+  games = 0;
+  nodes = 1;
+  plantRoot();
+  return 0;
+}
+
+/** Returns the address of a `TreeArray`, which stays the same while `Nodes` and `WithFeatures` do. */
+export function treeArray(array: i32): i32 {
+  if (nodes === 0) return Failure.BadHandle;
+  return u32(array) < u32(TREE_ARRAY_COUNT) ? nodeEntry(array, 0) : Failure.BadArgument;
+}
+
+/**
+ * Adds a child for each of a node's moves after the last node, and returns how many. A node that is lost, or has no
+ * piece left, has none. If they do not fit, it returns `NoSlot`.
+ */
+export function treeExpand(node: i32): i32 {
+  if (nodes === 0) return Failure.BadHandle;
+  const count = u32(node) < u32(nodes) ? expand(node, nodes) : Failure.BadArgument;
+  nodes += max(count, 0);
+  return count;
 }

@@ -1,4 +1,4 @@
-// Where a batch keeps its options, its games and its arrays.
+// Where a batch keeps its options, its games and its arrays. A tree takes its place in the same memory.
 
 import { PAGE_BYTES } from "../spec/abi";
 import {
@@ -13,8 +13,10 @@ import {
 } from "../spec/batch";
 import { GAME_BYTES } from "../spec/game";
 import { MAX_PLACEMENTS } from "../spec/search";
+import { TREE_FIELD_COUNT } from "../spec/tree";
 
-export const SETUP_BYTES = BATCH_OPTIONS + 4 * (BATCH_FIELD_COUNT + 1);
+/** Room for the words of a batch or of a tree. */
+export const SETUP_BYTES = BATCH_OPTIONS + 8 * ((BATCH_FIELD_COUNT + TREE_FIELD_COUNT) >> 1);
 /** The caller writes here. */
 export const SETUP = i32(memory.data(SETUP_BYTES, 16));
 /** The copy that was checked, from which every game starts. */
@@ -27,7 +29,8 @@ export const SIZE_RANDOM = OWED + 1;
 export const GAME_STRIDE = GAME_BYTES + 64;
 export const MOST_MOVES = 2 * MAX_PLACEMENTS;
 
-const CHOSEN = (i32(__heap_base) + 63) & ~63;
+export const HEAP = (i32(__heap_base) + 63) & ~63;
+const CHOSEN = HEAP;
 const FIRST_GAME = CHOSEN + 4 * BATCH_MAX_GAMES;
 const ADDRESSES = i32(memory.data(4 * BATCH_ARRAY_COUNT, 4));
 
@@ -63,9 +66,19 @@ function lengthOf(array: i32, options: i32): i32 {
   return array < BatchArray.Moves ? games : moveCapacity(games);
 }
 
+/** A vector that is written at an array's last entry may pass its end. */
+export function paddedBytes(bytes: i32): i32 {
+  return (bytes + 127) & ~63;
+}
+
 function bytesOf(array: i32, options: i32): i32 {
-  // A vector that is written at the last entry may pass its end.
-  return (lengthOf(array, options) * entryBytes(array) + 127) & ~63;
+  return paddedBytes(lengthOf(array, options) * entryBytes(array));
+}
+
+/** Returns false if memory cannot reach this address. */
+export function growTo(end: i32): bool {
+  const missing = end / PAGE_BYTES + 1 - memory.size();
+  return missing <= 0 || memory.grow(missing) >= 0;
 }
 
 /** Makes room for the batch that the setup block describes. Returns false if there is none. */
@@ -74,8 +87,7 @@ export function layOut(): bool {
   const start = gameAt(load<i32>(options + 4 * BatchField.Games));
   let end = start;
   for (let array = 0; array < BATCH_ARRAY_COUNT; array++) end += bytesOf(array, options);
-  const missing = end / PAGE_BYTES + 1 - memory.size();
-  if (missing > 0 && memory.grow(missing) < 0) return false;
+  if (!growTo(end)) return false;
   for (let array = 0, at = start; array < BATCH_ARRAY_COUNT; at += bytesOf(array++, options)) {
     store<i32>(ADDRESSES + 4 * array, at);
   }

@@ -1,6 +1,6 @@
 // The best positions at one depth, kept while those of the depth before are played on from.
 
-import { copyNode, NODE_BYTES } from "./node";
+import { copyNode, NODE_BYTES } from "../search/node";
 
 export const MAX_WIDTH = 4096;
 

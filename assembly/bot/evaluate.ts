@@ -3,14 +3,14 @@
 import { rowsAt, stamp } from "../board/collision";
 import { clearRows } from "../board/full-rows";
 import { rule } from "../modern/rules";
-import { BOARD_BYTES, copyBoard } from "../search/board";
+import { BOARD_BYTES, copyBoard, EACH_ROW, FULL_ROWS } from "../search/board";
+import { rowOf } from "../search/node";
 import { Weight } from "../spec/bot-weights";
 import { Piece } from "../spec/pieces";
 import { Rule, surgeOf } from "../spec/rule-table";
 import { FULL_ROW, QUAD, SPAWN_Y, WIDTH } from "../spec/rules";
 import { RULES, weight } from "./block";
-import { EACH_ROW, FULL_ROWS, rowOf, stateOf } from "./node";
-import { risingNext, SAFE_HEIGHT } from "./play";
+import { lineOf, risingNext, SAFE_HEIGHT } from "./play";
 import { columnHeight, lowestColumn, openAt, traceSkyline } from "./skyline";
 import { findSlot, NO_SLOT, slotClears, slotMask, slotY } from "./slots";
 
@@ -117,12 +117,12 @@ function scoreChain(chain: i32): i32 {
 }
 
 export function evaluate(node: i32): i32 {
-  const state = stateOf(node);
+  const state = lineOf(node);
   let rows = node;
   let height = i32(state.height);
   let heights = traceSkyline(rows, height);
   let score = scoreDanger(heights, height, state.risen + risingNext(state));
-  score += scoreChain(state.chain) + i32(state.combo) * weight(Weight.Combo);
+  score += scoreChain(state.chain) + state.combo * weight(Weight.Combo);
   if (state.spare === Piece.T) score += weight(Weight.HeldT);
   if (state.spare === Piece.I) score += weight(Weight.HeldI);
 

@@ -20,7 +20,7 @@ import { PRESET_COUNT, Preset } from "../spec/rule-table";
 import { Spin } from "../spec/rules";
 import { AT_SPAWN, placementRotation, placementSpin, placementX, placementY } from "../spec/search";
 import { BLOCK, movePiece, movePlacement, queued, RULES, readField, weight, writeField } from "./block";
-import { pieceByHold, think } from "./think";
+import { otherPiece, think } from "./think";
 
 function areInRange(first: i32, last: i32): bool {
   for (let field = first; field <= last; field++) {
@@ -42,7 +42,7 @@ function areFieldsValid(): bool {
 }
 
 function checkMove(piece: i32, placement: i32): i32 {
-  if (piece === NO_PIECE || (piece !== queued(0) && piece !== pieceByHold())) return Failure.BadArgument;
+  if (piece === NO_PIECE || (piece !== queued(0) && piece !== otherPiece())) return Failure.BadArgument;
   if (u32(placementSpin(placement)) > u32(piece === Piece.T ? Spin.Full : Spin.Mini))
     return Failure.BadArgument;
   if (placementRotation(placement) >= ROTATION_COUNT) return Failure.BadArgument;

@@ -1,7 +1,7 @@
 // The positions met at this depth. Hold lets most be reached in several orders, and one is enough.
 
 import { rowsAt } from "../board/collision";
-import { stateOf } from "./node";
+import { lineOf } from "./play";
 
 const INDEX_BITS = 14;
 const ENTRY_BYTES = 16;
@@ -18,19 +18,19 @@ export function forgetSeen(): void {
 }
 
 function hashOf(node: i32): u64 {
-  const state = stateOf(node);
+  const state = lineOf(node);
   const chains = (i32(state.combo) << 8) | ((i32(state.chain) & 1) << 7) | (i32(state.spare) + 1);
   let hash =
     ((u64(state.chain >> 1) << 40) | (u64(state.incoming) << 24) | (u64(state.risen) << 16) | u64(chains)) *
     MIXER;
-  for (let y = 0; y < state.height; y += 4) hash = (rotl<u64>(hash, 29) ^ rowsAt(node, y)) * MIXER;
+  for (let y = 0; y < i32(state.height); y += 4) hash = (rotl<u64>(hash, 29) ^ rowsAt(node, y)) * MIXER;
   return hash;
 }
 
 /** Notes a position, and returns false if it has been reached already with as good a reward. */
 export function isNew(node: i32): bool {
   const hash = hashOf(node);
-  const reward = stateOf(node).reward;
+  const reward = lineOf(node).reward;
   const entry = TABLE + i32(hash >> (64 - INDEX_BITS)) * ENTRY_BYTES;
   const met = load<u64>(entry) === hash && load<i32>(entry, DEPTH_STAMP) === stamp;
   if (met && load<i32>(entry, REWARD) >= reward) return false;

@@ -2,9 +2,8 @@
 
 import { rowsAt } from "../board/collision";
 import { maskOf, shapeEntry } from "../modern/shapes";
+import { FULL_ROWS, fullRowBits } from "../search/board";
 import { Piece } from "../spec/pieces";
-import { FULL_ROWS } from "./node";
-import { fullRowsOf } from "./play";
 import { openAt } from "./skyline";
 
 export const NO_SLOT = -1;
@@ -24,7 +23,7 @@ export function slotMask(slot: i32): u64 {
 
 /** Bit n is set if the T would fill the nth row from `slotY` up. */
 export function slotClears(rows: i32, slot: i32): i32 {
-  return fullRowsOf(rowsAt(rows, slotY(slot)) | slotMask(slot));
+  return fullRowBits(rowsAt(rows, slotY(slot)) | slotMask(slot));
 }
 
 /** Of `best` and the T's whose leftmost column and lowest row are set in `found`, the one that clears most. */

@@ -2,17 +2,17 @@
 
 import { rule } from "../modern/rules";
 import { copyBoard, stackHeight } from "../search/board";
-import { listPlacements, spawnStart } from "../search/placements";
+import { copyNode, NODE_BYTES } from "../search/node";
+import { listMoves, movementUnder } from "../search/placements";
 import { BOT_ROWS, BotField } from "../spec/bot";
-import { NO_PIECE } from "../spec/pieces";
-import { Rule, RuleSwitch } from "../spec/rule-table";
+import { NO_PIECE, pieceByHold } from "../spec/pieces";
+import { RuleSwitch } from "../spec/rule-table";
 import { MAX_ATTACK_LINES } from "../spec/rules";
-import { AT_SPAWN, MAX_PLACEMENTS, movementOf, PLACEMENT_BYTES, placementY } from "../spec/search";
+import { AT_SPAWN, MAX_PLACEMENTS, PLACEMENT_BYTES, placementY } from "../spec/search";
 import { closeBeam, offer, openBeam, survivor } from "./beam";
 import { BLOCK, movePiece, movePlacement, queued, RULES, readField, writeField, writeMove } from "./block";
 import { evaluate } from "./evaluate";
-import { copyNode, NODE_BYTES, stateOf } from "./node";
-import { countedChain, play } from "./play";
+import { limitCounts, lineOf, play } from "./play";
 import { noteResult, rankMoves, setResult } from "./ranking";
 import { forgetSeen, isNew } from "./seen";
 
@@ -45,27 +45,27 @@ function nextAt(depth: i32): i32 {
 }
 
 /** The piece that a hold would bring into play now, or `NO_PIECE`. */
-export function pieceByHold(): i32 {
+export function otherPiece(): i32 {
   if (readField(BotField.HoldUsed) !== 0 || !hasHold()) return NO_PIECE;
-  return isHoldEmpty() ? nextAt(1) : readField(BotField.Hold);
+  return pieceByHold(readField(BotField.Hold), nextAt(1));
 }
 
 function setUpRoot(): void {
   copyBoard(ROOT, BLOCK + BOT_ROWS);
-  const state = stateOf(ROOT);
-  state.height = i16(stackHeight(ROOT));
+  const state = lineOf(ROOT);
+  state.height = u8(stackHeight(ROOT));
   state.holdEmpty = isHoldEmpty();
   state.spare = i8(isHoldEmpty() ? queued(0) : hasHold() ? readField(BotField.Hold) : NO_PIECE);
-  state.combo = u8(min(readField(BotField.Combo), u8.MAX_VALUE));
-  state.chain = countedChain(readField(BotField.Chain));
-  state.garbageRows = u8(readField(BotField.GarbageRows));
+  state.combo = readField(BotField.Combo);
+  state.chain = readField(BotField.Chain);
+  limitCounts(state);
+  state.garbage = (u64(1) << readField(BotField.GarbageRows)) - 1;
   state.incoming = u16(min(readField(BotField.Incoming), MAX_ATTACK_LINES));
 }
 
-function findPlacements(node: i32, piece: i32, given: i32): i32 {
-  const state = stateOf(node);
-  const start = given === AT_SPAWN ? spawnStart(node, state.height, RULES, piece, state.combo > 0) : given;
-  return listPlacements(node, state.height, piece, movement, rule(RULES, Rule.Spins), start, PLACEMENTS);
+function findPlacements(node: i32, piece: i32, start: i32): i32 {
+  const state = lineOf(node);
+  return listMoves(node, state.height, RULES, movement, piece, start, state.combo > 0, PLACEMENTS);
 }
 
 function placementAt(index: i32): i32 {
@@ -73,23 +73,25 @@ function placementAt(index: i32): i32 {
 }
 
 /** Adds a piece's placements to the `listed` first moves, and returns how many there are then. */
-function listMoves(piece: i32, start: i32, listed: i32): i32 {
+function addFirstMoves(piece: i32, start: i32, listed: i32): i32 {
   const count = findPlacements(ROOT, piece, start);
   for (let index = 0; index < count; index++) writeMove(listed + index, piece, placementAt(index));
   return listed + count;
 }
 
 function listFirstMoves(): i32 {
-  const count = listMoves(queued(0), readField(BotField.Start), 0);
-  const other = pieceByHold();
+  const count = addFirstMoves(queued(0), readField(BotField.Start), 0);
+  const other = otherPiece();
   // A piece that cannot spawn has ended the game before it could be held.
-  return count === 0 || other === NO_PIECE || other === queued(0) ? count : listMoves(other, AT_SPAWN, count);
+  return count === 0 || other === NO_PIECE || other === queued(0)
+    ? count
+    : addFirstMoves(other, AT_SPAWN, count);
 }
 
 function tryMove(parent: i32, depth: i32, piece: i32, placement: i32, spare: i32, firstMove: i32): void {
   nodesUsed++;
   copyNode(CHILD, parent);
-  const state = stateOf(CHILD);
+  const state = lineOf(CHILD);
   state.holdEmpty = state.holdEmpty && piece === state.spare;
   state.spare = i8(spare);
   state.firstMove = u16(firstMove);
@@ -102,14 +104,14 @@ function tryMove(parent: i32, depth: i32, piece: i32, placement: i32, spare: i32
 
 function tryPiece(parent: i32, depth: i32, piece: i32, spare: i32): void {
   const count = min(findPlacements(parent, piece, AT_SPAWN), readField(BotField.Nodes) - nodesUsed);
-  const firstMove = stateOf(parent).firstMove;
+  const firstMove = lineOf(parent).firstMove;
   for (let index = 0; index < count; index++)
     tryMove(parent, depth, piece, placementAt(index), spare, firstMove);
 }
 
 function tryFirstMoves(moves: i32): void {
   const next = nextAt(1);
-  const spare = stateOf(ROOT).spare;
+  const spare = lineOf(ROOT).spare;
   for (let move = 0; move < moves; move++) {
     const piece = movePiece(move);
     // If every move loses, the lowest has the best chance.
@@ -123,7 +125,7 @@ function deepen(depth: i32, survivors: i32, limit: i32): void {
   const next = nextAt(depth);
   for (let rank = 0; rank < survivors && nodesUsed < limit; rank++) {
     const parent = survivor(rank);
-    const spare = stateOf(parent).spare;
+    const spare = lineOf(parent).spare;
     tryPiece(parent, depth, next, spare);
     if (spare !== next && spare !== NO_PIECE) tryPiece(parent, depth, spare, next);
   }
@@ -139,11 +141,7 @@ function nodesFor(depth: i32): i32 {
 export function think(): i32 {
   setUpRoot();
   nodesUsed = 0;
-  movement = movementOf(
-    rule(RULES, Rule.Kicks),
-    readField(BotField.HalfTurns),
-    readField(BotField.HardDropsOnly),
-  );
+  movement = movementUnder(RULES, readField(BotField.HalfTurns), readField(BotField.HardDropsOnly));
   const moves = readField(BotField.GivenMoves) || listFirstMoves();
   let depth = 1;
   let survivors = 0;

@@ -11,7 +11,9 @@ import { AT_SPAWN, placementRotation, placementSpin, placementX, placementY } fr
 import { ROW_BYTES } from "./band";
 
 export const BOARD_BYTES = PADDED_ROWS * ROW_BYTES;
-const EACH_ROW: u64 = 0x0001000100010001;
+/** Multiplying a row by this repeats it in each of a word's four rows. */
+export const EACH_ROW: u64 = 0x0001000100010001;
+export const FULL_ROWS: u64 = u64(FULL_ROW) * EACH_ROW;
 
 /** A bit in each of four rows that is full: only there does adding one carry past the last column. */
 function fullRowsOf(four: u64): u64 {
@@ -87,11 +89,14 @@ export function fillsRow(rows: i32, piece: i32, placement: i32): bool {
   return fullRowsOf(withPiece(rows, piece, placement)) !== 0;
 }
 
+/** Bit n is set if the nth of these four rows is full. @inline */
+export function fullRowBits(four: u64): i32 {
+  return i32(((fullRowsOf(four) >> WIDTH) * 0x1000_2000_4000_8000) >> 60);
+}
+
 /** Clears the full rows among the four from `y` up. Returns how many. */
 export function clearFullRows(rows: i32, y: i32): i32 {
-  let cleared = 0;
-  for (let full = fullRowsOf(rowsAt(rows, y)); full !== 0; full &= full - 1)
-    cleared |= 1 << (i32(ctz(full)) >> 4);
+  const cleared = fullRowBits(rowsAt(rows, y));
   if (cleared !== 0) clearRows<u16>(rows + y * ROW_BYTES, HEIGHT - y, cleared);
   return popcnt(cleared);
 }
@@ -106,7 +111,7 @@ export function isValidBoard(rows: i32): bool {
   let stray: u64 = 0;
   for (let y = 0; y < PADDED_ROWS; y += 4) {
     const four = rowsAt(rows, y);
-    stray |= y < HEIGHT ? (four & ~(EACH_ROW * FULL_ROW)) | fullRowsOf(four) : four;
+    stray |= y < HEIGHT ? (four & ~FULL_ROWS) | fullRowsOf(four) : four;
   }
   return stray === 0;
 }
@@ -115,7 +120,7 @@ export function fitsOn(rows: i32, piece: i32, rotation: i32, x: i32, y: i32): bo
   const shape = shapeEntry(piece, rotation);
   if (u32(x) >= u32(WIDTH) || u32(y) > u32(HEIGHT - heightOf(shape))) return false;
   const mask = maskOf(shape) << x;
-  return (mask & ~(EACH_ROW * FULL_ROW)) === 0 && !overlaps(rows, y, mask);
+  return (mask & ~FULL_ROWS) === 0 && !overlaps(rows, y, mask);
 }
 
 /** 0 if the piece fits and rests there, or else the `Failure`. */

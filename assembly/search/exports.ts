@@ -2,8 +2,8 @@
 // Each checks its own arguments, and returns a negative `Failure` without changing anything if one is bad.
 
 import { clearBytes } from "../memory/slots";
-import { copyRules, isValidRule, presetRules } from "../modern/rules";
-import { Failure } from "../spec/abi";
+import { areValidRules, copyRules, isValidRule, presetRules, rule } from "../modern/rules";
+import { AS_USUAL, Failure } from "../spec/abi";
 import { LastMove } from "../spec/game";
 import { PIECE_COUNT, ROTATION_COUNT } from "../spec/pieces";
 import { PRESET_COUNT, Preset, Rule, RuleSwitch } from "../spec/rule-table";
@@ -13,6 +13,7 @@ import {
   MAX_PERFT_QUEUE,
   MAX_PLACEMENTS,
   movementOf,
+  NO_START,
   PLACEMENT_BYTES,
   packPlacement,
   SEARCH_OPTIONS_BYTES,
@@ -21,7 +22,8 @@ import {
 } from "../spec/search";
 import { BOARD_BYTES, checkResting, checkStart, isValidBoard, playPlacement, stackHeight } from "./board";
 import { perft } from "./perft";
-import { listPlacements, spawnStart } from "./placements";
+import { listPlacements, spawnPosition, spawnStart } from "./placements";
+import { findRoute } from "./route";
 import { spinAt } from "./spins";
 
 const BOARD = i32(memory.data(BOARD_BYTES, 16));
@@ -62,7 +64,7 @@ function startOf(piece: i32, height: i32): i32 {
 }
 
 /**
- * Sets the options that `searchPlacements` and `searchPerft` read to a `Preset`'s rules, with every `SearchField`
+ * Sets the options that `searchPlacements`, `searchRoute` and `searchPerft` read to a `Preset`'s rules, with every `SearchField`
  * off, and returns their address. They are those of the standard rules until then.
  */
 export function searchSetup(preset: i32): i32 {
@@ -96,6 +98,31 @@ export function searchPlacements(piece: i32, kicks: i32, spinRule: i32): i32 {
   if (failure !== 0) return failure;
   const height = stackHeight(BOARD);
   return listPlacements(BOARD, height, piece, movementWith(kicks), spinRule, startOf(piece, height), RESULTS);
+}
+
+/** Whether some last move would give a resting piece this spin. If none would, there is no need to try every route. */
+function couldScore(piece: i32, goal: i32, spin: i32): bool {
+  for (let lastMove: i32 = LastMove.Other; lastMove <= LastMove.FifthTestTurn; lastMove++)
+    if (spinAt(BOARD, piece, goal, rule(RULES, Rule.Spins), lastMove) === spin) return true;
+  return spin === AS_USUAL;
+}
+
+/**
+ * Writes at `searchResults` the fewest buttons that lock a piece there, under the options' rules, and returns how many
+ * steps they are: 0 if no route exists. `spin` may be `AS_USUAL`, for any.
+ */
+export function searchRoute(piece: i32, rotation: i32, x: i32, y: i32, spin: i32): i32 {
+  if (!isPiece(piece) || u32(rotation) >= u32(ROTATION_COUNT)) return Failure.BadArgument;
+  if (spin < AS_USUAL || spin > Spin.Full) return Failure.BadArgument;
+  const failure = areValidRules(RULES) ? checkSearch(piece) : Failure.BadField;
+  if (failure !== 0) return failure;
+  const goal = packPlacement(rotation, x, y, Spin.None);
+  if (checkResting(BOARD, piece, rotation, x, y) !== 0 || !couldScore(piece, goal, spin)) return 0;
+  let start = option(SearchField.Start);
+  if (start === AT_SPAWN) start = spawnPosition(BOARD, RULES, piece, option(SearchField.AfterClear) !== 0);
+  if (start === NO_START) return 0;
+  const movement = movementWith(rule(RULES, Rule.Kicks));
+  return findRoute(BOARD, stackHeight(BOARD), RULES, piece, movement, start, goal, spin, RESULTS);
 }
 
 /** Returns, as a double, how many sequences of placements the first `length` pieces of the queue have. */

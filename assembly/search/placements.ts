@@ -1,13 +1,17 @@
 // Lists of placements. A board here is `BOARD_BYTES` of row masks, empty from `HEIGHT` up.
 
 import { BLOCKED, spawnY } from "../modern/fit";
+import { rule } from "../modern/rules";
 import { LastMove } from "../spec/game";
 import { spawnX } from "../spec/pieces";
+import { Rule } from "../spec/rule-table";
 import { Spin } from "../spec/rules";
 import {
+  AT_SPAWN,
   canSpin,
   FROM_SKY,
   Movement,
+  movementOf,
   NO_START,
   OPEN_SKY_HEIGHT,
   PLACEMENT_BYTES,
@@ -53,7 +57,11 @@ function append(list: i32, rows: u64, origin: i32): i32 {
 
 /** Where a new piece starts on a board of this height: a position, `FROM_SKY` or `NO_START`. @inline */
 export function spawnStart(rows: i32, height: i32, rules: i32, piece: i32, afterClear: bool): i32 {
-  if (height <= OPEN_SKY_HEIGHT) return FROM_SKY;
+  return height <= OPEN_SKY_HEIGHT ? FROM_SKY : spawnPosition(rows, rules, piece, afterClear);
+}
+
+/** Where a new piece comes into play, or `NO_START`. */
+export function spawnPosition(rows: i32, rules: i32, piece: i32, afterClear: bool): i32 {
   const y = spawnY(rows, rules, piece, afterClear);
   return y === BLOCKED ? NO_START : packPlacement(0, spawnX(piece), y, LastMove.Other);
 }
@@ -123,4 +131,24 @@ export function listPlacements(
   }
   markSpins(rows, piece, movement, spinRule, start, out, count);
   return count;
+}
+
+/** The `Movement` bits for a block of rules and the two options of a search. */
+export function movementUnder(rules: i32, halfTurns: i32, hardDropsOnly: i32): i32 {
+  return movementOf(rule(rules, Rule.Kicks), halfTurns, hardDropsOnly);
+}
+
+/** A piece's moves in a game, as the bot, a batch and a tree all list them. `start` may be `AT_SPAWN`. @inline */
+export function listMoves(
+  rows: i32,
+  height: i32,
+  rules: i32,
+  movement: i32,
+  piece: i32,
+  start: i32,
+  afterClear: bool,
+  out: i32,
+): i32 {
+  const from = start === AT_SPAWN ? spawnStart(rows, height, rules, piece, afterClear) : start;
+  return listPlacements(rows, height, piece, movement, rule(rules, Rule.Spins), from, out);
 }

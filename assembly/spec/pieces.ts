@@ -75,3 +75,8 @@ export function shapeOf(piece: i32, rotation: i32): i32 {
 export function spawnX(piece: i32): i32 {
   return piece === Piece.O ? 4 : 3;
 }
+
+/** The piece that a hold brings into play: the held one, or else the next. */
+export function pieceByHold(held: i32, next: i32): i32 {
+  return held === NO_PIECE ? next : held;
+}

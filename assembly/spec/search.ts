@@ -16,6 +16,13 @@ export const OPEN_SKY_HEIGHT = 17;
 /** A placement is four bytes, in the order in which `gamePlace` takes them: rotation, x, y and spin. */
 export const PLACEMENT_BYTES = 4;
 
+/** A route is a byte for each step, a `Button`. `SoftDrop` stands for `gameStepDown`. */
+export const MAX_ROUTE_STEPS = MAX_PLACEMENTS * PLACEMENT_BYTES;
+/** Several times the places that a piece can get to on any board. */
+export const ROUTE_STOPS = 16384;
+/** From more rows than this above the stack, no turn reaches it, so a route gains nothing by stopping there. */
+export const ROUTE_SKY_ROWS = 3;
+
 /** The signed 32-bit words that open the search's options. */
 export enum SearchField {
   /** Not 0 if a piece may also make half turns. */
@@ -28,7 +35,7 @@ export enum SearchField {
   Start,
 }
 export const AT_SPAWN = -1;
-/** The byte at which the options hold a block of rules, of which the search reads how pieces spawn. */
+/** The byte at which the options hold a block of rules, which say how pieces spawn, and how a route may go. */
 export const SEARCH_RULES = 16;
 export const SEARCH_OPTIONS_BYTES = SEARCH_RULES + RULES_BYTES;
 

@@ -8,10 +8,12 @@ import { quantile } from "../../src/bench/statistics.ts";
 import { BOT_PLAYER, type BotLevel, LADDER } from "../../src/bot/levels.ts";
 import { BotPlanner } from "../../src/bot/planner.ts";
 import { BotSeat } from "../../src/bot/seat.ts";
-import { Bot, weightsOf } from "../../src/engine/bot.ts";
 import { CoreEngine } from "../../src/engine/engine.ts";
 import { Battle } from "../../src/play/battle.ts";
 import { type Effort, effortOf, ratesOf } from "../../src/play/match.ts";
+import { weightsOf } from "../../src/search/bot.ts";
+import { loadSearch } from "../../src/search/queries.ts";
+import { CoreSearch } from "../../src/search/search.ts";
 import { duel, playBestMove, playUnderPressure } from "../../tests/support/bot-games.ts";
 
 const GAMES = 10;
@@ -24,7 +26,8 @@ const MOVE_LIMIT = 20;
 const WARM_UP_MOVES = 100;
 
 const engine = await CoreEngine.load();
-const bot = await Bot.load();
+const search = await loadSearch();
+const bot = (await CoreSearch.load()).bot;
 
 function report(met: boolean, figure: string): void {
   console.log(`${met ? "met   " : "MISSED"} ${figure}`);
@@ -142,7 +145,7 @@ function league(): void {
 }
 
 // The first calls run unoptimised code, while the compiler works on another thread.
-for (let move = 0; move < WARM_UP_MOVES; move++) bot.suggest({ queue: "TIOSZJ" });
+for (let move = 0; move < WARM_UP_MOVES; move++) search.suggest({ queue: "TIOSZJ" });
 
 const PARTS: Record<string, () => void> = { attack, survival, levels, league };
 const named = process.argv.slice(2);

@@ -6,12 +6,12 @@ import { BOT_PLAYER, type BotLevel, botLevel } from "../../src/bot/levels.ts";
 import { BotPlanner } from "../../src/bot/planner.ts";
 import { BotSeat } from "../../src/bot/seat.ts";
 import { oneOf } from "../../src/engine/arguments.ts";
-import { Bot } from "../../src/engine/bot.ts";
 import { CoreEngine } from "../../src/engine/engine.ts";
 import { formatClock, formatCount } from "../../src/formats/figures.ts";
 import { medalProgress } from "../../src/play/medals.ts";
 import { MODES, type Mode, optionsFor, rankingOf } from "../../src/play/modes.ts";
 import { RecordedGame } from "../../src/play/recorded-game.ts";
+import { CoreSearch } from "../../src/search/search.ts";
 
 const LEVELS = [1, 2, 3, 4, 5].map(botLevel);
 const SEEDS = [1, 2, 3];
@@ -21,7 +21,7 @@ const MOST_NODES = 1000;
 const LONGEST_MS = 15 * 60_000;
 
 const engine = await CoreEngine.load();
-const planner = new BotPlanner(engine, await Bot.load());
+const planner = new BotPlanner(engine, (await CoreSearch.load()).bot);
 
 function play(mode: Mode, level: BotLevel, seed: number): number | undefined {
   // The bot cannot plan past the end of a timed game, so the clock is stopped here instead.

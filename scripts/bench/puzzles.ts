@@ -5,8 +5,9 @@ import { quantile } from "../../src/bench/statistics.ts";
 import { wholeNumber } from "../../src/engine/arguments.ts";
 import { CoreEngine } from "../../src/engine/engine.ts";
 import { finish } from "../../src/engine/job.ts";
-import { CoreSearch } from "../../src/engine/search.ts";
-import { SolverModule } from "../../src/engine/solver.ts";
+import { loadSearch } from "../../src/search/queries.ts";
+import { CoreSearch } from "../../src/search/search.ts";
+import { SolverModule } from "../../src/search/solver.ts";
 import { LEVELS, PUZZLE_KINDS } from "../../src/study/puzzles/levels.ts";
 import { makePuzzle } from "../../src/study/puzzles/maker.ts";
 import { prove } from "../../src/study/puzzles/proof.ts";
@@ -16,7 +17,8 @@ const LIMIT_MS = 200;
 const count = wholeNumber("the number of puzzles", Number(process.argv[2] ?? 1000), 1, 1e6);
 const tools = {
   engine: await CoreEngine.load(),
-  search: await CoreSearch.load(),
+  search: await loadSearch(),
+  bot: (await CoreSearch.load()).bot,
   solver: await SolverModule.load(),
 };
 

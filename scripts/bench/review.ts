@@ -5,11 +5,11 @@ import { median } from "../../src/bench/statistics.ts";
 import { BOT_PLAYER, type BotLevel, botLevel } from "../../src/bot/levels.ts";
 import { BotPlanner } from "../../src/bot/planner.ts";
 import { BotSeat } from "../../src/bot/seat.ts";
-import { Bot } from "../../src/engine/bot.ts";
 import { finish } from "../../src/engine/job.ts";
 import { Battle } from "../../src/play/battle.ts";
 import { battleReplay } from "../../src/replay/record.ts";
 import type { Replay } from "../../src/replay/types.ts";
+import { CoreSearch } from "../../src/search/search.ts";
 import { Coach } from "../../src/study/review/coach.ts";
 import { reviewJob } from "../../src/study/review/review.ts";
 import { accuracyOf } from "../../src/study/review/summary.ts";
@@ -21,7 +21,7 @@ const TIMED_GAMES = 5;
 
 const coach = await Coach.load();
 const { engine } = coach;
-const planner = new BotPlanner(engine, await Bot.load());
+const planner = new BotPlanner(engine, (await CoreSearch.load()).bot);
 
 /** A real battle of a level against itself, with buttons and gravity. */
 function battleOf(level: BotLevel, seed: number): Replay {

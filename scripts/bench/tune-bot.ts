@@ -10,10 +10,11 @@ import { parseArgs } from "node:util";
 import { Weight } from "#spec/bot-weights.ts";
 import { Field } from "#spec/game.ts";
 import { oneOf, wholeNumber } from "../../src/engine/arguments.ts";
-import { Bot, weightsOf } from "../../src/engine/bot.ts";
 import { CoreEngine } from "../../src/engine/engine.ts";
 import { PRESETS } from "../../src/engine/names.ts";
 import { scatter, seededRandom } from "../../src/engine/random.ts";
+import { weightsOf } from "../../src/search/bot.ts";
+import { CoreSearch } from "../../src/search/search.ts";
 import { duel, FIRST_TUNING_SEED } from "../../tests/support/bot-games.ts";
 
 const WEIGHTS_FILE = "assembly/spec/bot-weights.ts";
@@ -49,7 +50,7 @@ const option = (name: keyof typeof values): number => wholeNumber(`--${name}`, N
 const rules = PRESETS[oneOf("--rules", values.rules, PRESETS)];
 const oldWeights = weightsOf(rules);
 const engine = await CoreEngine.load();
-const bot = await Bot.load();
+const bot = (await CoreSearch.load()).bot;
 let seed = FIRST_TUNING_SEED + option("seed");
 const random = seededRandom(scatter(seed));
 

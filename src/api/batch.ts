@@ -1,2 +1,2 @@
-export { type Batch, type BatchOptions, createBatch } from "../engine/batch.ts";
 export type { Move } from "../engine/types.ts";
+export { type Batch, type BatchOptions, createBatch } from "../search/batch.ts";

@@ -4,12 +4,11 @@ import { BOT_DEFAULT_NODES, BOT_MAX_NODES } from "#spec/bot.ts";
 import { typeOf } from "../bot/protocol.ts";
 import { BOT_INFO, ProtocolBot } from "../bot/protocol-bot.ts";
 import { wholeNumber } from "../engine/arguments.ts";
-import { Bot } from "../engine/bot.ts";
 import { parseRules } from "../engine/rules.ts";
 
 async function load(options: URLSearchParams): Promise<ProtocolBot> {
   const nodes = wholeNumber("nodes", Number(options.get("nodes") ?? BOT_DEFAULT_NODES), 1, BOT_MAX_NODES);
-  const session = new ProtocolBot(await Bot.load(), nodes, parseRules(options.get("rules") ?? undefined));
+  const session = await ProtocolBot.load(nodes, parseRules(options.get("rules") ?? undefined));
   self.postMessage(BOT_INFO);
   return session;
 }

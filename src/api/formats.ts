@@ -1,6 +1,6 @@
 import { flag, objectWith, parsePiece, refuse } from "../engine/arguments.ts";
-import { formatBoard, parseRow, parseBoard as parseRows } from "../engine/board-text.ts";
-import { positionOf } from "../engine/cells.ts";
+import { Board } from "../engine/board.ts";
+import { locationOf } from "../engine/cells.ts";
 import { PIECES } from "../engine/names.ts";
 import type { Cell, Piece } from "../engine/types.ts";
 import { parseBoardPaste } from "../formats/board-paste.ts";
@@ -32,13 +32,12 @@ function checkedText(name: string, text: unknown): string {
 function checkedPiece(given: unknown): fumen.FumenPage["piece"] {
   const { type, cells, locks = true } = objectWith("piece", given, ["type", "cells", "locks"]);
   const piece = parsePiece("piece.type", type);
-  positionOf(piece, cells);
+  locationOf(piece, cells);
   return { type: PIECES[piece], cells: cells as Cell[], locks: flag("piece.locks", locks) };
 }
 
 function checkedGarbage(row: unknown): string | undefined {
-  const [cells, colours] = parseRow("garbage", row);
-  return formatBoard({ rows: [cells], colours: [colours] })[0];
+  return Board.parse([row], 1, () => "garbage").toText()[0];
 }
 
 function checkedPages(pages: unknown): fumen.FumenPage[] {
@@ -49,7 +48,7 @@ function checkedPages(pages: unknown): fumen.FumenPage[] {
     const { board = [], comment = "", piece, garbage, rises = false, mirrors = false } = given;
     try {
       return {
-        board: formatBoard(parseRows(board)),
+        board: Board.parse(board).toText(),
         comment: checkedText("comment", comment),
         piece: piece === undefined ? piece : checkedPiece(piece),
         garbage: garbage === undefined ? garbage : checkedGarbage(garbage),

@@ -10,7 +10,7 @@ import { linkTo } from "../replay/shorten.ts";
 import type { Replay } from "../replay/types.ts";
 import { verifyReplay as playAndCompare, type Verdict } from "../replay/verify.ts";
 
-export type { Position } from "../engine/search-types.ts";
+export type { Position } from "../engine/position.ts";
 export { ReplayError } from "../replay/codec/limits.ts";
 export type { BattleReplay, BilinesReplay, SoloReplay } from "../replay/types.ts";
 export type { RecordingGame, Replay, ReplayLock, Verdict };

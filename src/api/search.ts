@@ -1,5 +1,8 @@
 export type { Backend, LoadOptions } from "../engine/backend.ts";
-export { loadSearch } from "../engine/search.ts";
+export type { PlainPosition as Position } from "../engine/position.ts";
+export type { Cell, Kicks, Move, Piece, Placement, Spin, SpinRule } from "../engine/types.ts";
+export { loadSearch } from "../search/queries.ts";
+export { createTree, type Tree, type TreeOptions } from "../search/tree.ts";
 export type {
   AfterQuery,
   GameSuggestOptions,
@@ -10,7 +13,6 @@ export type {
   Outcome,
   PerftQuery,
   PlacementsQuery,
-  Position,
   PositionOptions,
   PositionQuery,
   RouteQuery,
@@ -19,5 +21,4 @@ export type {
   Step,
   Suggestion,
   SuggestOptions,
-} from "../engine/search-types.ts";
-export type { Cell, Kicks, Move, Piece, Placement, Spin, SpinRule } from "../engine/types.ts";
+} from "../search/types.ts";

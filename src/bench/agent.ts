@@ -2,10 +2,10 @@
 // The plain API and a batch play the same games here, so they give the same checksum.
 
 import { mix } from "#spec/bench.ts";
-import type { Batch } from "../engine/batch.ts";
 import type { Engine } from "../engine/engine.ts";
-import type { Search } from "../engine/search-types.ts";
 import type { Piece } from "../engine/types.ts";
+import type { Batch } from "../search/batch.ts";
+import type { Search } from "../search/types.ts";
 import { seededIntegers } from "./recording.ts";
 
 /** For each step, a number for each game. Divided by the count of moves, its remainder is the move to play. */

@@ -3,7 +3,7 @@
 import { Field } from "#spec/game.ts";
 import { ROTATION_COUNT } from "#spec/pieces.ts";
 import { FULL_ROW, QUAD, VISIBLE_HEIGHT, WIDTH } from "#spec/rules.ts";
-import { type Position, shapeBits } from "../engine/cells.ts";
+import { type PieceLocation, shapeBits } from "../engine/cells.ts";
 import type { GameState } from "../engine/game-state.ts";
 import type { Button } from "../engine/types.ts";
 import { popcnt } from "../twin/board/bits.ts";
@@ -21,7 +21,7 @@ export function rowsOf(state: GameState): number[] {
 }
 
 /** The piece's four rows, moved to its column. */
-export function pieceRows(piece: number, { rotation, x }: Position): number[] {
+export function pieceRows(piece: number, { rotation, x }: PieceLocation): number[] {
   const shape = shapeBits(piece, rotation);
   return [
     (shape & 0xf) << x,
@@ -68,7 +68,7 @@ function attackerCost(after: number[], masks: number[], isSafe: boolean): number
 }
 
 /** The straight drop of the piece in play that leaves the tidiest stack. With `attacks`, it builds quads too. */
-export function chooseDrop(state: GameState, attacks = false): Position {
+export function chooseDrop(state: GameState, attacks = false): PieceLocation {
   const rows = rowsOf(state);
   const isSafe = rows[SAFE_HEIGHT - 1] === 0;
   let top = rows.length;

@@ -1,7 +1,7 @@
 import { BOARD_ROWS, FLOOR_ROWS, SOLID_ROW, WALL_COLUMNS, WALLS } from "#spec/bilines.ts";
 import { MAX_COUNT, WIDTH } from "#spec/rules.ts";
 import { objectWith, wholeNumber } from "../engine/arguments.ts";
-import { parseBoard } from "../engine/board-text.ts";
+import { Board } from "../engine/board.ts";
 import { columnBit } from "./rules.ts";
 
 function betweenWalls(cells: number): number {
@@ -13,7 +13,7 @@ function betweenWalls(cells: number): number {
 /** Checks a caller's options. The rows are the board's words from the floor up. */
 export function parseMachineOptions(options: unknown): { rows: number[]; hiscore: number } {
   const { board = [], hiscore = 0 } = objectWith("options", options, ["board", "hiscore"]);
-  const rows = parseBoard(board, BOARD_ROWS - FLOOR_ROWS).rows.map(betweenWalls);
+  const rows = Board.parse(board, BOARD_ROWS - FLOOR_ROWS).rows.map(betweenWalls);
   const pair = rows.findIndex((row, y) => row === SOLID_ROW && rows[y + 1] === SOLID_ROW);
   if (pair >= 0) {
     const lower = rows.length - pair;

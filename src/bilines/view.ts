@@ -2,16 +2,16 @@
 
 import { BilinesField, BOARD_ROWS, FLOOR_ROWS, MASK_SIDE, WALL_COLUMNS } from "#spec/bilines.ts";
 import { WIDTH } from "#spec/rules.ts";
-import { formatBoard } from "../engine/board-text.ts";
+import { Board } from "../engine/board.ts";
 import type { Cell } from "../engine/types.ts";
 import { type BilinesRules, maskHas } from "./rules.ts";
 
 export function boardOf(rules: BilinesRules): string[] {
-  const rows = new Uint16Array(BOARD_ROWS - FLOOR_ROWS);
+  const rows = Array<number>(BOARD_ROWS - FLOOR_ROWS).fill(0);
   for (let y = 0; y < rows.length; y++) {
     for (let x = 0; x < WIDTH; x++) if (rules.isFilled(WALL_COLUMNS + x, FLOOR_ROWS + y)) rows[y] |= 1 << x;
   }
-  return formatBoard({ rows, colours: new Uint8Array(rows.length) });
+  return new Board(rows).toText();
 }
 
 /** Lowest row first, then left to right. */

@@ -1,12 +1,13 @@
 // The bot's thinking: from what it sees to the buttons it will press. On the page this runs in a worker.
 
 import { Weight } from "#spec/bot-weights.ts";
-import { type Bot, type Thinking, weightsOf } from "../engine/bot.ts";
+import { placementKey } from "../engine/cells.ts";
 import type { CoreEngine } from "../engine/engine.ts";
-import { situationOf } from "../engine/situation.ts";
-import { TrialGame } from "../engine/trial-game.ts";
+import { Position } from "../engine/position.ts";
+import { type Bot, type Thinking, weightsOf } from "../search/bot.ts";
+import { TrialGame } from "../search/trial-game.ts";
 import type { BotLevel } from "./levels.ts";
-import { findRoutes, moveKey, type PlannedPress, type Route, timeToDawdle } from "./routes.ts";
+import { findRoutes, type PlannedPress, type Route, timeToDawdle } from "./routes.ts";
 
 export interface Question {
   /** From `visibleSnapshot`. */
@@ -47,17 +48,18 @@ export class BotPlanner {
     const { copy } = this;
     const { state } = copy;
     copy.restore(snapshot);
-    const situation = situationOf(state);
+    const position = Position.of(state);
     this.waitUntil(state.time + delay);
     const startAt = state.time;
 
     const routes = findRoutes(copy, level.gap);
-    const { moves } = this.bot.rank(situation, {
+    const { moves } = this.bot.rank(position, {
+      game: state,
       ...thinkingOf(level, rank),
       among: Array.from(routes.values(), ({ move }) => move),
     });
     const move = moves[rank] ?? moves[0];
-    return { startAt, steps: (routes.get(moveKey(move)) as Route).steps };
+    return { startAt, steps: (routes.get(placementKey(move)) as Route).steps };
   }
 
   /** Lets the piece fall, but never so long that it locks. */

@@ -4,10 +4,10 @@ import { Field, LastMove } from "#spec/game.ts";
 import { NO_PIECE } from "#spec/pieces.ts";
 import { Rule } from "#spec/rule-table.ts";
 import { Button } from "#spec/rules.ts";
-import { type PiecePlacement, shapeBits } from "../engine/cells.ts";
+import { type PiecePlacement, placementKey } from "../engine/cells.ts";
 import type { GameState } from "../engine/game-state.ts";
-import { pressesOf, searchRoutes } from "../engine/route-search.ts";
-import type { TrialGame } from "../engine/trial-game.ts";
+import { pressesOf, searchRoutes } from "../search/press-search.ts";
+import type { TrialGame } from "../search/trial-game.ts";
 
 export interface PlannedPress {
   button: Button;
@@ -37,11 +37,6 @@ export function hasLanded(state: GameState): boolean {
   return state.field(Field.Y) === state.ghostY();
 }
 
-/** The same for moves that cover the same cells with the same spin. */
-export function moveKey({ piece, rotation, x, y, spin }: PiecePlacement): number {
-  return (shapeBits(piece, rotation) << 12) | (x << 8) | (y << 2) | spin;
-}
-
 /** Every height above one landing counts as one position. On the ground, the last move counts, for spins. */
 function positionKey(state: GameState): number {
   const arrival = hasLanded(state) ? 1 + state.field(Field.LastMove) : 0;
@@ -63,7 +58,7 @@ function tap(game: TrialGame, button: Button, gap: number): void {
   game.advanceTo(state.time + gap);
 }
 
-/** The route with the fewest buttons to each move, by `moveKey`, with `gap` ms from one button to the next. */
+/** The route with the fewest buttons to each move, by `placementKey`, with `gap` ms from one button to the next. */
 export function findRoutes(game: TrialGame, gap: number): Map<number, Route> {
   const { state } = game;
   const routes = new Map<number, Route>();
@@ -81,7 +76,8 @@ export function findRoutes(game: TrialGame, gap: number): Map<number, Route> {
       if (!isNew) return false;
       const move = game.outcome();
       const drop = { button: Button.HardDrop, landing: landingOf(state) };
-      if (!routes.has(moveKey(move))) routes.set(moveKey(move), { move, steps: [...pressesOf(trail), drop] });
+      if (!routes.has(placementKey(move)))
+        routes.set(placementKey(move), { move, steps: [...pressesOf(trail), drop] });
       return false;
     },
   });

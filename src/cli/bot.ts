@@ -25,12 +25,11 @@ async function send(message: object): Promise<void> {
 }
 
 async function speakProtocol(nodes: number, preset: Preset): Promise<void> {
-  const [{ Bot }, { typeOf }, { BOT_INFO, ProtocolBot }] = await Promise.all([
-    import("../engine/bot.ts"),
+  const [{ typeOf }, { BOT_INFO, ProtocolBot }] = await Promise.all([
     import("../bot/protocol.ts"),
     import("../bot/protocol-bot.ts"),
   ]);
-  const session = new ProtocolBot(await Bot.load(), nodes, rulePresets[preset]);
+  const session = await ProtocolBot.load(nodes, rulePresets[preset]);
   await send(BOT_INFO);
 
   let number = 0;

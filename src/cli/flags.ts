@@ -3,8 +3,8 @@
 import { Argument, Command, InvalidArgumentError, Option } from "commander";
 import { oneOf, wholeNumber } from "../engine/arguments.ts";
 import { PRESETS } from "../engine/names.ts";
-import type { SearchOptions } from "../engine/search-options.ts";
 import type { Kicks, Preset } from "../engine/types.ts";
+import type { SearchOptions } from "../search/types.ts";
 
 const MAX_THREADS = 256;
 

@@ -4,13 +4,13 @@ import { levelIn, moverOf } from "../bot/players/kinds.ts";
 import { Forfeit } from "../bot/players/player.ts";
 import { refuse } from "../engine/arguments.ts";
 import { CoreEngine } from "../engine/engine.ts";
-import { CoreSearch } from "../engine/search.ts";
 import { parseInvitation, type RoomAddress, socketUrlOf } from "../rooms/address.ts";
 import type { Ending, Wire, WireListener } from "../rooms/client/channel.ts";
 import type { RoomClient } from "../rooms/client/client.ts";
 import { RoomBot } from "../rooms/client/room-bot.ts";
 import { formatCode, newKey } from "../rooms/codes.ts";
 import { MAX_NAME_LENGTH } from "../rooms/limits.ts";
+import { CoreSearch } from "../search/search.ts";
 import { patienceOf } from "./player-flags.ts";
 import { printable } from "./terminal.ts";
 

@@ -5,7 +5,7 @@ import { playGame } from "../bot/match/game.ts";
 import { moverOf } from "../bot/players/kinds.ts";
 import type { Launch } from "../bot/players/link.ts";
 import { CoreEngine } from "../engine/engine.ts";
-import { CoreSearch } from "../engine/search.ts";
+import { CoreSearch } from "../search/search.ts";
 import type { Report, Work } from "./match-threads.ts";
 
 const parent = parentPort as MessagePort;

@@ -1,9 +1,9 @@
 // Placements as small boards, side by side.
 
 import { WIDTH } from "#spec/rules.ts";
-import type { Step } from "../engine/search-types.ts";
 import type { Placement, Spin } from "../engine/types.ts";
 import { counted } from "../formats/figures.ts";
+import type { Step } from "../search/types.ts";
 
 type Drawn = Placement & { route?: Step[] | null };
 

@@ -22,7 +22,7 @@ async function moves({
   json,
   ...movement
 }: Options): Promise<void> {
-  const { loadSearch } = await import("../engine/search.ts");
+  const { loadSearch } = await import("../search/queries.ts");
   const { readBoardArgument } = await import("./board-argument.ts");
   const { drawPlacements } = await import("./moves-drawing.ts");
   const board = await readBoardArgument(argument, page);

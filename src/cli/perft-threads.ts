@@ -2,13 +2,12 @@
 
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
-import { MAX_PERFT_QUEUE } from "#spec/search.ts";
-import { parseQueue } from "../engine/arguments.ts";
 import type { Backend } from "../engine/backend.ts";
-import { PIECES } from "../engine/names.ts";
-import type { CoreSearch } from "../engine/search.ts";
-import type { SearchOptions } from "../engine/search-options.ts";
-import type { PerftQuery } from "../engine/search-types.ts";
+import type { PlainPosition } from "../engine/position.ts";
+import type { Movement } from "../search/movement.ts";
+import { parsePerftQuery } from "../search/queries.ts";
+import type { CoreSearch } from "../search/search.ts";
+import type { PerftQuery } from "../search/types.ts";
 
 /** With this many each, the threads end close together. */
 const POSITIONS_A_THREAD = 64;
@@ -17,8 +16,8 @@ const SHORT_QUEUE = 3;
 
 export interface PerftWork {
   backend: Backend;
-  queue: string;
-  positions: SearchOptions[];
+  movement: Movement;
+  positions: PlainPosition[];
   /** Shared by the threads: how many positions they have taken. */
   taken: Int32Array;
 }
@@ -34,21 +33,17 @@ export async function perftOnThreads(
   query: PerftQuery,
   threads: number,
 ): Promise<number> {
-  const { queue, onProgress, ...start } = query;
-  const pieces = parseQueue("queue", queue);
-  // `perft` has the message for a queue that is too long.
-  if (threads === 1 || pieces.length <= SHORT_QUEUE || pieces.length > MAX_PERFT_QUEUE)
-    return search.perft(query);
+  const { onProgress } = query;
+  const [start, movement] = parsePerftQuery(query);
+  if (threads === 1 || start.queue.length <= SHORT_QUEUE) return search.perft(start, movement, onProgress);
 
-  let positions: SearchOptions[] = [start];
-  while (positions.length < POSITIONS_A_THREAD * threads && pieces.length > SHORT_QUEUE) {
-    const piece = pieces.shift() as number;
-    positions = positions.flatMap((position) => search.perftStep(position, piece));
-  }
+  let positions = [start];
+  while (positions.length < POSITIONS_A_THREAD * threads && positions[0]?.queue.length > SHORT_QUEUE)
+    positions = positions.flatMap((position) => search.perftStep(position, movement));
   const workerData: PerftWork = {
     backend: search.backend,
-    queue: pieces.map((piece) => PIECES[piece]).join(""),
-    positions,
+    movement,
+    positions: positions.map((position) => position.toPlain()),
     taken: new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT)),
   };
   const tallies: PerftTally[] = [];

@@ -1,7 +1,7 @@
 import { type Command, Option } from "commander";
 import type { LoadOptions } from "../engine/backend.ts";
-import type { PerftQuery } from "../engine/search-types.ts";
 import { formatCount } from "../formats/figures.ts";
+import type { PerftQuery } from "../search/types.ts";
 import {
   backendFlag,
   type MovementFlags,
@@ -22,7 +22,7 @@ interface Options extends LoadOptions, MovementFlags {
 async function perft({ queue, board, page, backend, threads, json, ...movement }: Options): Promise<void> {
   const threadCount = parseThreadsFlag(threads);
   const { perftOnThreads } = await import("./perft-threads.ts");
-  const { CoreSearch } = await import("../engine/search.ts");
+  const { CoreSearch } = await import("../search/search.ts");
   const { readBoardArgument } = await import("./board-argument.ts");
   const rows = await readBoardArgument(board, page);
   const search = await CoreSearch.load({ backend });

@@ -1,11 +1,12 @@
 import { parentPort, workerData } from "node:worker_threads";
-import { loadSearch } from "../engine/search.ts";
+import { Position } from "../engine/position.ts";
+import { CoreSearch } from "../search/search.ts";
 import type { PerftTally, PerftWork } from "./perft-threads.ts";
 
 const REPORT_EVERY_MS = 100;
 
-const { backend, queue, positions, taken }: PerftWork = workerData;
-const search = await loadSearch({ backend });
+const { backend, movement, positions, taken }: PerftWork = workerData;
+const search = await CoreSearch.load({ backend });
 const tally: PerftTally = { positions: 0, nodes: 0 };
 let nextReport = 0;
 
@@ -16,7 +17,7 @@ function onProgress(done: number, nodes: number): void {
 }
 
 for (let next = Atomics.add(taken, 0, 1); next < positions.length; next = Atomics.add(taken, 0, 1)) {
-  tally.nodes += search.perft({ ...positions[next], queue, onProgress });
+  tally.nodes += search.perft(Position.parse(positions[next]), movement, onProgress);
   tally.positions++;
 }
 parentPort?.postMessage(tally);

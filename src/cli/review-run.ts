@@ -1,9 +1,9 @@
 import { oneOf, refuse } from "../engine/arguments.ts";
 import type { LoadOptions } from "../engine/backend.ts";
-import { GRADE_GOALS } from "../engine/grade.ts";
 import { runJob } from "../engine/job.ts";
 import { summaryOf } from "../replay/summary.ts";
 import type { Replay } from "../replay/types.ts";
+import { GRADE_GOALS } from "../search/grade.ts";
 import { Coach } from "../study/review/coach.ts";
 import { reviewJob } from "../study/review/review.ts";
 import type { ReviewOptions } from "../study/review/types.ts";

@@ -3,9 +3,9 @@
 import { SOLVER_MAX_LINES } from "#spec/solver.ts";
 import type { LoadOptions } from "../engine/backend.ts";
 import type { Job } from "../engine/job.ts";
-import { SolverModule } from "../engine/solver.ts";
 import type { Kicks } from "../engine/types.ts";
 import type { BoardPaste } from "../formats/board-paste.ts";
+import { SolverModule } from "../search/solver.ts";
 import type { Settings } from "../study/solver/comment.ts";
 import { coverJob } from "../study/solver/cover.ts";
 import { SolverError } from "../study/solver/error.ts";

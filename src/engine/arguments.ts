@@ -87,3 +87,9 @@ export function parseQueue(name: string, queue: unknown): number[] {
   }
   return pieces;
 }
+
+export function formatQueue(pieces: readonly number[]): string {
+  let letters = "";
+  for (const piece of pieces) letters += LETTERS[piece];
+  return letters;
+}

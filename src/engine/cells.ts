@@ -2,18 +2,19 @@
 
 import { CELLS_PER_PIECE, PIECE_COUNT, ROTATION_COUNT, shapeOf } from "#spec/pieces.ts";
 import { HEIGHT, WIDTH } from "#spec/rules.ts";
+import { placementRotation, placementSpin, placementX, placementY } from "#spec/search.ts";
 import { refuse, wholeNumber } from "./arguments.ts";
-import { PIECES } from "./names.ts";
-import type { Cell } from "./types.ts";
+import { PIECES, SPINS } from "./names.ts";
+import type { Cell, Move } from "./types.ts";
 
-export interface Position {
+export interface PieceLocation {
   rotation: number;
   x: number;
   y: number;
 }
 
 /** A piece at rest and its spin, in the core's numbers. */
-export interface PiecePlacement extends Position {
+export interface PiecePlacement extends PieceLocation {
   piece: number;
   spin: number;
 }
@@ -39,7 +40,7 @@ export function cellsAt(piece: number, rotation: number, x: number, y: number): 
 }
 
 /** Finds the first rotation of the piece that covers these cells, given in any order. */
-export function positionOf(piece: number, cells: unknown): Position {
+export function locationOf(piece: number, cells: unknown): PieceLocation {
   if (!Array.isArray(cells) || cells.length !== CELLS_PER_PIECE) refuse("cells", "four [x, y] pairs", cells);
   let x = WIDTH;
   let y = HEIGHT;
@@ -60,4 +61,32 @@ export function positionOf(piece: number, cells: unknown): Position {
   throw new RangeError(
     `cells must have the shape of the piece, ${PIECES[piece]}; got ${JSON.stringify(cells)}`,
   );
+}
+
+export function cellsOf({ piece, rotation, x, y }: PieceLocation & { piece: number }): Cell[] {
+  return cellsAt(piece, rotation, x, y);
+}
+
+/** From the four bytes in which the modules list a placement. */
+export function unpackPlacement(piece: number, packed: number): PiecePlacement {
+  const rotation = placementRotation(packed);
+  return { piece, rotation, x: placementX(packed), y: placementY(packed), spin: placementSpin(packed) };
+}
+
+/** A move as text. Any piece but the one `inPlay` comes by a hold. */
+export function moveOf(placement: PiecePlacement, inPlay: number): Move {
+  const { piece, spin } = placement;
+  return { piece: PIECES[piece], hold: piece !== inPlay, cells: cellsOf(placement), spin: SPINS[spin] };
+}
+
+/** A move in the core's numbers. */
+export function placementOf({ piece: letter, cells, spin }: Omit<Move, "hold">): PiecePlacement {
+  const piece = PIECES.indexOf(letter);
+  const { rotation, x, y } = locationOf(piece, cells);
+  return { piece, rotation, x, y, spin: SPINS.indexOf(spin) };
+}
+
+/** The same for placements that cover the same cells with the same spin. */
+export function placementKey({ piece, rotation, x, y, spin }: PiecePlacement): number {
+  return (shapeBits(piece, rotation) << 12) | (x << 8) | (y << 2) | spin;
 }

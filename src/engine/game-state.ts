@@ -1,9 +1,9 @@
 import { COLOURS, Field, NEXT, ROWS, RULES } from "#spec/game.ts";
-import { CELLS_PER_PIECE, NO_PIECE } from "#spec/pieces.ts";
+import { CELLS_PER_PIECE, pieceByHold } from "#spec/pieces.ts";
 import { Rule, RuleSwitch, ruleBytes, surgeOf } from "#spec/rule-table.ts";
 import { Status } from "#spec/rules.ts";
 import type { Core } from "./core.ts";
-import { decodeRules, type Rules } from "./rules.ts";
+import { type Rules, rulesAt } from "./rules.ts";
 
 /** Reads a live game straight from linear memory, allocating nothing. */
 export class GameState {
@@ -29,9 +29,9 @@ export class GameState {
     return ruleBytes(at) === 2 ? this.core.halves[address >> 1] : this.core.bytes[address];
   }
 
-  /** A plain copy, so this one allocates. */
+  /** This one may allocate. */
   rules(): Rules {
-    return decodeRules((at) => this.rule(at));
+    return rulesAt(this.core.bytes, this.handle + RULES);
   }
 
   get canHold(): boolean {
@@ -40,7 +40,7 @@ export class GameState {
 
   /** The piece that a hold would bring into play. */
   get pieceByHold(): number {
-    return this.field(Field.Hold) === NO_PIECE ? this.preview(0) : this.field(Field.Hold);
+    return pieceByHold(this.field(Field.Hold), this.preview(0));
   }
 
   /** The lines that ending the chain now would send, before attacks have grown with time. */

@@ -3,7 +3,7 @@ import { Field, GAME_BYTES, GAME_KIND, RULES } from "#spec/game.ts";
 import { MAX_GARBAGE_DELAY } from "#spec/rule-table.ts";
 import { Button as ButtonNumber, MAX_ATTACK_LINES, MAX_COUNT, WIDTH } from "#spec/rules.ts";
 import { flag, objectWith, oneOf, parseButton, parsePiece, refuse, wholeNumber } from "./arguments.ts";
-import { positionOf } from "./cells.ts";
+import { locationOf } from "./cells.ts";
 import type { Core, CoreExports } from "./core.ts";
 import { GameState } from "./game-state.ts";
 import { PIECES, SPINS } from "./names.ts";
@@ -109,7 +109,7 @@ export class CoreGame implements Game {
       refuse("placement", "{ cells, spin }", placement);
     const spin = oneOf("spin", placement.spin ?? "none", SPINS);
     if (!this.liveState().playing) return;
-    const { rotation, x, y } = positionOf(this.state.field(Field.Piece), placement.cells);
+    const { rotation, x, y } = locationOf(this.state.field(Field.Piece), placement.cells);
     this.placeAt(rotation, x, y, spin);
   }
 
@@ -123,7 +123,7 @@ export class CoreGame implements Game {
     const piece = holds ? state.pieceByHold : state.field(Field.Piece);
     if (move.piece !== undefined && parsePiece("piece", move.piece) !== piece)
       refuse("piece", `${PIECES[piece]}, which ${holds ? "a hold brings" : "is in play"}`, move.piece);
-    const { rotation, x, y } = positionOf(piece, move.cells);
+    const { rotation, x, y } = locationOf(piece, move.cells);
     return this.playAt(holds, rotation, x, y, spin);
   }
 

@@ -4,9 +4,9 @@ import { COLOURS, Field, QUEUE, ROWS, RULES } from "#spec/game.ts";
 import { fieldMax, fieldMin } from "#spec/game-ranges.ts";
 import { AT_ONCE, Goal, MAX_COUNT, ONE_ROW_A_SECOND } from "#spec/rules.ts";
 import { flag, objectWith, parsePiece, parseQueue, refuse, wholeNumber } from "./arguments.ts";
-import { parseModernBoard } from "./board-text.ts";
+import { Board } from "./board.ts";
 import type { Views } from "./core.ts";
-import { blockOf, RULE_OPTIONS, rulesIn } from "./rules.ts";
+import { blockOf, RULE_OPTIONS, type Rules, rulesIn } from "./rules.ts";
 
 export const MAX_SEED = 2 ** 32 - 1;
 const OPTIONS = [
@@ -73,8 +73,21 @@ function handlingFields(handling: unknown): Fields {
     .map(([key, value]) => handlingField(key, value));
 }
 
+export function writeBoardAndRules(
+  { bytes, halves, words }: Views,
+  setup: number,
+  board: Board,
+  rules: Rules,
+): void {
+  for (let y = 0; y < board.height; y++) {
+    halves[((setup + ROWS) >> 1) + y] = board.rows[y];
+    words[((setup + COLOURS) >> 2) + y] = board.colours[y];
+  }
+  bytes.set(blockOf(rules), setup + RULES);
+}
+
 /** `setup` is the address of a setup block that holds the defaults. */
-export function writeOptions({ bytes, halves, words }: Views, setup: number, options: unknown): void {
+export function writeOptions(views: Views, setup: number, options: unknown): void {
   const given = objectWith("options", options, OPTIONS);
   const {
     seed = randomSeed(),
@@ -90,7 +103,7 @@ export function writeOptions({ bytes, halves, words }: Views, setup: number, opt
     handling,
   } = given;
   const rules = rulesIn(given);
-  const stack = parseModernBoard(board);
+  const stack = Board.parsePlayable(board);
   const pieces = parseQueue("queue", queue);
   const fields: Fields = [
     [Field.Seed, wholeNumber("seed", seed, 0, MAX_SEED)],
@@ -106,9 +119,7 @@ export function writeOptions({ bytes, halves, words }: Views, setup: number, opt
   if (goal !== undefined) fields.push(...goalFields(goal));
   if (handling !== undefined) fields.push(...handlingFields(handling));
 
-  for (const [field, value] of fields) words[(setup >> 2) + field] = value;
-  halves.set(stack.rows, (setup + ROWS) >> 1);
-  words.set(stack.colours, (setup + COLOURS) >> 2);
-  bytes.set(pieces, setup + QUEUE);
-  bytes.set(blockOf(rules), setup + RULES);
+  for (const [field, value] of fields) views.words[(setup >> 2) + field] = value;
+  views.bytes.set(pieces, setup + QUEUE);
+  writeBoardAndRules(views, setup, stack, rules);
 }

@@ -129,6 +129,23 @@ export function blockOf(rules: Rules): Uint8Array {
   return block;
 }
 
+/** The presets, and the other rules that were last read. Positions ask for the same ones again and again. */
+const recent = [standard, league, standard];
+
+/** The rules in the block at this address. */
+export function rulesAt(bytes: Uint8Array, address: number): Rules {
+  for (const rules of recent) {
+    const block = blockOf(rules);
+    let at = 0;
+    while (at < RULES_BYTES && block[at] === bytes[address + at]) at++;
+    if (at === RULES_BYTES) return rules;
+  }
+  recent[PRESETS.length] = decodeRules(
+    (at) => bytes[address + at] | (ruleBytes(at) > 1 ? bytes[address + at + 1] << 8 : 0),
+  );
+  return recent[PRESETS.length];
+}
+
 /** Each set of rules with other kicks and spins. Searches ask for the same ones again and again. */
 const variants = new WeakMap<Rules, Rules[]>();
 
@@ -152,6 +169,7 @@ export function differingRules(a: Rules, b: Rules): (keyof Rules)[] {
 /** The shortest option that gives these rules: what to store, send and compare. */
 export function shortRules(rules: Rules): RulesOption {
   const { preset } = rules;
+  if (rules === rulePresets[preset]) return preset;
   const changes = differingRules(rules, rulePresets[preset]).map((name) => [name, rules[name]]);
   return changes.length === 0 ? preset : { preset, ...Object.fromEntries(changes) };
 }

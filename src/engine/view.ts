@@ -3,7 +3,7 @@
 import { Field } from "#spec/game.ts";
 import { Rule } from "#spec/rule-table.ts";
 import { HEIGHT } from "#spec/rules.ts";
-import { formatBoard } from "./board-text.ts";
+import { Board } from "./board.ts";
 import { cellsAt } from "./cells.ts";
 import type { GameState } from "./game-state.ts";
 import { PIECES, SPINS, STATUSES } from "./names.ts";
@@ -44,16 +44,6 @@ export function lastLockOf(state: GameState): Lock {
   };
 }
 
-export function stackOf(state: GameState): { rows: number[]; colours: number[] } {
-  const rows: number[] = [];
-  const colours: number[] = [];
-  for (let y = 0; y < HEIGHT; y++) {
-    rows.push(state.row(y));
-    colours.push(state.colours(y));
-  }
-  return { rows, colours };
-}
-
 export function viewOf(state: GameState): View {
   const piece = state.field(Field.Piece);
   const cellsOnRow = (y: number): Cell[] =>
@@ -63,7 +53,7 @@ export function viewOf(state: GameState): View {
   return {
     status: STATUSES[state.field(Field.Status)],
     time: state.time,
-    board: formatBoard(stackOf(state)),
+    board: Board.of(state).toText(),
     piece: state.playing ? { type: PIECES[piece], cells: cellsOnRow(state.field(Field.Y)) } : null,
     ghost: state.playing ? cellsOnRow(state.ghostY()) : [],
     hold: PIECES[state.field(Field.Hold)] ?? null,

@@ -1,7 +1,7 @@
 // A board typed as text, one row a line, top row first.
 
 import { FULL_ROW, HEIGHT, WIDTH } from "#spec/rules.ts";
-import { formatBoard, parseBoard, parseRow } from "../engine/board-text.ts";
+import { Board } from "../engine/board.ts";
 import { holdsFumen } from "./fumen-paste.ts";
 
 export interface TextBoard {
@@ -108,16 +108,14 @@ export function parseTextBoard(text: string, { fullRows = false }: TextBoardOpti
   }
   const board = rows.map(({ row, name }) => {
     const letters = lettersOf(row);
-    if (parseRow(name, letters)[0] === FULL_ROW && !fullRows)
+    if (Board.parse([letters], 1, () => name).rows[0] === FULL_ROW && !fullRows)
       throw new RangeError(`${name} is full; every row needs an empty cell`);
     return letters;
   });
-  return { board: formatBoard(parseBoard(board)), lines };
+  return { board: Board.parse(board).toText(), lines };
 }
 
 /** Makes a drawing playable. Empty rows under filled ones stay, as they do in a game. */
 export function withoutFullRows(board: readonly string[]): string[] {
-  const { rows, colours } = parseBoard(board);
-  const isKept = (_: number, y: number): boolean => rows[y] !== FULL_ROW;
-  return formatBoard({ rows: rows.filter(isKept), colours: colours.filter(isKept) });
+  return Board.parse(board).withoutFullRows().toText();
 }

@@ -1,3 +1,4 @@
+import { Field } from "#spec/game.ts";
 import { MAX_COUNT } from "#spec/rules.ts";
 import type { CoreEngine } from "../engine/engine.ts";
 import { attackIn, Edge } from "./edges.ts";
@@ -15,7 +16,7 @@ function seatOf({ times, edges }: GameRecording): Seat {
 }
 
 /**
- * A round on one device. All its games move a millisecond at a time, and an attack lands in the next, so
+ * A round on one device. All its games move together, and an attack lands in the millisecond after its lock, so
  * the size of the caller's steps cannot change the result. Within a millisecond a game runs, then takes
  * its attacks, then its seat's edges.
  */
@@ -79,8 +80,9 @@ export class Battle {
         this.round.close();
         return;
       }
-      if (this.mustWait()) return;
-      this.time++;
+      const next = this.nextStop(time);
+      if (next <= this.time) return;
+      this.time = next;
       this.step();
     }
   }
@@ -89,11 +91,20 @@ export class Battle {
     for (const { game } of this.sides) game.dispose();
   }
 
-  private mustWait(): boolean {
-    const { seats } = this;
-    for (let player = 0; player < seats.length; player++)
-      if ((seats[player].waitsAt ?? MAX_COUNT) <= this.time + 1) return true;
-    return false;
+  /** The first millisecond up to `limit` in which something may happen, or the last before a seat that is thinking. */
+  private nextStop(limit: number): number {
+    const { sides, seats, attacks, time } = this;
+    let stop = limit;
+    let thinksAt = MAX_COUNT;
+    for (let player = 0; player < sides.length; player++) {
+      const { state } = sides[player].game;
+      // A piece that is left alone, with all its resets, locks no sooner than its lock delay says.
+      const isLeftAlone = state.field(Field.Buttons) === 0 && state.field(Field.ResetsUsed) === 0;
+      const locksIn = isLeftAlone && state.field(Field.LockTime) < time ? state.field(Field.LockWait) : 1;
+      stop = Math.min(stop, time + locksIn, seats[player].wakeAt, attacks[player].wakeAt);
+      thinksAt = Math.min(thinksAt, seats[player].waitsAt ?? MAX_COUNT);
+    }
+    return Math.min(Math.max(stop, time + 1), thinksAt - 1);
   }
 
   private step(): void {

@@ -3,8 +3,7 @@
 import { GameEvent } from "#spec/abi.ts";
 import type { CoreEngine } from "../engine/engine.ts";
 import type { CoreGame } from "../engine/game.ts";
-import type { Position } from "../engine/search-types.ts";
-import { positionIn } from "../engine/situation.ts";
+import { type PlainPosition, Position } from "../engine/position.ts";
 import type { Lock, Move } from "../engine/types.ts";
 import { applyEdge } from "../play/edges.ts";
 import type { GameRecording } from "../play/recording.ts";
@@ -12,7 +11,7 @@ import { lockCounter, refusedByRules } from "./codec/limits.ts";
 
 export interface ReplayLock extends Lock, Move {
   /** As the turn began, before any hold. Its `incoming` includes the lines that arrived during the turn. */
-  before: Position;
+  before: PlainPosition;
 }
 
 /** Plays a recording on a new game, with `apply` for each edge. It pauses after every lock and every edge. */
@@ -34,7 +33,7 @@ function* walk(engine: CoreEngine, recording: GameRecording): Generator<ReplayLo
   const countLock = lockCounter();
   const { state } = game;
   const locks: ReplayLock[] = [];
-  let before = positionIn(state);
+  let before = Position.of(state).toPlain();
   let hold = false;
   game.onEvents((events) => {
     hold ||= (events & GameEvent.Hold) !== 0;
@@ -42,7 +41,7 @@ function* walk(engine: CoreEngine, recording: GameRecording): Generator<ReplayLo
   game.onLock((lock) => {
     countLock();
     locks.push({ ...lock, hold, before });
-    before = positionIn(state);
+    before = Position.of(state).toPlain();
     hold = false;
   });
   function apply(edge: number): void {

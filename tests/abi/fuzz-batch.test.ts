@@ -16,6 +16,15 @@ import { Field, QUEUE, ROWS, RULES } from "#spec/game.ts";
 import { fieldMax, fieldMin } from "#spec/game-ranges.ts";
 import { RULES_BYTES, RuleSwitch, ruleMax, ruleMin, WIDE_RULES_END } from "#spec/rule-table.ts";
 import { Goal, MAX_QUEUE } from "#spec/rules.ts";
+import {
+  TREE_ARRAY_COUNT,
+  TREE_FIELD_COUNT,
+  TreeArray,
+  TreeField,
+  treeEntryBytes,
+  treeFieldMax,
+  treeFieldMin,
+} from "#spec/tree.ts";
 import { BothBuilds, dice, FUZZ, insist } from "../support/fuzz.ts";
 
 const SESSIONS = 4 * FUZZ;
@@ -155,7 +164,7 @@ function session(batch, random, seen) {
   }
 
   for (let calls = 0; calls < CALLS; calls++) {
-    const [name, raw] = pick(batch.exports);
+    const [name, raw] = pick(batch.exports.filter(([name]) => !name.startsWith("tree")));
     // Most calls are steps, so that a game lives long enough to get somewhere.
     if (name === "batchStep" || below(4) > 0) {
       step();
@@ -171,15 +180,62 @@ function session(batch, random, seen) {
 }
 
 test(
-  "no export of batch.wasm traps, hangs, breaks a promise of its arrays or differs between builds",
+  "no export of a batch traps, hangs, breaks a promise of its arrays or differs between builds",
   () => {
     const seen = new Set();
     for (let stream = 0; stream < SESSIONS; stream++) {
       const batch = new BothBuilds("batch");
       batch.guard(() => session(batch, dice(stream), seen));
-      expect(batch.neverAccepted).toEqual([]);
+      expect(batch.neverAccepted).toEqual(["treeSetup", "treeReset", "treeArray", "treeExpand"]);
     }
     expect(seen).toEqual(new Set(["No", "Lost", "Finished", "promise"]));
+  },
+  120_000 * FUZZ,
+);
+
+function growTrees(module, random) {
+  const { below, pick, number } = random;
+  const call = (name, ...args) => {
+    const [result, other] = module.call(name, args);
+    insist(result === other || /Setup|Array/.test(name), `the builds returned ${result} and ${other}`);
+    return [result, other];
+  };
+  let [size, withFeatures] = [0, 0];
+  for (let trees = 0; trees < 60; trees++) {
+    const setups = call("treeSetup", below(2)).map((at, build) =>
+      module.builds[build].bytes.subarray(at, at + SETUP_BYTES),
+    );
+    const [setup] = setups;
+    setup.writeInt32LE(1 + below(4), 4 * Field.QueueLength);
+    tamper(setup, random);
+    const write = (field, value) => setup.writeInt32LE(value, BATCH_OPTIONS + 4 * field);
+    for (let field = 0; field < TREE_FIELD_COUNT; field++)
+      write(field, below(40) === 0 ? number() : pick([treeFieldMin(field), treeFieldMax(field)]));
+    write(TreeField.Nodes, pick([0, 1, 40, 900, 900]));
+    write(TreeField.Start, pick([-1, -1, below(4) | (below(10) << 8) | (below(40) << 16), number()]));
+    setups[1].set(setup);
+    const wanted = setup.readInt32LE(BATCH_OPTIONS + 4 * TreeField.WithFeatures);
+    if (call("treeReset")[0] === 0) [size, withFeatures] = [1, wanted];
+    for (let calls = 0; calls < 20; calls++)
+      size += Math.max(call("treeExpand", below(8) === 0 ? number() : below(size))[0], 0);
+    for (let array = 0; array < TREE_ARRAY_COUNT && size > 0; array++) {
+      const bytes = size * treeEntryBytes(array) * (array === TreeArray.Features ? withFeatures : 1);
+      const [one, other] = call("treeArray", array).map((at, build) =>
+        module.builds[build].bytes.subarray(at, at + bytes),
+      );
+      insist(one.length === bytes && one.equals(other), `the builds differ in ${TreeArray[array]}`);
+    }
+  }
+}
+
+test(
+  "no export of a tree traps, hangs or differs between builds",
+  () => {
+    for (let stream = 0; stream < SESSIONS; stream++) {
+      const module = new BothBuilds("batch");
+      module.guard(() => growTrees(module, dice(stream)));
+      expect(module.neverAccepted.filter((name) => name.startsWith("tree"))).toEqual([]);
+    }
   },
   120_000 * FUZZ,
 );

@@ -48,6 +48,7 @@ function blocksOf({ exports, bytes }) {
 const ADDRESSES = ["searchBoard", "searchQueue", "searchResults", "searchSetup", "botSetup", "botSetupRules"];
 const WRITES = {
   searchPlacements: "results",
+  searchRoute: "results",
   searchPlay: "board",
   searchSetup: "options",
   botSetup: "bot",

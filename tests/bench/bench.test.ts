@@ -7,8 +7,8 @@ import { loadKernels } from "../../src/bench/kernels.ts";
 import { PIECES_PER_GAME, playBack } from "../../src/bench/recording.ts";
 import { runBenchmark } from "../../src/bench/runner.ts";
 import { disagreementIn, formatRate, verdictOf } from "../../src/bench/wording.ts";
-import { createBatch } from "../../src/engine/batch.ts";
-import { loadSearch } from "../../src/engine/search.ts";
+import { createBatch } from "../../src/search/batch.ts";
+import { loadSearch } from "../../src/search/queries.ts";
 import { bitfall } from "../support/cli.ts";
 import { engines } from "../support/engines.ts";
 

@@ -3,9 +3,9 @@ import { buttonsFor } from "../../src/bot/fingers.ts";
 import { BOT_PLAYER } from "../../src/bot/levels.ts";
 import { moverOf } from "../../src/bot/players/kinds.ts";
 import { CoreEngine } from "../../src/engine/engine.ts";
-import { CoreSearch } from "../../src/engine/search.ts";
-import { TrialGame } from "../../src/engine/trial-game.ts";
 import { lastLockOf } from "../../src/engine/view.ts";
+import { CoreSearch } from "../../src/search/search.ts";
+import { TrialGame } from "../../src/search/trial-game.ts";
 
 const [engine, search] = await Promise.all([CoreEngine.load(), CoreSearch.load()]);
 

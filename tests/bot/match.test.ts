@@ -1,17 +1,18 @@
 import { describe, expect, test } from "vitest";
 import { playMatch } from "../../src/api/match.ts";
-import { loadSearch } from "../../src/api/search.ts";
 import { scoreOf } from "../../src/bot/match/score.ts";
 import { legalMove } from "../../src/bot/players/legal.ts";
 import { splitCommand } from "../../src/bot/players/program.ts";
 import { BOT_INFO, ProtocolBot } from "../../src/bot/protocol-bot.ts";
-import { Bot } from "../../src/engine/bot.ts";
 import { CoreEngine } from "../../src/engine/engine.ts";
+import { Position } from "../../src/engine/position.ts";
 import { rulePresets } from "../../src/engine/rules.ts";
 import { decodeReplay } from "../../src/replay/codec/file.ts";
 import { verifyReplay } from "../../src/replay/verify.ts";
+import { loadSearch } from "../../src/search/queries.ts";
+import { CoreSearch } from "../../src/search/search.ts";
 
-const [engine, search, bot] = await Promise.all([CoreEngine.load(), loadSearch(), Bot.load()]);
+const [engine, search, core] = await Promise.all([CoreEngine.load(), loadSearch(), CoreSearch.load()]);
 const quick = (position) => search.suggest({ ...position, nodes: 300 });
 
 test("a function sees its position and the opponent's, and nothing hidden", async () => {
@@ -61,7 +62,7 @@ test.each([
 test("a protocol bot is kept in step through holds and garbage, and asked again while it has no move", async () => {
   const heard = [];
   function worker() {
-    const session = new ProtocolBot(bot, 300, rulePresets.standard);
+    const session = new ProtocolBot(engine, core.bot, 300, rulePresets.standard);
     const say = (data) => queueMicrotask(() => self.onmessage({ data }));
     const self = {
       postMessage(message) {
@@ -95,7 +96,7 @@ test.each([0, 2, 5, 7])(
     const [seed, heard] = [4, []];
     const rules = { preset: "standard", previews, hold: previews > 0 };
     function worker() {
-      const session = new ProtocolBot(bot, 100, { ...rulePresets.standard, ...rules });
+      const session = new ProtocolBot(engine, core.bot, 100, { ...rulePresets.standard, ...rules });
       const say = (data) => data && queueMicrotask(() => self.onmessage({ data }));
       const self = {
         postMessage: (message) => heard.push(message) && say(session.hear(message)),
@@ -142,11 +143,7 @@ describe("a claimed move", () => {
   // biome-ignore format: cells
   const [inSlot, flat] = [[[3, 0], [2, 1], [3, 1], [4, 1]], [[0, 0], [1, 0], [2, 0], [1, 1]]];
   const check = (board, claim, changes = {}) =>
-    legalMove(
-      search,
-      { board, queue: "TO", hold: null, canHold: true, combo: 0, rules: "standard", ...changes },
-      claim,
-    );
+    legalMove(core, Position.parse({ board, queue: "TO", ...changes }), claim);
 
   test("keeps a real spin, and gets one that no route avoids", () => {
     expect(check(slot, { cells: inSlot, spin: "full" }).spin).toBe("full");

@@ -2,7 +2,10 @@ import { expect, test } from "vitest";
 import { formatMove, parseMessage } from "../../src/bot/protocol.ts";
 import { ProtocolBot } from "../../src/bot/protocol-bot.ts";
 import { cellsAt } from "../../src/engine/cells.ts";
+import { CoreEngine } from "../../src/engine/engine.ts";
 import { rulePresets } from "../../src/engine/rules.ts";
+
+const engine = await CoreEngine.load();
 
 const sorted = (cells) => cells.map(String).sort();
 
@@ -73,8 +76,8 @@ test.each([
   ["league", 3],
 ])("under the %s rules, two quads and a perfect single leave a chain of %i", (preset, chain) => {
   const asked = [];
-  const bot = { rank: (situation) => asked.push({ ...situation }) && { moves: [] } };
-  const session = new ProtocolBot(bot, 1, rulePresets[preset]);
+  const bot = { rank: (position) => asked.push(position) && { moves: [] } };
+  const session = new ProtocolBot(engine, bot, 1, rulePresets[preset]);
   const rowWith = (gaps) => empty.map((_, x) => (x < gaps ? null : "G"));
   session.hear({
     ...start,
@@ -89,7 +92,7 @@ test.each([
     session.hear({ type: "play", move: { location: { type: "I", orientation, x, y } } });
     session.hear({ type: "suggest" });
   }
-  expect(asked.map((situation) => situation.chain)).toEqual([1, 2, chain]);
+  expect(asked.map((position) => position.chain)).toEqual([1, 2, chain]);
   expect(asked[2].rules.preset).toBe(preset);
 });
 
@@ -100,7 +103,7 @@ test.each([
   { type: "new_piece", piece: "Q" },
 ])("once %j is refused, there are no moves until the next start", (message) => {
   const bot = { rank: () => ({ moves: [{ piece: 2, rotation: 0, x: 0, y: 0, spin: 0 }] }) };
-  const session = new ProtocolBot(bot, 1, rulePresets.standard);
+  const session = new ProtocolBot(engine, bot, 1, rulePresets.standard);
   session.hear(start);
   expect(() => session.hear(message)).toThrow(message.type);
   expect(session.hear({ type: "suggest" }).moves).toEqual([]);

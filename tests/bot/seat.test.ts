@@ -4,15 +4,15 @@ import { BOT_PLAYER, botLevel } from "../../src/bot/levels.ts";
 import { BotPlanner } from "../../src/bot/planner.ts";
 import { BotSeat } from "../../src/bot/seat.ts";
 import { visibleSnapshot } from "../../src/bot/visible.ts";
-import { Bot } from "../../src/engine/bot.ts";
 import { Battle } from "../../src/play/battle.ts";
 import { attackIn, Edge } from "../../src/play/edges.ts";
 import { RecordedGame } from "../../src/play/recorded-game.ts";
+import { CoreSearch } from "../../src/search/search.ts";
 import { engines } from "../support/engines.ts";
 import { rows } from "../support/play.ts";
 
 const [engine] = engines;
-const planner = new BotPlanner(engine, await Bot.load());
+const planner = new BotPlanner(engine, (await CoreSearch.load()).bot);
 const think = (question) => planner.plan(question);
 /** The top level's fingers, with a smaller head. */
 const QUICK = { ...botLevel(5), nodes: 1500 };

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
-import { CoreSearch } from "../../src/engine/search.ts";
 import { optionsFor } from "../../src/play/modes.ts";
+import { loadSearch } from "../../src/search/queries.ts";
 import { parseDay } from "../../src/study/daily/days.ts";
 import { dailyGame, dailyPuzzle } from "../../src/study/daily/week.ts";
 import { DEFAULT_BINDINGS } from "../../src/web/input/bindings.ts";
@@ -11,7 +11,7 @@ import { engine, pass, skipCountdown, type, withClock } from "../support/page.ts
 import { playPiece } from "../support/simple-player.ts";
 
 const MONDAY = "2027-01-04";
-const search = await CoreSearch.load();
+const search = await loadSearch();
 
 const press = (page, name) => page.getByRole("button", { name }).last().click();
 const sees = (page, text) => page.getByText(text).first().waitFor();

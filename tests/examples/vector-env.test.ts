@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { createBatch } from "../../src/engine/batch.ts";
+import { createBatch } from "../../src/search/batch.ts";
 import { buildExample, lacksTools, works } from "./tools.ts";
 
 const EXAMPLE = "docs/examples/vector_env.py";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { Field } from "#spec/game.ts";
-import { positionOf } from "../../src/engine/cells.ts";
+import { locationOf } from "../../src/engine/cells.ts";
 import { applyEdge, attackEdge, attackIn, Edge, placementEdge, pressedButton } from "../../src/play/edges.ts";
 import { RecordedGame } from "../../src/play/recorded-game.ts";
 import { upgradeRecording } from "../../src/play/recording.ts";
@@ -82,7 +82,7 @@ test.each([
   ],
 ])("the edge of a placement of %s with spin %s does what place does", (queue, spin, cells) => {
   const [byEdge, byCall] = [0, 1].map(() => engine.createGame({ seed: 1, queue }));
-  const { rotation, x, y } = positionOf(byEdge.state.field(Field.Piece), cells);
+  const { rotation, x, y } = locationOf(byEdge.state.field(Field.Piece), cells);
   const edge = placementEdge(rotation, x, y, ["none", "mini", "full"].indexOf(spin));
   applyEdge(byEdge, edge);
   byCall.place({ cells, spin });

@@ -10,9 +10,9 @@ import {
   verifyReplay,
   writeReplay,
 } from "../../src/api/replay.ts";
-import { loadSearch } from "../../src/api/search.ts";
 import { BUTTONS } from "../../src/engine/names.ts";
 import { standingOf } from "../../src/replay/summary.ts";
+import { loadSearch } from "../../src/search/queries.ts";
 import { engines } from "../support/engines.ts";
 import { playedBattle, playedBilines } from "../support/replays.ts";
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { loadSearch } from "../../src/api/search.ts";
+import { loadSearch } from "../../src/search/queries.ts";
 import { engines } from "../support/engines.ts";
 
 const [engine] = engines;

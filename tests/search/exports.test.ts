@@ -2,7 +2,11 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { Failure } from "#spec/abi.ts";
 import { Piece } from "#spec/pieces.ts";
-import { searches, startGame } from "./support.ts";
+import { BACKENDS } from "../../src/engine/backend.ts";
+import { CoreSearch } from "../../src/search/search.ts";
+import { startGame } from "./support.ts";
+
+const searches = await Promise.all(BACKENDS.map((backend) => CoreSearch.load({ backend })));
 
 test.each(["search.wasm", "search.scalar.wasm"])("%s imports nothing, and its memory cannot grow", (file) => {
   const module = new WebAssembly.Module(readFileSync(`dist/wasm/${file}`));

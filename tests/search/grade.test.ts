@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { loadSearch } from "../../src/api/search.ts";
+import { loadSearch } from "../../src/search/queries.ts";
 import { rows } from "../support/play.ts";
 import { cells } from "../support/position.ts";
 

@@ -3,9 +3,9 @@ import { Field } from "#spec/game.ts";
 import { BACKENDS } from "../../src/engine/backend.ts";
 import { CoreEngine } from "../../src/engine/engine.ts";
 import { KICKS, PIECES, SPIN_RULES } from "../../src/engine/names.ts";
-import { CoreSearch } from "../../src/engine/search.ts";
+import { loadSearch } from "../../src/search/queries.ts";
 
-export const searches = await Promise.all(BACKENDS.map((backend) => CoreSearch.load({ backend })));
+export const searches = await Promise.all(BACKENDS.map((backend) => loadSearch({ backend })));
 export const engine = await CoreEngine.load();
 
 /** Mostly empty or mostly full rows make tunnels and slots; the heights gather where the search changes its method. */

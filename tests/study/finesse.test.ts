@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { Button } from "#spec/rules.ts";
-import { loadSearch } from "../../src/api/search.ts";
 import { cellsAt } from "../../src/engine/cells.ts";
 import { BUTTONS, PIECES } from "../../src/engine/names.ts";
 import { Edge } from "../../src/play/edges.ts";
 import { RecordedGame } from "../../src/play/recorded-game.ts";
+import { loadSearch } from "../../src/search/queries.ts";
 import { countFinesse } from "../../src/study/finesse/finesse.ts";
 import { pressesIn, shortestRoute } from "../../src/study/finesse/finesse-route.ts";
 import { engines } from "../support/engines.ts";

@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { BUTTONS } from "../../src/engine/names.ts";
-import { loadSearch } from "../../src/engine/search.ts";
 import { lastLockOf } from "../../src/engine/view.ts";
 import { fumenPosition, parseFumen } from "../../src/formats/fumen.ts";
 import { withoutFullRows } from "../../src/formats/text-board.ts";
 import { Edge } from "../../src/play/edges.ts";
+import { loadSearch } from "../../src/search/queries.ts";
 import { gameFumen, positionFumen, startAtPage } from "../../src/study/practice/fumen.ts";
 import { packHistory, unpackHistory } from "../../src/study/practice/history.ts";
 import { findWay, movesLeft, wayThrough } from "../../src/study/practice/perfect-clear.ts";
@@ -62,6 +62,8 @@ describe.each(engines)("undo on $backend", (engine) => {
     );
   });
 });
+
+const search = await loadSearch();
 
 describe("practice", () => {
   test("a new move ends what could be redone", () => {
@@ -411,7 +413,6 @@ describe("a way to a perfect clear", async () => {
     ["around a full row", { board: ["GGGGGG....", "GGGGGGGGGG", "GGGGGG...."], pattern: "*,*,*", lines: 3 }],
     ["past the previews", { board: Array(4).fill("GGG......."), pattern: "TIOSZJL,*" }],
   ])("builds each chosen solution as it is drawn, %s", async (_, problem) => {
-    const search = await loadSearch();
     const { solutions } = await solver.paths(problem);
     expect(solutions.length).toBeGreaterThan(0);
     for (const solution of solutions) {
@@ -438,7 +439,7 @@ describe("a way to a perfect clear", async () => {
 
   /** Makes a move by the presses of its technique, and gives that technique's name. */
   function makeByHand(game, move) {
-    const { name, route } = techniqueOf(engine, game, move);
+    const { name, route } = techniqueOf({ engine, search }, game, move);
     function push(button, times = 1) {
       for (let left = times; left > 0; left--) {
         game.press(button);
@@ -480,7 +481,6 @@ describe("a way to a perfect clear", async () => {
   });
 
   test("builds a chosen solution by hard drops if its queue can", async () => {
-    const search = await loadSearch();
     const { solutions } = await solver.paths({ board: OPENER, pattern: "*p5" });
     for (const solution of solutions) {
       const { board, example } = solution;

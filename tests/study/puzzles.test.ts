@@ -14,7 +14,7 @@ import { reviewJob } from "../../src/study/review/review.ts";
 import { cells } from "../support/position.ts";
 import { playedSolo } from "../support/replays.ts";
 
-const toolsOf = ({ engine, search, solver }) => ({ engine, search, solver });
+const toolsOf = ({ engine, search, bot, solver }) => ({ engine, search, bot, solver });
 const coach = await Coach.load();
 const tools = toolsOf(coach);
 const scalar = toolsOf(await Coach.load({ backend: "scalar" }));

@@ -2,8 +2,8 @@
 
 import { expect, it } from "vitest";
 import { loadEngine } from "../../src/api/index.ts";
-import { loadSearch } from "../../src/api/search.ts";
 import { seededRandom } from "../../src/engine/random.ts";
+import { loadSearch } from "../../src/search/queries.ts";
 import { reasonFor } from "../../src/study/review/reasons.ts";
 
 const [engine, search] = await Promise.all([loadEngine(), loadSearch()]);

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { loadSearch } from "../../src/api/search.ts";
+import { loadSearch } from "../../src/search/queries.ts";
 import { reasonAhead, reasonFor } from "../../src/study/review/reasons.ts";
 import { describeReason } from "../../src/study/review/words.ts";
 import { cells, repeat } from "../support/position.ts";

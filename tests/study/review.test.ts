@@ -4,11 +4,11 @@ import { recordGame } from "../../src/api/replay.ts";
 import { BOT_PLAYER, botLevel } from "../../src/bot/levels.ts";
 import { BotPlanner } from "../../src/bot/planner.ts";
 import { BotSeat } from "../../src/bot/seat.ts";
-import { Bot } from "../../src/engine/bot.ts";
 import { finish, runJob } from "../../src/engine/job.ts";
 import { Battle } from "../../src/play/battle.ts";
 import { Edge } from "../../src/play/edges.ts";
 import { battleReplay } from "../../src/replay/record.ts";
+import { CoreSearch } from "../../src/search/search.ts";
 import { Coach } from "../../src/study/review/coach.ts";
 import { MARKS_OF_A_KIND, Shortlist } from "../../src/study/review/marks.ts";
 import { reviewJob } from "../../src/study/review/review.ts";
@@ -250,7 +250,7 @@ describe("a mark", () => {
   });
 
   it("is never made for the bot's presses", async () => {
-    const planner = new BotPlanner(coach.engine, await Bot.load());
+    const planner = new BotPlanner(coach.engine, (await CoreSearch.load()).bot);
     const seats = [1, 2].map((level) => new BotSeat(botLevel(level), (question) => planner.plan(question)));
     const battle = new Battle(coach.engine, 1, seats, [BOT_PLAYER, BOT_PLAYER]);
     battle.advanceTo(30_000);

@@ -1,6 +1,6 @@
 // The reference: tries every placement of every piece, with no pruning. Boards are rows of letters, floor first.
 
-import { loadSearch } from "../../src/api/search.ts";
+import { loadSearch } from "../../src/search/queries.ts";
 
 const search = await loadSearch();
 const isOpen = (row) => row.includes(".");

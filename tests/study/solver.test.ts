@@ -4,7 +4,7 @@ import { loadEngine } from "../../src/api/index.ts";
 import { fumenSetup, loadSolver } from "../../src/api/solver.ts";
 import { finish } from "../../src/engine/job.ts";
 import { seededRandom } from "../../src/engine/random.ts";
-import { SolverModule } from "../../src/engine/solver.ts";
+import { SolverModule } from "../../src/search/solver.ts";
 import { coverJob } from "../../src/study/solver/cover.ts";
 import { percentJob, savesJob } from "../../src/study/solver/jobs.ts";
 import { pathsJob } from "../../src/study/solver/paths.ts";

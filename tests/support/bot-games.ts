@@ -2,9 +2,9 @@
 
 import { Field } from "#spec/game.ts";
 import { GARBAGE_DELAY } from "#spec/rules.ts";
-import type { Bot, Thinking } from "../../src/engine/bot.ts";
 import type { CoreGame } from "../../src/engine/game.ts";
-import { situationOf } from "../../src/engine/situation.ts";
+import { Position } from "../../src/engine/position.ts";
+import type { Bot, Thinking } from "../../src/search/bot.ts";
 
 /** The tuner plays seeds from here up, so that lower ones are fresh for measuring. */
 export const FIRST_TUNING_SEED = 1_000_000;
@@ -18,9 +18,9 @@ const MOVE_TIME = GARBAGE_DELAY / 2;
 export function playBestMove(bot: Bot, game: CoreGame, thinking: Thinking): void {
   game.advance(MOVE_TIME);
   if (!game.state.playing) return;
-  const situation = situationOf(game.state);
-  const [{ piece, rotation, x, y, spin }] = bot.rank(situation, thinking).moves;
-  if (piece !== situation.queue[0]) {
+  const position = Position.of(game.state);
+  const [{ piece, rotation, x, y, spin }] = bot.rank(position, { ...thinking, game: game.state }).moves;
+  if (piece !== position.piece) {
     game.press("hold");
     game.release("hold");
   }

@@ -1,8 +1,8 @@
 import fc from "fast-check";
-import { loadSearch } from "../../src/api/search.ts";
 import { chooseDrop } from "../../src/bench/player.ts";
 import { cellsAt } from "../../src/engine/cells.ts";
 import { BUTTONS, PIECES } from "../../src/engine/names.ts";
+import { loadSearch } from "../../src/search/queries.ts";
 
 const search = await loadSearch();
 

@@ -4,18 +4,18 @@ import { Field } from "#spec/game.ts";
 import { ROTATION_COUNT } from "#spec/pieces.ts";
 import { Button, WIDTH } from "#spec/rules.ts";
 import { chooseDrop } from "../../src/bench/player.ts";
-import type { Position } from "../../src/engine/cells.ts";
+import type { PieceLocation } from "../../src/engine/cells.ts";
 import type { GameState } from "../../src/engine/game-state.ts";
 import { Edge } from "../../src/play/edges.ts";
 
 /** From a press to its release, and from that to the next press. */
 const TAP = 35;
 
-export function chooseTarget(state: GameState): Position {
+export function chooseTarget(state: GameState): PieceLocation {
   return chooseDrop(state, true);
 }
 
-export function buttonToward(state: GameState, { rotation, x }: Position): Button {
+export function buttonToward(state: GameState, { rotation, x }: PieceLocation): Button {
   const turns = (rotation - state.field(Field.Rotation) + ROTATION_COUNT) % ROTATION_COUNT;
   if (turns !== 0) return [Button.Cw, Button.Half, Button.Ccw][turns - 1];
   if (x === state.field(Field.X)) return Button.HardDrop;
@@ -23,7 +23,7 @@ export function buttonToward(state: GameState, { rotation, x }: Position): Butto
 }
 
 export class RoomPlayer {
-  private target: Position | undefined = undefined;
+  private target: PieceLocation | undefined = undefined;
   private targetFor = -1;
   private held: Button | undefined = undefined;
   private taps = 0;

@@ -46,7 +46,7 @@ const MODULES = ["core", "search", "batch", "solver"];
 const SPEC = "assembly/spec";
 /** A caller never needs these: they say how the rules score, or how the modules and benchmarks work. */
 const INNER_FILES = ["attack.ts", "bench.ts", "synth-state.ts", "tables.ts", "tones.ts"];
-const INNER_NAMES = /POINTS|PER_LEVEL|_TESTS$|^OPEN_SKY|^(Turn|Movement|FROM_SKY|NO_START)$/;
+const INNER_NAMES = /POINTS|PER_LEVEL|_TESTS$|^OPEN_SKY|^ROUTE_|^(Turn|Movement|FROM_SKY|NO_START)$/;
 
 /** The comments directly above a declaration. */
 const COMMENTS = String.raw`((?:^ *(?://.*|/\*\*(?:[^*]|\*(?!/))*\*/)\n)*)`;

@@ -17,6 +17,7 @@ import {
 import { MAX_QUEUE, MAX_WAITING_ATTACKS } from "#spec/rules.ts";
 import { PLACEMENT_BYTES, SEARCH_OPTIONS_BYTES, SEARCH_RULES, SearchField } from "#spec/search.ts";
 import * as solver from "#spec/solver.ts";
+import { TREE_FIELD_COUNT, TreeField } from "#spec/tree.ts";
 import { cName, comment, snakeCase } from "./c-names.ts";
 
 /** Its type is one of `NUMBER_BYTES`, or the name of an earlier struct. A count makes it an array. */
@@ -120,6 +121,11 @@ const STRUCTS: Record<string, Struct> = {
     doc: "The block at `batchSetup`: how each game starts, and then the words of `BatchField`.",
     bytes: BATCH_OPTIONS + 4 * BATCH_FIELD_COUNT,
     members: [["game", 0, "game"], ...words(BatchField, BATCH_OPTIONS)],
+  },
+  treeOptions: {
+    doc: "The block at `treeSetup`: the root's position, and then the words of `TreeField`.",
+    bytes: BATCH_OPTIONS + 4 * TREE_FIELD_COUNT,
+    members: [["game", 0, "game"], ...words(TreeField, BATCH_OPTIONS)],
   },
   solverPiece: {
     doc: "A piece of a solution or a setup. Each cell is 10 * row + column, in rising order.",

@@ -2,7 +2,7 @@
 
 import { flag, objectWith, refuse } from "../../engine/arguments.ts";
 import { CoreEngine } from "../../engine/engine.ts";
-import { CoreSearch } from "../../engine/search.ts";
+import { CoreSearch } from "../../search/search.ts";
 import { moverOf, type Player } from "../players/kinds.ts";
 import { pause } from "../players/player.ts";
 import { type GameResult, playGame } from "./game.ts";

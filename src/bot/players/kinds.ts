@@ -1,11 +1,10 @@
 // The kinds of player, from what a user writes to something that picks moves.
 
 import { objectWith, refuse } from "../../engine/arguments.ts";
-import { Bot, moveOf } from "../../engine/bot.ts";
+import { moveOf } from "../../engine/cells.ts";
+import { type PlainPosition, Position } from "../../engine/position.ts";
 import { scatter, seededRandom } from "../../engine/random.ts";
-import type { CoreSearch } from "../../engine/search.ts";
-import type { Position } from "../../engine/search-types.ts";
-import { positionIn, situationOf } from "../../engine/situation.ts";
+import type { CoreSearch } from "../../search/search.ts";
 import { chooseRank, findRung, RUNG_CHOICES, type Rung } from "../levels.ts";
 import { thinkingOf } from "../planner.ts";
 import { type ClaimedMove, firstLegal, legalMove } from "./legal.ts";
@@ -16,8 +15,8 @@ import { type Patience, ProtocolPlayer } from "./protocol-player.ts";
 
 /** Returns a move as `game.play` takes it, or null to give up. */
 export type PlayerFunction = (
-  own: Position,
-  opponent: Position,
+  own: PlainPosition,
+  opponent: PlainPosition,
 ) => ClaimedMove | null | Promise<ClaimedMove | null>;
 
 /**
@@ -34,7 +33,7 @@ export function levelIn(name: string, text: string): Rung | undefined {
 }
 
 function levelPlayer(level: Rung, search: CoreSearch): Mover {
-  const bot = Bot.within(search.exports);
+  const { bot } = search;
   let random = seededRandom(0);
   return {
     name: typeof level.id === "number" ? `Level ${level.id}` : level.title,
@@ -43,10 +42,10 @@ function levelPlayer(level: Rung, search: CoreSearch): Mover {
     },
     async pick(own) {
       const rank = chooseRank(level, own, random);
-      const { moves } = bot.rank(situationOf(own), thinkingOf(level, rank));
-      const position = positionIn(own);
+      const position = Position.of(own);
+      const { moves } = bot.rank(position, { ...thinkingOf(level, rank), game: own });
       return firstLegal(rank < moves.length ? moves.slice(rank) : moves, (placement) =>
-        legalMove(search, position, moveOf(placement, situationOf(own))),
+        legalMove(search, position, moveOf(placement, position.piece)),
       );
     },
   };
@@ -56,13 +55,19 @@ function functionPlayer(choose: PlayerFunction, search: CoreSearch, { timeoutMs 
   return {
     name: choose.name || "Function",
     async pick(own, opponent) {
-      const ask = async (): Promise<ClaimedMove | null> => choose(positionIn(own), positionIn(opponent));
-      const answer = ask().catch((error) => {
-        throw new Forfeit(`crashed: ${error}`);
-      });
-      const claim = await inTime(answer, timeoutMs, "move");
-      // The function may have changed the position that it was given.
-      return firstLegal(claim === null ? [] : [claim], (move) => legalMove(search, positionIn(own), move));
+      const position = Position.of(own);
+      let claim: ReturnType<PlayerFunction>;
+      try {
+        claim = choose(position.toPlain(), Position.of(opponent).toPlain());
+        // An answer that is there already needs no timer.
+        if (typeof (claim as Promise<unknown>)?.then === "function")
+          claim = await inTime(claim, timeoutMs, "move");
+      } catch (error) {
+        throw error instanceof Forfeit ? error : new Forfeit(`crashed: ${error}`);
+      }
+      return firstLegal(claim === null ? [] : [claim as ClaimedMove], (move) =>
+        legalMove(search, position, move),
+      );
     },
   };
 }

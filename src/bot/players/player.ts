@@ -1,7 +1,7 @@
 // A player picks a move for a position. It knows nothing of the match or the room that asks.
 
 import { Button } from "#spec/rules.ts";
-import { positionOf } from "../../engine/cells.ts";
+import { locationOf } from "../../engine/cells.ts";
 import type { GameState } from "../../engine/game-state.ts";
 import { PIECES, SPINS } from "../../engine/names.ts";
 import type { Move } from "../../engine/types.ts";
@@ -45,7 +45,7 @@ export function pause(ms: number): Promise<void> {
 
 /** The edges that play a move, all in one millisecond. */
 export function edgesOf({ piece, hold, cells, spin }: Move): number[] {
-  const { rotation, x, y } = positionOf(PIECES.indexOf(piece), cells);
+  const { rotation, x, y } = locationOf(PIECES.indexOf(piece), cells);
   const place = placementEdge(rotation, x, y, SPINS.indexOf(spin));
   return hold ? [Edge.Press + Button.Hold, Edge.Release + Button.Hold, place] : [place];
 }

@@ -3,13 +3,13 @@
 import { Field } from "#spec/game.ts";
 import { Rule } from "#spec/rule-table.ts";
 import { HEIGHT, PREVIEWS, WIDTH } from "#spec/rules.ts";
-import { moveOf } from "../../engine/bot.ts";
+import { moveOf } from "../../engine/cells.ts";
 import type { GameState } from "../../engine/game-state.ts";
 import { PIECES } from "../../engine/names.ts";
-import type { Position, Search } from "../../engine/search-types.ts";
-import { positionIn, situationOf } from "../../engine/situation.ts";
+import { Position } from "../../engine/position.ts";
 import type { Move } from "../../engine/types.ts";
 import { lastLockOf } from "../../engine/view.ts";
+import type { CoreSearch } from "../../search/search.ts";
 import { formatMove, parseMove } from "../protocol.ts";
 import { firstLegal, legalMove } from "./legal.ts";
 import type { Launch, Link, LinkEvent } from "./link.ts";
@@ -94,7 +94,8 @@ function bagAfterQueue(state: GameState): string[] {
   return PIECES.filter((piece) => left.length === 0 || left.includes(piece));
 }
 
-function startMessage({ board, queue, hold, combo, chain }: Position, state: GameState): object {
+function startMessage(position: Position, state: GameState): object {
+  const { board, queue, hold, combo, chain } = position.toPlain();
   const rows = Array.from({ length: HEIGHT }, (_, y) =>
     Array.from(board.at(-1 - y) ?? ".".repeat(WIDTH), (cell) => (cell === "." ? null : cell)),
   );
@@ -102,12 +103,8 @@ function startMessage({ board, queue, hold, combo, chain }: Position, state: Gam
   return { type: "start", board: rows, queue: [...queue], hold, combo, back_to_back: chain > 0, randomizer };
 }
 
-function filledCells({ board }: Position): number {
-  return board.join("").replaceAll(".", "").length;
-}
-
 /** A bot's last move, as it claimed it, and the game before it. */
-interface Turn {
+interface LastTurn {
   position: Position;
   pieces: number;
   claim: Move;
@@ -115,25 +112,27 @@ interface Turn {
 }
 
 /** Whether the bot's own move is all that has changed the field: no garbage rose, and gravity locked nothing. */
-function followsFrom({ position, pieces, claim }: Turn, state: GameState, now: Position): boolean {
-  const { cells, spin, lines } = lastLockOf(state);
+function followsFrom({ pieces, claim }: LastTurn, state: GameState): boolean {
+  const { cells, spin, perfect } = lastLockOf(state);
+  const hasStartedAfresh = state.row(0) === 0 && !perfect;
   return (
     state.field(Field.Pieces) === pieces + 1 &&
     String(cells) === String(claim.cells) &&
     spin === claim.spin &&
-    filledCells(now) === filledCells(position) + cells.length - WIDTH * lines
+    state.field(Field.LockRisen) === 0 &&
+    !hasStartedAfresh
   );
 }
 
 export class ProtocolPlayer implements Mover {
   private bot: Conversation | undefined = undefined;
-  private last: Turn | undefined = undefined;
+  private last: LastTurn | undefined = undefined;
 
   /** `name` stands until the bot gives its own. */
   constructor(
     public name: string,
     private readonly launch: Launch,
-    private readonly search: Search,
+    private readonly search: CoreSearch,
     private readonly patience: Patience,
   ) {}
 
@@ -152,18 +151,18 @@ export class ProtocolPlayer implements Mover {
   async pick(own: GameState): Promise<Move> {
     const { bot, last } = this;
     if (!bot) throw new Error("a player must begin before it picks a move");
-    const position = positionIn(own);
-    if (last && followsFrom(last, own, position)) {
+    const position = Position.of(own);
+    if (last && followsFrom(last, own)) {
       bot.send({ type: "play", move: last.message });
-      const taken = last.claim.hold && last.position.hold === null ? 2 : 1;
-      for (const piece of position.queue.slice(-taken)) bot.send({ type: "new_piece", piece });
+      const known = last.position.queueAfter(last.claim.hold).length;
+      for (const piece of position.queue.slice(known)) bot.send({ type: "new_piece", piece: PIECES[piece] });
     } else {
       if (last) bot.send({ type: "stop" });
       bot.send(startMessage(position, own));
     }
     return firstLegal(await this.suggestions(bot), (json) => {
       const placement = parseMove(json);
-      const claim = moveOf(placement, situationOf(own));
+      const claim = moveOf(placement, position.piece);
       const move = legalMove(this.search, position, claim);
       this.last = { position, pieces: own.field(Field.Pieces), claim, message: formatMove(placement) };
       return move;

@@ -2,14 +2,14 @@
 
 import { Field } from "#spec/game.ts";
 import { Button, Spin, WIDTH } from "#spec/rules.ts";
-import { positionOf } from "../../engine/cells.ts";
+import { locationOf } from "../../engine/cells.ts";
 import type { CoreEngine } from "../../engine/engine.ts";
 import type { GameState } from "../../engine/game-state.ts";
 import { PIECES, SPINS } from "../../engine/names.ts";
-import { landsOn, searchRoutes } from "../../engine/route-search.ts";
 import type { RuleOptions } from "../../engine/rules.ts";
-import { TrialGame } from "../../engine/trial-game.ts";
 import type { GameOptions, Piece, Placement } from "../../engine/types.ts";
+import { landsOn, searchRoutes } from "../../search/press-search.ts";
+import { TrialGame } from "../../search/trial-game.ts";
 
 /**
  * `farLeft` and `farRight` hold the button until the piece stops. A drag goes any number of columns.
@@ -83,7 +83,7 @@ function positionKey(state: GameState): number {
 function routeBy(game: TrialGame, presses: readonly Press[], query: FinesseQuery): FinesseMove[] | undefined {
   const piece = PIECES.indexOf(query.piece);
   const spin = SPINS.indexOf(query.spin);
-  const target = positionOf(piece, query.cells);
+  const target = locationOf(piece, query.cells);
   const met = new Set<number>();
   return searchRoutes<Press>(game, {
     pressesAfter: () => presses,

@@ -1,7 +1,7 @@
 // Boards as they are drawn, top row first. Unlike a game's, they may have full rows.
 
 import { WIDTH } from "#spec/rules.ts";
-import { formatBoard, parseBoard } from "../../engine/board-text.ts";
+import { Board } from "../../engine/board.ts";
 import type { Cell } from "../../engine/types.ts";
 
 export const EMPTY = ".";
@@ -26,7 +26,7 @@ function isFull(row: string): boolean {
 
 /** The board, if it differs from what a game makes of it. */
 export function drawnOf(board: readonly string[]): string[] | undefined {
-  const drawn = formatBoard(parseBoard(board));
+  const drawn = Board.parse(board).toText();
   return drawn.some(isFull) ? drawn : undefined;
 }
 

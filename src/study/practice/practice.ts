@@ -3,7 +3,7 @@
 import { Field } from "#spec/game.ts";
 import { NO_PIECE } from "#spec/pieces.ts";
 import { Goal, GRAVITY_BY_LEVEL, MAX_QUEUE, Status } from "#spec/rules.ts";
-import { parseBoard } from "../../engine/board-text.ts";
+import { Board } from "../../engine/board.ts";
 import type { CoreEngine } from "../../engine/engine.ts";
 import type { CoreGame } from "../../engine/game.ts";
 import { PIECES } from "../../engine/names.ts";
@@ -194,8 +194,8 @@ export class Practice implements EdgeSink {
       const checked = steps.map((step) => {
         const { snapshot, drawn = [], page, ownRules } = step;
         check.restore(snapshot);
-        parseBoard(drawn);
-        if (page) parseBoard(page.pages[page.index].board);
+        Board.parse(drawn);
+        if (page) Board.parse(page.pages[page.index].board);
         const current = ownRules ? check.snapshot() : underRules(this.engine, check, this.playerRules).bytes;
         return { ...step, snapshot: current };
       });

@@ -4,7 +4,7 @@
 import { ATTACKS, COLOURS, Field, GAME_BYTES, NEXT, QUEUE, ROWS, RULES } from "#spec/game.ts";
 import { Rule } from "#spec/rule-table.ts";
 import { PREVIEWS } from "#spec/rules.ts";
-import { parseBoard } from "../../engine/board-text.ts";
+import { Board } from "../../engine/board.ts";
 import type { CoreEngine } from "../../engine/engine.ts";
 import { PIECES } from "../../engine/names.ts";
 import type { GameOptions } from "../../engine/types.ts";
@@ -69,7 +69,7 @@ export class SnapshotEditor {
 
   /** Takes full rows too, which only a game that has ended may hold. */
   setBoard(board: readonly string[]): this {
-    const { rows, colours } = parseBoard(board);
+    const { rows, colours } = Board.parse(board);
     this.bytes.fill(0, ROWS, NEXT);
     new Uint16Array(this.bytes.buffer, ROWS).set(rows);
     new Int32Array(this.bytes.buffer, COLOURS).set(colours);

@@ -31,7 +31,7 @@ export class Attempt implements EdgeSink {
   private result: Result | undefined = undefined;
 
   constructor(
-    private readonly table: Table,
+    readonly table: Table,
     readonly puzzle: Puzzle,
     handling?: Handling,
     saved?: AttemptState,

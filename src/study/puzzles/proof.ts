@@ -5,8 +5,8 @@ import { MAX_GARBAGE_DELAY, MAX_PREVIEWS, Rule, ruleMax } from "#spec/rule-table
 import type { CoreEngine } from "../../engine/engine.ts";
 import type { CoreGame } from "../../engine/game.ts";
 import { parseRules } from "../../engine/rules.ts";
-import type { Search, Step } from "../../engine/search-types.ts";
 import type { Handling, Move } from "../../engine/types.ts";
+import type { Search, Step } from "../../search/types.ts";
 import { Judge, type PuzzleGoal, type Turn, type Verdict } from "./goal.ts";
 import type { Puzzle } from "./puzzle.ts";
 

@@ -3,17 +3,18 @@
 
 import { MAX_ATTACK_LINES, MAX_COUNT } from "#spec/rules.ts";
 import { parsePiece, parseQueue, refuse, wholeNumber } from "../../engine/arguments.ts";
-import { formatBoard, parseModernBoard } from "../../engine/board-text.ts";
-import { cellsAt, positionOf } from "../../engine/cells.ts";
-import { GRADE_GOALS } from "../../engine/grade.ts";
+import { Board } from "../../engine/board.ts";
+import { cellsAt, locationOf } from "../../engine/cells.ts";
 import { PIECES, SPINS } from "../../engine/names.ts";
+import type { PlainPosition } from "../../engine/position.ts";
 import { parseRules, type RulesOption, shortRules } from "../../engine/rules.ts";
-import type { GradeGoal, Position } from "../../engine/search-types.ts";
 import type { Move } from "../../engine/types.ts";
+import { GRADE_GOALS } from "../../search/grade.ts";
+import type { GradeGoal } from "../../search/types.ts";
 import { formatGoal, type PuzzleGoal, parseGoal } from "./goal.ts";
 
 export interface Puzzle {
-  position: Position;
+  position: PlainPosition;
   /** A goal of `search.grade` asks for one move that it calls best or good. */
   goal: PuzzleGoal | GradeGoal;
   /** One way to do it. The player may use as many pieces. */
@@ -28,12 +29,12 @@ const GRADED = "good-move-";
 const MOVE = /^(h?)([IOTSZJL])([0-3])(\d)(\d\d)([0-2])$/i;
 
 /** A position with nothing but these, under the standard rules. */
-export function plainPosition(board: string[], queue: string): Position {
+export function plainPosition(board: string[], queue: string): PlainPosition {
   return { board, queue, hold: null, canHold: true, combo: 0, chain: 0, incoming: 0, rules: "standard" };
 }
 
 function formatMove({ hold, piece, cells, spin }: Move): string {
-  const { rotation, x, y } = positionOf(PIECES.indexOf(piece), cells);
+  const { rotation, x, y } = locationOf(PIECES.indexOf(piece), cells);
   return `${hold ? "h" : ""}${piece}${rotation}${x}${String(y).padStart(2, "0")}${SPINS.indexOf(spin)}`;
 }
 
@@ -42,7 +43,7 @@ function parseMove(text: string): Move {
   const piece = parsePiece("piece", letter);
   const [rotation, x, y, spin] = digits.map(Number);
   const cells = cellsAt(piece, rotation, x, y);
-  positionOf(piece, cells);
+  locationOf(piece, cells);
   return { piece: PIECES[piece], hold: hold !== "", cells, spin: SPINS[spin] };
 }
 
@@ -90,7 +91,7 @@ export function parsePuzzle(text: string): Puzzle {
   const rules = parseRulesText(optional("rules"));
   return {
     position: {
-      board: formatBoard(parseModernBoard(optional("board")?.split("-") ?? [])),
+      board: Board.parsePlayable(optional("board")?.split("-") ?? []).toText(),
       queue: parseQueue("queue", needed("queue"))
         .map((piece) => PIECES[piece])
         .join(""),

@@ -1,23 +1,24 @@
 // The bot at play on a real game, so that puzzles start from boards such as players make.
 
 import { WIDTH } from "#spec/rules.ts";
-import { Bot, moveOf, placementOf } from "../../engine/bot.ts";
+import { moveOf, placementOf } from "../../engine/cells.ts";
 import type { CoreEngine } from "../../engine/engine.ts";
 import type { CoreGame } from "../../engine/game.ts";
-import { followUp } from "../../engine/grade.ts";
 import { PIECES } from "../../engine/names.ts";
-import type { CoreSearch } from "../../engine/search.ts";
-import type { GradeGoal } from "../../engine/search-types.ts";
-import { situationOf } from "../../engine/situation.ts";
-import type { SolverModule } from "../../engine/solver.ts";
+import { Position } from "../../engine/position.ts";
 import type { Cell, Lock, Move } from "../../engine/types.ts";
+import type { Bot } from "../../search/bot.ts";
+import { followUp } from "../../search/grade.ts";
+import type { SolverModule } from "../../search/solver.ts";
+import type { GradeGoal, Search } from "../../search/types.ts";
 import { EMPTY, GARBAGE, letterAt } from "../practice/drawing.ts";
 import type { Turn } from "./goal.ts";
 
 /** What a recipe works with. All of its luck comes from `below`. */
 export interface Workshop {
   engine: CoreEngine;
-  search: CoreSearch;
+  search: Search;
+  bot: Bot;
   solver: SolverModule;
   /** A whole number from 0 up to, but not including, `count`. */
   below(count: number): number;
@@ -48,20 +49,20 @@ export class Stacker {
   ) {
     this.game = shop.engine.createGame({ seed: shop.below(SEEDS), gravity: 0, board });
     this.board = board;
-    this.bot = Bot.within(shop.search.exports);
+    this.bot = shop.bot;
   }
 
   /** Plays a piece as the bot would for this goal. Tells whether the game goes on. */
   playFor(goal: GradeGoal): boolean {
-    const situation = situationOf(this.game.state);
+    const situation = Position.of(this.game.state);
     const found = followUp(this.bot, situation, goal);
-    return found !== undefined && this.play(moveOf(found, situation));
+    return found !== undefined && this.play(moveOf(found, situation.piece));
   }
 
   /** Plays the best move that covers no empty cell and has only cells that are `allowed`, if there is one. */
   stackWithin(allowed: (cell: Cell) => boolean): boolean {
     const { board } = this;
-    const situation = situationOf(this.game.state);
+    const situation = Position.of(this.game.state);
     const { queue, hold } = situation;
     const isTidy = (cells: Cell[]): boolean =>
       cells.every(allowed) &&
@@ -78,11 +79,11 @@ export class Stacker {
         .map((found) => placementOf({ ...found, piece: PIECES[piece] })),
     );
     if (among.length === 0) return false;
-    const [best] = this.bot.rank(
-      { ...situation, queue: queue.slice(0, 2) },
-      { nodes: QUICK_NODES, among },
-    ).moves;
-    return best !== undefined && this.play(moveOf(best, situation));
+    const [best] = this.bot.rank(situation.with({ queue: queue.slice(0, 2) }), {
+      nodes: QUICK_NODES,
+      among,
+    }).moves;
+    return best !== undefined && this.play(moveOf(best, situation.piece));
   }
 
   /** Tells whether the game goes on. */

@@ -2,28 +2,32 @@
 
 import { BOT_DEFAULT_NODES } from "#spec/bot.ts";
 import { type Backend, chooseBackend, type LoadOptions, noTwinError } from "../../engine/backend.ts";
-import { Bot, moveOf, placementOf } from "../../engine/bot.ts";
+import { moveOf, placementKey, placementOf } from "../../engine/cells.ts";
 import { CoreEngine } from "../../engine/engine.ts";
-import { followUp, isSamePlacement, judgeMove } from "../../engine/grade.ts";
-import { CoreSearch } from "../../engine/search.ts";
-import type { GradeGoal, Position } from "../../engine/search-types.ts";
-import { parseSituation } from "../../engine/situation.ts";
-import { SolverModule } from "../../engine/solver.ts";
+import { type PlainPosition, Position } from "../../engine/position.ts";
 import type { Move } from "../../engine/types.ts";
+import type { Bot } from "../../search/bot.ts";
+import { followUp, judgeMove } from "../../search/grade.ts";
+import { textSearch } from "../../search/queries.ts";
+import { CoreSearch } from "../../search/search.ts";
+import { SolverModule } from "../../search/solver.ts";
+import type { GradeGoal, Search } from "../../search/types.ts";
 import type { LineStep } from "./types.ts";
 
 /** The better move and the pieces after it. */
 const LINE_LENGTH = 4;
 
 export class Coach {
-  private readonly bot: Bot;
+  readonly search: Search;
+  readonly bot: Bot;
 
   private constructor(
     readonly engine: CoreEngine,
-    readonly search: CoreSearch,
+    search: CoreSearch,
     readonly solver: SolverModule,
   ) {
-    this.bot = Bot.within(search.exports);
+    this.bot = search.bot;
+    this.search = textSearch(search, engine);
   }
 
   /** A coach does one review at a time. */
@@ -36,20 +40,20 @@ export class Coach {
     );
   }
 
-  judge(position: Position, move: Move, goal: GradeGoal): { loss: number; score: number; best: Move } {
-    const situation = parseSituation({ ...position });
+  judge(position: PlainPosition, move: Move, goal: GradeGoal): { loss: number; score: number; best: Move } {
+    const situation = Position.parse(position);
     const { loss, score, best } = judgeMove(this.bot, situation, placementOf(move), goal);
-    return { loss, score, best: moveOf(best, situation) };
+    return { loss, score, best: moveOf(best, situation.piece) };
   }
 
   /** Whether the bot plays this move when it thinks in full, about every piece in view. It costs four judgements. */
-  wouldPlay(position: Position, move: Move): boolean {
-    const [best] = this.bot.rank(parseSituation({ ...position }), { nodes: BOT_DEFAULT_NODES }).moves;
-    return best !== undefined && isSamePlacement(best, placementOf(move));
+  wouldPlay(position: PlainPosition, move: Move): boolean {
+    const [best] = this.bot.rank(Position.parse(position), { nodes: BOT_DEFAULT_NODES }).moves;
+    return best !== undefined && placementKey(best) === placementKey(placementOf(move));
   }
 
   /** The given moves, and after them the bot's, as far as the pieces in view go. */
-  lineFrom(start: Position, given: readonly Move[], goal: GradeGoal): LineStep[] {
+  lineFrom(start: PlainPosition, given: readonly Move[], goal: GradeGoal): LineStep[] {
     const line: LineStep[] = [];
     const length = given.length > 1 ? given.length : LINE_LENGTH;
     for (let position = start; line.length < length; ) {
@@ -63,10 +67,10 @@ export class Coach {
     return line;
   }
 
-  private nextMove(position: Position, goal: GradeGoal): Move | undefined {
+  private nextMove(position: PlainPosition, goal: GradeGoal): Move | undefined {
     if (position.queue === "") return undefined;
-    const situation = parseSituation({ ...position });
+    const situation = Position.parse(position);
     const found = followUp(this.bot, situation, goal);
-    return found && moveOf(found, situation);
+    return found && moveOf(found, situation.piece);
   }
 }

@@ -1,11 +1,11 @@
 // Perfect clears that the pieces in view allowed, and a move gave up.
 
 import { QUAD } from "#spec/rules.ts";
+import type { PlainPosition } from "../../engine/position.ts";
 import { rulesIn } from "../../engine/rules.ts";
-import { usesHalfTurns } from "../../engine/search-options.ts";
-import type { Position } from "../../engine/search-types.ts";
-import type { SolverModule } from "../../engine/solver.ts";
 import type { Move } from "../../engine/types.ts";
+import { usesHalfTurns } from "../../search/movement.ts";
+import type { SolverModule } from "../../search/solver.ts";
 import { solveJob } from "../solver/jobs.ts";
 import type { Turn } from "./turns.ts";
 
@@ -19,7 +19,7 @@ type Answer = Move[] | null | undefined;
 
 export class PerfectClears {
   /** Each position is asked about twice: after one move, and before the next. */
-  private last: { position: Position; answer: Answer } | undefined = undefined;
+  private last: { position: PlainPosition; answer: Answer } | undefined = undefined;
 
   constructor(private readonly solver: SolverModule) {}
 
@@ -31,12 +31,12 @@ export class PerfectClears {
     return moves && moves.length <= MOST_PIECES && this.answerFor(next) === null ? moves : undefined;
   }
 
-  private answerFor(position: Position): Answer {
+  private answerFor(position: PlainPosition): Answer {
     if (this.last?.position !== position) this.last = { position, answer: this.solve(position) };
     return this.last.answer;
   }
 
-  private solve({ board, queue, hold: held, canHold, rules: given }: Position): Answer {
+  private solve({ board, queue, hold: held, canHold, rules: given }: PlainPosition): Answer {
     if (board.length > QUAD) return null;
     const rules = rulesIn({ rules: given });
     const { kicks, hold } = rules;

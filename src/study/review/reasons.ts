@@ -1,8 +1,9 @@
 // Why one move is worse than another. Each reason is read off the boards, and the first that holds is given.
 
 import { QUAD, VISIBLE_HEIGHT } from "#spec/rules.ts";
-import type { GradeGoal, Outcome, Position, Search } from "../../engine/search-types.ts";
+import type { PlainPosition } from "../../engine/position.ts";
 import type { Cell, Move, Piece } from "../../engine/types.ts";
+import type { GradeGoal, Outcome, Search } from "../../search/types.ts";
 import { Shape } from "./shape.ts";
 import type { LineStep, Reason } from "./types.ts";
 
@@ -14,7 +15,7 @@ interface Side extends Outcome {
 interface Choice {
   search: Search;
   goal: GradeGoal;
-  position: Position;
+  position: PlainPosition;
   shape: Shape;
   played: Side;
   better: Side;
@@ -234,7 +235,7 @@ const FINDERS: readonly Finder[] = [
 export function reasonFor(
   search: Search,
   goal: GradeGoal,
-  position: Position,
+  position: PlainPosition,
   moves: { played: Move; better: Move },
 ): Reason {
   const [played, better] = [moves.played, moves.better].map((move): Side | null => {
@@ -252,7 +253,7 @@ export function reasonFor(
 }
 
 /** Whether a move clears as much garbage as the better one, and some, and neither loses nor closes a way down. */
-export function digsCleanly({ board }: Position, played: Move, better: Move, { id }: Reason): boolean {
+export function digsCleanly({ board }: PlainPosition, played: Move, better: Move, { id }: Reason): boolean {
   const shape = new Shape(board);
   const dug = ({ cells }: Move): number =>
     shape.rowsClearedBy(cells).filter((y) => y < shape.garbageRows).length;

@@ -1,11 +1,11 @@
 // The review of a game: a grade for each move, and marks on the moments worth a look.
 
-import { gradeOf } from "../../engine/grade.ts";
 import type { Job } from "../../engine/job.ts";
-import type { GradeGoal } from "../../engine/search-types.ts";
 import type { Move } from "../../engine/types.ts";
 import type { GameRecording } from "../../play/recording.ts";
 import type { Replay } from "../../replay/types.ts";
+import { gradeOf } from "../../search/grade.ts";
+import type { GradeGoal } from "../../search/types.ts";
 import type { Coach } from "./coach.ts";
 import { type Draft, Shortlist } from "./marks.ts";
 import { PerfectClears } from "./perfect-clears.ts";

@@ -1,8 +1,7 @@
 // What a player sees in a stack: its heights, holes, well and gaps.
 
 import { FULL_ROW, WIDTH } from "#spec/rules.ts";
-import { parseBoard } from "../../engine/board-text.ts";
-import { garbageRowsIn } from "../../engine/situation.ts";
+import { Board } from "../../engine/board.ts";
 import type { Cell } from "../../engine/types.ts";
 
 const COLUMNS = Array.from({ length: WIDTH }, (_, x) => x);
@@ -16,12 +15,12 @@ function column(x: number, from: number, count: number): Cell[] {
 export class Shape {
   readonly heights: number[];
   readonly garbageRows: number;
-  private readonly rows: number[];
+  private readonly rows: readonly number[];
 
   constructor(readonly board: string[]) {
-    const stack = parseBoard(board);
+    const stack = Board.parse(board);
     this.rows = stack.rows;
-    this.garbageRows = garbageRowsIn(stack);
+    this.garbageRows = stack.garbageRows;
     this.heights = COLUMNS.map((x) => {
       let height = board.length;
       while (height > 0 && !this.isFilled(x, height - 1)) height--;

@@ -1,6 +1,6 @@
 // The figures of a whole game: its accuracy, its worst moments and its habit.
 
-import type { Grade, GradeGoal } from "../../engine/search-types.ts";
+import type { Grade, GradeGoal } from "../../search/types.ts";
 import type { GradedMove, Habit, Mark, Reason, Review } from "./types.ts";
 
 /** The loss at which a move is half accurate: about that of covering a cell. */

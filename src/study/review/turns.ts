@@ -3,13 +3,14 @@
 import { LADDER } from "../../bot/levels.ts";
 import { wholeNumber } from "../../engine/arguments.ts";
 import type { CoreEngine } from "../../engine/engine.ts";
-import type { GradeGoal, Position } from "../../engine/search-types.ts";
+import type { PlainPosition } from "../../engine/position.ts";
 import type { Piece } from "../../engine/types.ts";
 import { applyEdge, Edge, isPlacement, pressedButton } from "../../play/edges.ts";
 import { findMode } from "../../play/modes.ts";
 import type { GameRecording } from "../../play/recording.ts";
 import { locksOf, type ReplayLock } from "../../replay/locks.ts";
 import { playedMode, type Replay } from "../../replay/types.ts";
+import type { GradeGoal } from "../../search/types.ts";
 import { FinesseJudge, type FinesseVerdict } from "../finesse/finesse.ts";
 import type { ReviewOptions } from "./types.ts";
 
@@ -20,7 +21,7 @@ export interface Turn extends ReplayLock {
   /** None unless a person's keys moved the piece. */
   finesse: FinesseVerdict | undefined;
   /** How the next turn began. The last has none. */
-  next?: Position;
+  next?: PlainPosition;
 }
 
 /** Throws if there is no such game, or if it is not one of modern rules. */

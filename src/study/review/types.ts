@@ -1,7 +1,8 @@
 // What a review holds. It is plain data with no English in it: words.ts has the words.
 
-import type { Grade, GradeGoal, Position } from "../../engine/search-types.ts";
+import type { PlainPosition } from "../../engine/position.ts";
 import type { Cell, Move, Piece } from "../../engine/types.ts";
+import type { Grade, GradeGoal } from "../../search/types.ts";
 import type { FinesseMove } from "../finesse/finesse-route.ts";
 
 export interface ReviewOptions {
@@ -59,7 +60,7 @@ export interface Mark {
   /** An index into `moves`, and so the number of pieces that had locked before. */
   move: number;
   /** What the player saw as the turn began. */
-  position: Position;
+  position: PlainPosition;
   played: Move;
   /**
    * The better move, then the next few pieces, or all the pieces of a perfect clear. Empty for a finesse

@@ -1,6 +1,6 @@
 // A review in plain English.
 
-import type { GradeGoal } from "../../engine/search-types.ts";
+import type { GradeGoal } from "../../search/types.ts";
 import type { FinesseMove } from "../finesse/finesse-route.ts";
 import type { Habit, MarkKind, Reason } from "./types.ts";
 

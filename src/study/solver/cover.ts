@@ -1,10 +1,10 @@
 // Which queues can build a setup, or any of several, and why none can if that is so.
 
 import { objectWith, refuse } from "../../engine/arguments.ts";
-import { parseBoard } from "../../engine/board-text.ts";
+import { Board } from "../../engine/board.ts";
 import { type Job, partOf } from "../../engine/job.ts";
 import { PIECES } from "../../engine/names.ts";
-import type { PlacedPiece, SolverModule } from "../../engine/solver.ts";
+import type { PlacedPiece, SolverModule } from "../../search/solver.ts";
 import { between, merge, SEARCH_SHARE, Stopwatch, tally } from "./jobs.ts";
 import { expandPattern, parsePattern, piecesOf } from "./patterns.ts";
 import { cutNotes, type Field, fieldOf, usableLength } from "./problem.ts";
@@ -22,7 +22,7 @@ function setupsOf(field: Field, query: CoverQuery): Setup[] {
   return Array.from(setups, (setup, index) => {
     try {
       const { board = [], pieces } = objectWith("it", setup, ["board", "pieces"]);
-      return readSetup(parseBoard(board), pieces);
+      return readSetup(Board.parse(board), pieces);
     } catch (error) {
       if (setups.length > 1) (error as Error).message = `setup ${index + 1}: ${(error as Error).message}`;
       throw error;

@@ -4,8 +4,8 @@ import { CELLS_PER_PIECE } from "#spec/pieces.ts";
 import { flag, parsePiece, parseQueue } from "../../engine/arguments.ts";
 import { type Job, partOf } from "../../engine/job.ts";
 import { PIECES } from "../../engine/names.ts";
-import type { PlacedPiece, Problem, SolverModule } from "../../engine/solver.ts";
 import type { Move } from "../../engine/types.ts";
+import type { PlacedPiece, Problem, SolverModule } from "../../search/solver.ts";
 import { SolverError } from "./error.ts";
 import { formatQueues, queueOf } from "./patterns.ts";
 import {

@@ -2,11 +2,11 @@
 
 import { COLOUR_BITS } from "#spec/game.ts";
 import { SOLVER_MAX_QUEUES } from "#spec/solver.ts";
-import { formatBoard } from "../../engine/board-text.ts";
+import { Board } from "../../engine/board.ts";
 import type { Job } from "../../engine/job.ts";
-import type { PlacedPiece, SolverModule } from "../../engine/solver.ts";
 import { formatCount } from "../../formats/figures.ts";
 import { formatFumen } from "../../formats/fumen.ts";
+import type { PlacedPiece, SolverModule } from "../../search/solver.ts";
 import { SolverError } from "./error.ts";
 import { between, SEARCH_SHARE, Stopwatch, tally } from "./jobs.ts";
 import { formatQueue } from "./patterns.ts";
@@ -50,7 +50,7 @@ function draw(field: readonly number[], pieces: readonly PlacedPiece[]): string[
       colours[y] |= (piece + 1) << (COLOUR_BITS * x);
     }
   }
-  return formatBoard({ rows, colours });
+  return new Board(rows, colours).toText();
 }
 
 export function* pathsJob(module: SolverModule, query: ClearQuery): Job<Paths> {

@@ -4,10 +4,10 @@ import { CELLS_PER_PIECE } from "#spec/pieces.ts";
 import { QUAD, WIDTH } from "#spec/rules.ts";
 import { SOLVER_MAX_LINES } from "#spec/solver.ts";
 import { flag, objectWith, oneOf, refuse, wholeNumber } from "../../engine/arguments.ts";
-import { parseBoard } from "../../engine/board-text.ts";
+import { Board } from "../../engine/board.ts";
 import { KICKS } from "../../engine/names.ts";
-import type { Problem } from "../../engine/solver.ts";
 import { counted } from "../../formats/figures.ts";
+import type { Problem } from "../../search/solver.ts";
 import { SolverError } from "./error.ts";
 import { expandPattern, type Pattern, parsePattern } from "./patterns.ts";
 import type { ClearQuery, SolverOptions } from "./types.ts";
@@ -28,7 +28,8 @@ export function fieldOf(query: SolverOptions, keys: readonly string[]): Field {
   if (given.signal !== undefined && !(given.signal instanceof AbortSignal))
     refuse("signal", "an AbortSignal", given.signal);
   return {
-    ...parseBoard(board),
+    rows: [...Board.parse(board).rows],
+    colours: [...Board.parse(board).colours],
     hold: flag("hold", hold),
     kicks: oneOf("kicks", kicks, KICKS),
     halfTurns: flag("halfTurns", halfTurns),

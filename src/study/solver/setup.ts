@@ -4,13 +4,13 @@ import { CELLS_PER_PIECE, ROTATION_COUNT } from "#spec/pieces.ts";
 import { FULL_ROW, HEIGHT, WIDTH } from "#spec/rules.ts";
 import { SOLVER_MAX_PIECES } from "#spec/solver.ts";
 import { objectWith, parsePiece, refuse, wholeNumber } from "../../engine/arguments.ts";
-import { colourOf, parseBoard } from "../../engine/board-text.ts";
-import { cellsAt, positionOf, shapeBits } from "../../engine/cells.ts";
+import { Board, colourOf } from "../../engine/board.ts";
+import { cellsAt, locationOf, shapeBits } from "../../engine/cells.ts";
 import { PIECES } from "../../engine/names.ts";
-import type { PlacedPiece } from "../../engine/solver.ts";
 import type { Cell, Piece } from "../../engine/types.ts";
 import { counted } from "../../formats/figures.ts";
 import type { FumenPage } from "../../formats/fumen.ts";
+import type { PlacedPiece } from "../../search/solver.ts";
 import { SolverError } from "./error.ts";
 import { type Field, heightOf, placeOf } from "./problem.ts";
 import type { SetupQuery } from "./types.ts";
@@ -119,7 +119,7 @@ function readPiece(given: unknown, filled: number[]): PlacedPiece {
     .map(([x, y]): Cell => [wholeNumber("each x", x, 0, WIDTH - 1), wholeNumber("each y", y, 0, HEIGHT - 1)])
     .sort(([x, y], [otherX, otherY]) => y - otherY || x - otherX);
   const ownRows = [...new Set(cells.map(([, y]) => y))];
-  positionOf(
+  locationOf(
     piece,
     cells.map(([x, y]) => [x, ownRows[0] + ownRows.indexOf(y)]),
   );
@@ -177,14 +177,14 @@ function refusePage({ rises, mirrors }: FumenPage, number: number, first: number
 /** The pieces that pages lock or, with none, their drawing. Messages count the pages from `firstNumber`. */
 export function setupOfPages(pages: readonly FumenPage[], firstNumber: number): SetupQuery {
   const { board } = pages[0];
-  const first = parseBoard(board).rows;
+  const first = Board.parse(board).rows;
   const filled = Array.from({ length: HEIGHT }, (_, y) => first[y] ?? 0);
   const isDrawing = !pages.some(({ piece }) => piece?.locks);
   /** The first page's row for each row of this one. */
   let origins = filled.map((_, y) => y);
   const pieces: { piece: Piece; cells: Cell[] }[] = [];
   for (const [index, { board: shown, piece }] of pages.entries()) {
-    const { rows } = parseBoard(shown);
+    const { rows } = Board.parse(shown);
     const isShown = (): boolean =>
       heightOf(rows) <= origins.length && origins.every((origin, y) => filled[origin] === (rows[y] ?? 0));
     // Two drawings of one outline are two setups.

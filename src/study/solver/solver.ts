@@ -1,6 +1,6 @@
 import type { LoadOptions } from "../../engine/backend.ts";
 import { type Job, runJob } from "../../engine/job.ts";
-import { SolverModule } from "../../engine/solver.ts";
+import { SolverModule } from "../../search/solver.ts";
 import { coverJob } from "./cover.ts";
 import { percentJob, savesJob, solveJob } from "./jobs.ts";
 import { pathsJob } from "./paths.ts";

@@ -1,6 +1,6 @@
 // The raw exports of the search, as assembly/search/exports.ts describes them.
 
-import { Failure } from "#spec/abi.ts";
+import { AS_USUAL, Failure } from "#spec/abi.ts";
 import { LastMove } from "#spec/game.ts";
 import { PIECE_COUNT, ROTATION_COUNT } from "#spec/pieces.ts";
 import { PRESET_COUNT, Preset, Rule, RuleSwitch } from "#spec/rule-table.ts";
@@ -9,6 +9,7 @@ import {
   AT_SPAWN,
   MAX_PERFT_QUEUE,
   movementOf,
+  NO_START,
   packPlacement,
   placementRotation,
   placementSpin,
@@ -17,7 +18,14 @@ import {
   SEARCH_RULES,
   SearchField,
 } from "#spec/search.ts";
-import { GREATEST_RULES, LEAST_RULES, PRESET_RULES } from "../modern/rules.ts";
+import {
+  areValidRules,
+  GREATEST_RULES,
+  gameRule,
+  LEAST_RULES,
+  PRESET_RULES,
+  rulesOf,
+} from "../modern/rules.ts";
 import {
   BOARD_BYTES,
   bytes,
@@ -31,8 +39,9 @@ import {
   words,
 } from "./board.ts";
 import { perft } from "./perft.ts";
-import { listPlacements, spawnStart } from "./placements.ts";
-import { spinAt } from "./spins.ts";
+import { listPlacements, spawnPosition, spawnStart } from "./placements.ts";
+import { findRoute } from "./route.ts";
+import { GAME, lendPosition, spinAt } from "./spins.ts";
 
 const BOARD = 0;
 const RESULTS = BOARD_BYTES;
@@ -105,6 +114,27 @@ export function searchPlacements(piece: number, kicks: number, spinRule: number)
     startOf(piece, height),
     RESULTS >> 2,
   );
+}
+
+function couldScore(piece: number, goal: number, spin: number): boolean {
+  for (let lastMove: number = LastMove.Other; lastMove <= LastMove.FifthTestTurn; lastMove++)
+    if (spinAt(BOARD, piece, goal, gameRule(GAME, Rule.Spins), lastMove) === spin) return true;
+  return spin === AS_USUAL;
+}
+
+export function searchRoute(piece: number, rotation: number, x: number, y: number, spin: number): number {
+  if (piece >>> 0 >= PIECE_COUNT || rotation >>> 0 >= ROTATION_COUNT) return Failure.BadArgument;
+  if (spin < AS_USUAL || spin > Spin.Full) return Failure.BadArgument;
+  lendPosition(BOARD);
+  const failure = areValidRules(rulesOf(GAME)) ? checkSearch(piece) : Failure.BadField;
+  if (failure !== 0) return failure;
+  const goal = packPlacement(rotation, x, y, Spin.None);
+  if (checkResting(BOARD, piece, rotation, x, y) !== 0 || !couldScore(piece, goal, spin)) return 0;
+  let start = option(SearchField.Start);
+  if (start === AT_SPAWN) start = spawnPosition(BOARD, piece, option(SearchField.AfterClear) !== 0);
+  if (start === NO_START) return 0;
+  const movement = movementWith(gameRule(GAME, Rule.Kicks));
+  return findRoute(stackHeight(BOARD), piece, movement, start, goal, spin, RESULTS);
 }
 
 export function searchPerft(length: number, kicks: number): number {

@@ -13,11 +13,11 @@ import {
   shapeCount,
 } from "#spec/search.ts";
 import { ctz, popcnt } from "../board/bits.ts";
-import { BLOCKED } from "../modern/fit.ts";
+import { BLOCKED, spawnY } from "../modern/fit.ts";
 import { words } from "./board.ts";
 import { pairOf, REACHED, REACHED_PAIRS, spotOf } from "./level.ts";
 import { beginAt, reach, steer } from "./reach.ts";
-import { markSpins, spawnYOn } from "./spins.ts";
+import { GAME, lendPosition, markSpins } from "./spins.ts";
 
 const BITS_IN_ROW = Uint8Array.from({ length: FULL_ROW + 1 }, (_, row) => popcnt(row));
 
@@ -35,8 +35,12 @@ function countFeet(height: number, pair: number, twin: number, mask: number): nu
 
 /** Where a new piece starts on a board of this height: a position, `FROM_SKY` or `NO_START`. */
 export function spawnStart(rows: number, height: number, piece: number, afterClear: boolean): number {
-  if (height <= OPEN_SKY_HEIGHT) return FROM_SKY;
-  const y = spawnYOn(rows, piece, afterClear);
+  return height <= OPEN_SKY_HEIGHT ? FROM_SKY : spawnPosition(rows, piece, afterClear);
+}
+
+export function spawnPosition(rows: number, piece: number, afterClear: boolean): number {
+  lendPosition(rows);
+  const y = spawnY(GAME, piece, afterClear);
   return y === BLOCKED ? NO_START : packPlacement(0, spawnX(piece), y, LastMove.Other);
 }
 

@@ -18,26 +18,24 @@ import {
   shapeCount,
 } from "#spec/search.ts";
 import { words as coreWords } from "../memory/views.ts";
-import { spawnY } from "../modern/fit.ts";
 import { judgeSpin } from "../modern/spins.ts";
 import { OPTIONS, words } from "./board.ts";
 import { FITS, spotOf } from "./level.ts";
 import { arrivals, arrivalsBy, turnsOf } from "./turns.ts";
 
 /** The game's rules read the core's memory, whose setup block holds nothing between calls. */
-const GAME = SETUP_ADDRESS >> 2;
+export const GAME = SETUP_ADDRESS >> 2;
 
 function lendBoard(rows: number): void {
   for (let word = 0; word < HEIGHT / 2; word++) coreWords[GAME + ROWS / 4 + word] = words[(rows >> 1) + word];
 }
 
-/** The game's own answer to where a piece spawns, under the search's rules. */
-export function spawnYOn(rows: number, piece: number, afterClear: boolean): number {
+/** Gives `GAME` this board and the search's rules. */
+export function lendPosition(rows: number): void {
   lendBoard(rows);
   coreWords.fill(0, GAME + ROWS / 4 + HEIGHT / 2, GAME + COLOURS / 4);
   for (let word = 0; word < RULES_BYTES / 4; word++)
     coreWords[GAME + RULES / 4 + word] = words[(OPTIONS + SEARCH_RULES) / 4 + word];
-  return spawnY(GAME, piece, afterClear);
 }
 
 export function spinAt(

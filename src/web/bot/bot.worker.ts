@@ -1,13 +1,14 @@
 // The bot thinks here, so that no frame waits for it.
 
 import { BotPlanner } from "../../bot/planner.ts";
-import { Bot } from "../../engine/bot.ts";
 import { CoreEngine } from "../../engine/engine.ts";
+import { textSearch } from "../../search/queries.ts";
+import { CoreSearch } from "../../search/search.ts";
 import type { Reply, Request } from "./messages.ts";
 
-const loading = Promise.all([CoreEngine.load(), Bot.load()]).then(([engine, bot]) => ({
-  bot,
-  planner: new BotPlanner(engine, bot),
+const loading = Promise.all([CoreEngine.load(), CoreSearch.load()]).then(([engine, search]) => ({
+  bot: textSearch(search, engine),
+  planner: new BotPlanner(engine, search.bot),
 }));
 
 async function answer(request: Request): Promise<Reply> {

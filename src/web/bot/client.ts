@@ -5,8 +5,8 @@ import type { Plan } from "../../bot/planner.ts";
 import { BotSeat, type Think } from "../../bot/seat.ts";
 import { canRun } from "../../engine/backend.ts";
 import { randomSeed } from "../../engine/options.ts";
-import type { Suggestion, SuggestOptions } from "../../engine/search-types.ts";
 import type { Seat } from "../../play/seat.ts";
+import type { Suggestion, SuggestOptions } from "../../search/types.ts";
 import workerUrl from "./bot.worker.ts?worker&url";
 import type { BotServices, Reply } from "./messages.ts";
 

@@ -1,5 +1,5 @@
 import type { Plan, Question } from "../../bot/planner.ts";
-import type { Suggestion, SuggestOptions } from "../../engine/search-types.ts";
+import type { Suggestion, SuggestOptions } from "../../search/types.ts";
 
 /** What the worker does, for the page to ask by name. */
 export interface BotServices {

@@ -1,7 +1,7 @@
 import { Field } from "#spec/game.ts";
 import { Rule } from "#spec/rule-table.ts";
 import { HEIGHT, VISIBLE_HEIGHT, WIDTH } from "#spec/rules.ts";
-import { colourOf } from "../../engine/board-text.ts";
+import { colourOf } from "../../engine/board.ts";
 import { shapeBits } from "../../engine/cells.ts";
 import type { GameState } from "../../engine/game-state.ts";
 import type { Cell } from "../../engine/types.ts";

@@ -2,6 +2,7 @@
 
 import type { CoreEngine } from "../../../engine/engine.ts";
 import type { Move } from "../../../engine/types.ts";
+import type { Search } from "../../../search/types.ts";
 import { findWay, movesLeft, type Way } from "../../../study/practice/perfect-clear.ts";
 import type { Practice } from "../../../study/practice/practice.ts";
 import { type RouteStep, techniqueOf } from "../../../study/practice/technique.ts";
@@ -35,6 +36,7 @@ export class Hints {
 
   constructor(
     private readonly engine: CoreEngine,
+    private readonly routes: Search,
     private readonly practice: Practice,
     private readonly onChange: () => void,
     /** Whether the player shifts by dragging. */
@@ -73,7 +75,12 @@ export class Hints {
   }
 
   private moveHint(lead: string, move: Move): Hint {
-    const technique = techniqueOf(this.engine, this.practice.game, move, this.drags());
+    const technique = techniqueOf(
+      { engine: this.engine, search: this.routes },
+      this.practice.game,
+      move,
+      this.drags(),
+    );
     const route = technique.name === "drop" ? undefined : technique.route;
     return { move, route, text: `${lead}: ${moveWords(move, technique)}` };
   }

@@ -1,5 +1,6 @@
 // The practice screen's parts, and which of them has the keys.
 
+import type { Search } from "../../../search/types.ts";
 import "../../style/dock.css";
 import "./practice.css";
 import { type BoardPaste, leftOutOfGame, parseBoardPaste } from "../../../formats/board-paste.ts";
@@ -59,6 +60,7 @@ export class PracticeView {
   constructor(
     private readonly shell: Shell,
     private readonly practice: Practice,
+    search: Search,
     back: HTMLElement,
     chosenWay?: Way,
   ) {
@@ -73,6 +75,7 @@ export class PracticeView {
     this.scene = new Scene(shell, practice, this.field);
     this.hints = new Hints(
       engine,
+      search,
       practice,
       () => this.present(),
       () => this.drags(),

@@ -4,8 +4,9 @@ import { canRun } from "../../../engine/backend.ts";
 import type { CoreEngine } from "../../../engine/engine.ts";
 import { runJob } from "../../../engine/job.ts";
 import { randomSeed } from "../../../engine/options.ts";
-import { CoreSearch } from "../../../engine/search.ts";
-import { SolverModule } from "../../../engine/solver.ts";
+import { textSearch } from "../../../search/queries.ts";
+import { CoreSearch } from "../../../search/search.ts";
+import { SolverModule } from "../../../search/solver.ts";
 import { localDay } from "../../../study/daily/days.ts";
 import { dailyPuzzle } from "../../../study/daily/week.ts";
 import { COURSE } from "../../../study/puzzles/course.ts";
@@ -118,12 +119,17 @@ function mistake(table: Table, which: string): Entry {
   };
 }
 
-async function made(table: Table & { search: CoreSearch }, kind: PuzzleKind, which: string): Promise<Entry> {
+async function made(table: Table, kind: PuzzleKind, which: string): Promise<Entry> {
   const levelNow = (): number => levelAt(puzzleProgress.read().kinds[kind].rating);
   async function make(): Promise<Puzzle> {
     needWebAssembly();
     solver ??= await SolverModule.load();
-    return runJob(makePuzzle({ ...table, solver }, { kind, level: levelNow(), seed: randomSeed() }));
+    return runJob(
+      makePuzzle(
+        { ...table, solver, bot: (search as CoreSearch).bot },
+        { kind, level: levelNow(), seed: randomSeed() },
+      ),
+    );
   }
   const puzzle = which ? linkedPuzzle(table, which) : await make();
   return {
@@ -173,7 +179,7 @@ function daily(which: string): Entry {
 /** With no `which`, it is the series' next puzzle. */
 export async function openSitting(engine: CoreEngine, series: string, which: string): Promise<Sitting> {
   search ??= await CoreSearch.load();
-  const table = { engine, search };
+  const table = { engine, search: textSearch(search, engine) };
   const kind = PUZZLE_KINDS.find((known) => known === series);
   if (kind) return { table, ...(await made(table, kind, which)) };
   if (series === "course") return { table, ...lesson(which) };

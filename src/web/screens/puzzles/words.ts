@@ -1,6 +1,6 @@
 // What the screen says of a puzzle as it is played.
 
-import type { GradeGoal } from "../../../engine/search-types.ts";
+import type { GradeGoal } from "../../../search/types.ts";
 import type { Attempt } from "../../../study/puzzles/attempt.ts";
 import { describeGoal, progressOf } from "../../../study/puzzles/goal.ts";
 import type { Puzzle } from "../../../study/puzzles/puzzle.ts";

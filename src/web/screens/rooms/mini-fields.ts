@@ -1,5 +1,5 @@
 import { VISIBLE_HEIGHT, WIDTH } from "#spec/rules.ts";
-import { colourOf } from "../../../engine/board-text.ts";
+import { colourOf } from "../../../engine/board.ts";
 import type { GameState } from "../../../engine/game-state.ts";
 import { Brush } from "../../field/brush.ts";
 import { type Look, readLook } from "../../field/sprites.ts";

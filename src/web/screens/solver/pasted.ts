@@ -1,6 +1,6 @@
 // What a page of a paste changes in the problem on the screen.
 
-import { parseBoard } from "../../../engine/board-text.ts";
+import { Board } from "../../../engine/board.ts";
 import type { BoardPaste } from "../../../formats/board-paste.ts";
 import { SolverError } from "../../../study/solver/error.ts";
 import { possibleLines } from "../../../study/solver/problem.ts";
@@ -16,7 +16,7 @@ export interface PastedPage {
 
 /** The usual four if pieces can fill those, and otherwise the fewest that they can. */
 function linesFor(board: readonly string[]): number {
-  const possible = possibleLines(parseBoard(board).rows);
+  const possible = possibleLines(Board.parse(board).rows);
   if (possible.includes(BLANK.lines)) return BLANK.lines;
   return possible[0] ?? Math.min(Math.max(board.length, BLANK.lines), LINES.length);
 }

@@ -1,6 +1,6 @@
 // A problem for the solver, and its place in the address.
 
-import { formatBoard, parseBoard } from "../../../engine/board-text.ts";
+import { Board } from "../../../engine/board.ts";
 import { KICKS } from "../../../engine/names.ts";
 import type { ClearQuery } from "../../../study/solver/types.ts";
 
@@ -20,7 +20,9 @@ export const BLANK: Problem = {
 
 /** Colours are kept for the pieces of a solution. */
 export function inGrey(board: readonly string[]): string[] {
-  return formatBoard(parseBoard(board)).map((row) => row.replace(/[^.]/g, "G"));
+  return Board.parse(board)
+    .toText()
+    .map((row) => row.replace(/[^.]/g, "G"));
 }
 
 export function routeOf(problem: Problem): string {

@@ -5,17 +5,18 @@ import { BOT_MOVES, BOT_QUEUE, BOT_ROWS, BOT_WEIGHTS, BotField } from "#spec/bot
 import { Field } from "#spec/game.ts";
 import { Piece } from "#spec/pieces.ts";
 import { packPlacement } from "#spec/search.ts";
-import { Bot } from "../../src/engine/bot.ts";
-import { CoreSearch } from "../../src/engine/search.ts";
-import { situationOf } from "../../src/engine/situation.ts";
+import { Position } from "../../src/engine/position.ts";
+import { loadSearch } from "../../src/search/queries.ts";
+import { CoreSearch } from "../../src/search/search.ts";
 import { playBestMove, playUnderPressure } from "../support/bot-games.ts";
 import { engines } from "../support/engines.ts";
 import { rows } from "../support/play.ts";
 
 const [engine] = engines;
-const search = await CoreSearch.load();
-const bot = await Bot.load({ backend: "simd" });
-const scalarBot = await Bot.load({ backend: "scalar" });
+const search = await loadSearch({ backend: "simd" });
+const scalarSearch = await loadSearch({ backend: "scalar" });
+const coreSearch = await CoreSearch.load();
+const { bot } = coreSearch;
 
 /** Plays the bot's suggestions for so many pieces, with no piece shown but those of the queue. */
 function follow({ queue, board, hold, ...rest }, pieces) {
@@ -26,7 +27,7 @@ function follow({ queue, board, hold, ...rest }, pieces) {
     const view = game.view();
     const left = queue.length - played - Number(!hold && view.hold !== null);
     const shown = (view.piece.type + view.next).slice(0, left);
-    const move = bot.suggest({ board: view.board, queue: shown, hold: view.hold, nodes: 5000, ...rest });
+    const move = search.suggest({ board: view.board, queue: shown, hold: view.hold, nodes: 5000, ...rest });
     if (move.hold) game.press("hold");
     game.release("hold");
     game.place(move);
@@ -42,7 +43,7 @@ const SLOT = rows`
 
 describe("a suggestion", () => {
   test("takes a T-spin double", () => {
-    expect(bot.suggest({ board: SLOT, queue: "T" })).toEqual({
+    expect(search.suggest({ board: SLOT, queue: "T" })).toEqual({
       piece: "T",
       hold: false,
       cells: [
@@ -74,12 +75,12 @@ describe("a suggestion", () => {
   });
 
   test("brings a piece from hold, or the next one through an empty hold", () => {
-    expect(bot.suggest({ board: SLOT, queue: "O", hold: "T" })).toMatchObject({ piece: "T", hold: true });
-    expect(bot.suggest({ board: SLOT, queue: "OT" })).toMatchObject({ piece: "T", hold: true });
+    expect(search.suggest({ board: SLOT, queue: "O", hold: "T" })).toMatchObject({ piece: "T", hold: true });
+    expect(search.suggest({ board: SLOT, queue: "OT" })).toMatchObject({ piece: "T", hold: true });
   });
 
   test("leaves hold alone once it has been used", () => {
-    const move = bot.suggest({ board: SLOT, queue: "O", hold: "T", canHold: false });
+    const move = search.suggest({ board: SLOT, queue: "O", hold: "T", canHold: false });
     expect(move).toMatchObject({ piece: "O", hold: false });
   });
 
@@ -97,15 +98,17 @@ describe("a suggestion", () => {
   });
 
   test("is null when the piece cannot spawn, and is a move when every move loses", () => {
-    expect(bot.suggest({ board: Array(22).fill(".GGGGGGGG."), queue: "TI" })).toBeNull();
-    expect(bot.suggest({ board: Array(20).fill("GG.GGGGGGG"), queue: "OO" })).toMatchObject({ piece: "O" });
+    expect(search.suggest({ board: Array(22).fill(".GGGGGGGG."), queue: "TI" })).toBeNull();
+    expect(search.suggest({ board: Array(20).fill("GG.GGGGGGG"), queue: "OO" })).toMatchObject({
+      piece: "O",
+    });
   });
 
   test("survives on a stack that blocks the spawn of an I alone, when no I is coming", () => {
     const board = ["......G...", "......G...", "GGG.GGGGG.", ...Array(18).fill("GGGGGGGGG.")];
     expect(follow({ board, queue: "JSJOZT" }, 2)).toHaveLength(2);
     const game = engine.createGame({ board, queue: "JSIOZT" });
-    const move = bot.suggest({ board, queue: "JSIOZT" });
+    const move = search.suggest({ board, queue: "JSIOZT" });
     if (move.hold) game.press("hold");
     game.place(move);
     expect(game.view().status).toBe("playing");
@@ -132,8 +135,8 @@ describe("a suggestion", () => {
     fc.assert(
       fc.property(position, (options) => {
         const { board, queue, hold, canHold, kicks, spins } = options;
-        const move = bot.suggest(options);
-        expect(scalarBot.suggest(options)).toEqual(move);
+        const move = search.suggest(options);
+        expect(scalarSearch.suggest(options)).toEqual(move);
         expect(move === null).toBe(search.placements({ board, piece: queue[0], kicks }).length === 0);
         if (move === null) return;
         expect(move.piece).toBe(move.hold && canHold ? (hold ?? queue[1]) : queue[0]);
@@ -159,7 +162,7 @@ describe("a suggestion", () => {
           return status === "playing";
         };
         if (search.placements({ board, piece: queue[0] }).some(survives))
-          expect(survives(bot.suggest({ board, queue, hold, nodes: 500 }))).toBe(true);
+          expect(survives(search.suggest({ board, queue, hold, nodes: 500 }))).toBe(true);
       }),
       { numRuns: 400 },
     );
@@ -168,9 +171,9 @@ describe("a suggestion", () => {
   test("does not depend on what was asked before", () => {
     fc.assert(
       fc.property(position, position, (options, other) => {
-        const first = bot.suggest(options);
-        bot.suggest(other);
-        expect(bot.suggest(options)).toEqual(first);
+        const first = search.suggest(options);
+        search.suggest(other);
+        expect(search.suggest(options)).toEqual(first);
       }),
     );
   });
@@ -188,27 +191,28 @@ describe("a suggestion", () => {
     [{ queue: "T", backToBack: 1 }, /backToBack must be one of false, true/],
     [{ queue: "T", b2b: true }, /each key of options/],
   ])("refuses %j", (options, message) => {
-    expect(() => bot.suggest(options)).toThrow(message);
+    expect(() => search.suggest(options)).toThrow(message);
   });
 
   test("is not offered by the twin, which says why", async () => {
-    await expect(Bot.load({ backend: "ts" })).rejects.toThrow("the bot needs WebAssembly");
+    const twin = await loadSearch({ backend: "ts" });
+    expect(() => twin.suggest({ queue: "I" })).toThrow("the bot needs WebAssembly");
   });
 });
 
 describe("the search", () => {
   test.each([200, 5000, 1_000_000])("keeps within %i nodes, and reaches the end of the queue", (nodes) => {
-    const situation = { ...situationOf(engine.createGame({ seed: 3 }).state), hold: Piece.O };
-    const ranking = bot.rank(situation, { nodes });
+    const position = Position.of(engine.createGame({ seed: 3 }).state).with({ hold: Piece.O });
+    const ranking = bot.rank(position, { nodes });
     expect(ranking.nodes).toBeLessThanOrEqual(nodes);
     expect(ranking.nodes).toBeGreaterThan(nodes / 3);
     if (nodes > 200) expect(ranking.depth).toBe(6);
   });
 
   test("chooses among the moves that it is given", () => {
-    const situation = situationOf(engine.createGame({ seed: 3, board: SLOT, queue: "T" }).state);
+    const position = Position.of(engine.createGame({ seed: 3, board: SLOT, queue: "T" }).state);
     const among = [0, 6].map((x) => ({ piece: Piece.T, rotation: 0, x, y: x === 0 ? 4 : 3, spin: 0 }));
-    const { moves } = bot.rank(situation, { nodes: 500, among });
+    const { moves } = bot.rank(position, { nodes: 500, among });
     expect(moves.sort((a, b) => a.x - b.x)).toEqual(among);
   });
 
@@ -248,7 +252,7 @@ describe("botThink", () => {
     ["a move through the wall", given(Piece.I, packPlacement(0, 7, 0, 0)), Failure.DoesNotFit],
     ["a move above the field", given(Piece.I, packPlacement(0, 0, 200, 0)), Failure.DoesNotFit],
   ])("refuses %s", (_, writes, failure) => {
-    const { exports } = search;
+    const { exports } = coreSearch;
     const words = new Int32Array(exports.memory.buffer, exports.botSetup());
     words[BotField.QueueLength] = 1;
     expect(exports.botThink()).toBe(17);

@@ -15,3 +15,8 @@ test("the agent starts by losing at once, and learns to clear over fifty lines a
   expect(lines[13]).toBeGreaterThan(50);
   expect(linesByRound("2", "1")).toEqual(lines.slice(0, 2));
 });
+
+test("the beam-search bot beats level 2", () => {
+  const output = execFileSync(process.execPath, ["docs/examples/beam-bot.mjs", "3"], { encoding: "utf8" });
+  expect(output).toBe("3 to 0 against level 2\n");
+});

@@ -1,8 +1,8 @@
-// The route search. It tries presses on a real game, so kicks, gravity and lock resets are the game's own.
-// `search.route`, the bot and finesse each tell it what counts as a press, and what they are looking for.
+// A search for presses on a real game, in which a press may take time or stand for several. The bot and finesse each
+// tell it what counts as a press, and what they are looking for.
 
 import { Field } from "#spec/game.ts";
-import { type Position, shapeBits } from "./cells.ts";
+import { type PieceLocation, shapeBits } from "../engine/cells.ts";
 import type { Mark, TrialGame } from "./trial-game.ts";
 
 /** A route, as its last press and the route before that. The empty route is `undefined`. */
@@ -13,11 +13,6 @@ export interface RouteSearch<Press> {
   pressesAfter(trail: Trail<Press>): readonly Press[];
   /** Makes a press on the game. */
   make(press: Press): void;
-  /**
-   * A press that lowers the piece by one row, and of which a run counts as one, as a held button would.
-   * With it, routes make their other presses as high up as they can.
-   */
-  fall?: Press;
   /** Whether to go on from where the piece now is. Asked once for each arrival, so it can keep a list. */
   isNew(): boolean;
   /** Whether to stop here. Asked after every press, even one that has locked the piece. */
@@ -27,7 +22,6 @@ export interface RouteSearch<Press> {
 interface Reached<Press> {
   trail: Trail<Press>;
   mark: Mark;
-  y: number;
 }
 
 export function pressesOf<Press>(trail: Trail<Press>): Press[] {
@@ -37,7 +31,7 @@ export function pressesOf<Press>(trail: Trail<Press>): Press[] {
 }
 
 /** Whether the piece has locked on the target's cells, or a hard drop would take it there. */
-export function landsOn({ state, locked }: TrialGame, piece: number, target: Position): boolean {
+export function landsOn({ state, locked }: TrialGame, piece: number, target: PieceLocation): boolean {
   return (
     state.field(locked ? Field.LockX : Field.X) === target.x &&
     shapeBits(piece, state.field(locked ? Field.LockRotation : Field.Rotation)) ===
@@ -49,26 +43,14 @@ export function landsOn({ state, locked }: TrialGame, piece: number, target: Pos
 /** The fewest presses from the game as it stands to a goal, if there is one. It leaves the game as it was. */
 export function searchRoutes<Press>(game: TrialGame, search: RouteSearch<Press>): Press[] | undefined {
   const { state } = game;
-  const { fall } = search;
   let next: Reached<Press>[] = [];
   let found: Press[] | undefined;
 
   function arrive(trail: Trail<Press>): boolean {
     const isNew = !game.locked && state.playing && search.isNew();
-    if (isNew) next.push({ trail, mark: game.mark(), y: state.field(Field.Y) });
+    if (isNew) next.push({ trail, mark: game.mark() });
     if (search.isGoal(trail, isNew)) found = pressesOf(trail);
     return found !== undefined;
-  }
-
-  function tryFalls({ trail, mark, y }: Reached<Press>): boolean {
-    if (fall === undefined || trail?.press === fall) return false;
-    game.rewind(mark);
-    for (let rows = y - state.ghostY(), longer = trail; rows > 0; rows--) {
-      search.make(fall);
-      longer = { press: fall, before: longer };
-      if (arrive(longer)) return true;
-    }
-    return false;
   }
 
   function tryPresses({ trail, mark }: Reached<Press>): boolean {
@@ -88,8 +70,7 @@ export function searchRoutes<Press>(game: TrialGame, search: RouteSearch<Press>)
   for (let done = state.playing && arrive(undefined); !done && next.length > 0; ) {
     const reached = next;
     next = [];
-    if (fall !== undefined) reached.sort((a, b) => b.y - a.y);
-    done = reached.some(tryFalls) || reached.some(tryPresses);
+    done = reached.some(tryPresses);
   }
   game.rewind(start);
   return found;

@@ -1,9 +1,25 @@
 // The public shapes of the search.
 
-import type { Backend } from "./backend.ts";
-import type { RulesOption } from "./rules.ts";
-import type { SearchOptions } from "./search-options.ts";
-import type { Cell, Game, Lock, Move, Piece, Placement, Spin } from "./types.ts";
+import type { Backend } from "../engine/backend.ts";
+import type { PlainPosition } from "../engine/position.ts";
+import type { RuleOptions } from "../engine/rules.ts";
+import type { Cell, Game, Lock, Move, Piece, Placement, Spin } from "../engine/types.ts";
+
+export interface SearchOptions extends RuleOptions {
+  /** Rows of 10 characters, top row first, resting on the floor. Empty if left out. */
+  board?: readonly string[];
+  /** Whether a piece may make half turns. If left out: not under the standard preset, and under any other. */
+  halfTurns?: boolean;
+  /** Only what is reached with no soft drop: the piece is steered where it starts, and then dropped. */
+  hardDropsOnly?: boolean;
+  /**
+   * Where the piece in play is now, if not at its spawn. I, S and Z cover the same cells in two rotations that
+   * kick differently, so say which: 0 as it spawns, and one more for each quarter turn clockwise.
+   */
+  from?: { cells: readonly Readonly<Cell>[]; rotation?: number };
+  /** Clearing locks in a row so far. Under some rules a piece spawns higher after a clear. */
+  combo?: number;
+}
 
 export interface PlacementsQuery extends SearchOptions {
   piece: Piece;
@@ -44,22 +60,6 @@ export interface Search {
   grade(query: GradeQuery): Grading;
   /** What a move does, and the position after it. Null if its piece cannot come into play. */
   after(query: AfterQuery): Outcome | null;
-}
-
-/** What a player sees of a game between two pieces. `placements`, `route`, `after` and the bot take it as it is. */
-export interface Position {
-  board: string[];
-  /** The piece in play, then the previews. */
-  queue: string;
-  hold: Piece | null;
-  canHold: boolean;
-  /** Clearing locks in a row. */
-  combo: number;
-  /** Difficult clears in a row. */
-  chain: number;
-  /** Lines waiting to rise. */
-  incoming: number;
-  rules: RulesOption;
 }
 
 export interface PositionOptions extends SearchOptions {
@@ -104,7 +104,7 @@ export interface AfterQuery extends PositionOptions {
 
 export interface Outcome extends Omit<Lock, "time"> {
   /** It keeps the query's `halfTurns` and `hardDropsOnly`. */
-  position: Position & Pick<SearchOptions, "halfTurns" | "hardDropsOnly">;
+  position: PlainPosition & Pick<SearchOptions, "halfTurns" | "hardDropsOnly">;
   /** Whether the move ends the game. */
   lost: boolean;
 }

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { createBatch } from "../../src/api/batch.ts";
-import { loadSearch } from "../../src/api/search.ts";
 import { seededRandom } from "../../src/engine/random.ts";
+import { loadSearch } from "../../src/search/queries.ts";
 import { engines } from "../support/engines.ts";
 
 const [engine] = engines;

@@ -15,15 +15,15 @@ import { Field } from "#spec/game.ts";
 import { Preset } from "#spec/rule-table.ts";
 import { MAX_COUNT } from "#spec/rules.ts";
 import { PLACEMENT_BYTES } from "#spec/search.ts";
-import { flag, objectWith, refuse, wholeNumber } from "./arguments.ts";
-import { type Backend, chooseBackend, type LoadOptions, loadModule, noTwinError } from "./backend.ts";
-import { cellsAt } from "./cells.ts";
-import { viewsOf } from "./core.ts";
-import { PIECES, SPINS } from "./names.ts";
-import { MAX_SEED, randomSeed, writeOptions } from "./options.ts";
-import { RULE_OPTIONS, type RuleOptions, rulesIn } from "./rules.ts";
-import { usesHalfTurns } from "./search-options.ts";
-import type { Move } from "./types.ts";
+import { flag, objectWith, refuse, wholeNumber } from "../engine/arguments.ts";
+import { type Backend, chooseBackend, type LoadOptions, loadModule, noTwinError } from "../engine/backend.ts";
+import { cellsAt } from "../engine/cells.ts";
+import { viewsOf } from "../engine/core.ts";
+import { PIECES, SPINS } from "../engine/names.ts";
+import { MAX_SEED, randomSeed, writeOptions } from "../engine/options.ts";
+import { RULE_OPTIONS, type RuleOptions, rulesIn } from "../engine/rules.ts";
+import type { Move } from "../engine/types.ts";
+import { usesHalfTurns } from "./movement.ts";
 
 export interface BatchOptions extends RuleOptions, LoadOptions {
   /** 1 to 65,536. */
@@ -100,7 +100,7 @@ interface BatchExports {
   batchStep(): number;
 }
 
-type ArrayType<View> = {
+export type ArrayType<View> = {
   new (buffer: ArrayBuffer, at: number, length: number): View;
   BYTES_PER_ELEMENT: number;
 };
@@ -223,15 +223,20 @@ function openBatch(backend: Backend, exports: BatchExports, given: Record<string
   return Object.freeze(batch);
 }
 
-/** Starts many games, in a module of their own. Its memory is freed when nothing refers to the batch or its arrays. */
-export async function createBatch(options: BatchOptions): Promise<Batch> {
-  const given = objectWith("options", options, [...OWN_OPTIONS, "seed", "board", ...RULE_OPTIONS]);
-  const backend = chooseBackend({ backend: options.backend });
-  if (backend === "ts") throw noTwinError("a batch");
+/** A new instance of batch.wasm, for the `part` of the API that is named if there is no WebAssembly. */
+export async function loadBatchModule<Exports>(backend: Backend, part: string): Promise<Exports> {
+  if (backend === "ts") throw noTwinError(part);
   const { instance } = await loadModule(
     backend === "simd"
       ? new URL("../../dist/wasm/batch.wasm", import.meta.url)
       : new URL("../../dist/wasm/batch.scalar.wasm", import.meta.url),
   );
-  return openBatch(backend, instance.exports as unknown as BatchExports, given);
+  return instance.exports as Exports;
+}
+
+/** Starts many games, in a module of their own. Its memory is freed when nothing refers to the batch or its arrays. */
+export async function createBatch(options: BatchOptions): Promise<Batch> {
+  const given = objectWith("options", options, [...OWN_OPTIONS, "seed", "board", ...RULE_OPTIONS]);
+  const backend = chooseBackend({ backend: options.backend });
+  return openBatch(backend, await loadBatchModule(backend, "a batch"), given);
 }

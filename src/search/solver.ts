@@ -9,10 +9,10 @@ import {
   SOLVER_ROWS,
   SolverField,
 } from "#spec/solver.ts";
-import { type Backend, chooseBackend, type LoadOptions, loadModule, noTwinError } from "./backend.ts";
-import { type Views, viewsOf } from "./core.ts";
-import type { Job } from "./job.ts";
-import type { Cell } from "./types.ts";
+import { type Backend, chooseBackend, type LoadOptions, loadModule, noTwinError } from "../engine/backend.ts";
+import { type Views, viewsOf } from "../engine/core.ts";
+import type { Job } from "../engine/job.ts";
+import type { Cell } from "../engine/types.ts";
 
 /** The raw exports, as assembly/solver/exports.ts describes them. */
 interface SolverExports {

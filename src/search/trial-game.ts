@@ -1,12 +1,11 @@
 // A game on which a search tries buttons, and takes them back.
 
 import { Field, GAME_BYTES, NEXT, ROWS } from "#spec/game.ts";
-import { Rule } from "#spec/rule-table.ts";
-import { Button, Status } from "#spec/rules.ts";
-import type { PiecePlacement, Position } from "./cells.ts";
-import type { CoreEngine } from "./engine.ts";
-import { CoreGame } from "./game.ts";
-import type { GameOptions } from "./types.ts";
+import { Button } from "#spec/rules.ts";
+import type { PiecePlacement } from "../engine/cells.ts";
+import type { CoreEngine } from "../engine/engine.ts";
+import { CoreGame } from "../engine/game.ts";
+import type { GameOptions } from "../engine/types.ts";
 
 const FIELD_WORDS = ROWS >> 2;
 const PREVIEW_WORD = NEXT >> 2;
@@ -37,17 +36,6 @@ export class TrialGame extends CoreGame {
   /** Whether a piece has locked since `begin`. */
   get locked(): boolean {
     return this.block[Field.Pieces] !== atBegin[Field.Pieces];
-  }
-
-  /** Puts the piece in play where it fits, with all its lock resets, even if its spawn was blocked. */
-  putPiece({ rotation, x, y }: Position): void {
-    const { block, state } = this;
-    block[Field.Status] = Status.Playing;
-    block[Field.Rotation] = rotation;
-    block[Field.X] = x;
-    block[Field.Y] = block[Field.LowestY] = y;
-    block[Field.LockWait] = state.rule(Rule.LockDelay);
-    block[Field.Touched] = Number(state.ghostY() === y);
   }
 
   /** Starts a trial from the game as it stands, and forgets every mark. */

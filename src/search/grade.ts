@@ -3,12 +3,13 @@
 import { Weight } from "#spec/bot-weights.ts";
 import { NO_PIECE, Piece } from "#spec/pieces.ts";
 import { Spin } from "#spec/rules.ts";
-import { objectWith, oneOf, parsePiece, refuse } from "./arguments.ts";
-import { type Bot, moveOf, weightsOf } from "./bot.ts";
-import { cellsAt, type PiecePlacement, positionOf, shapeBits } from "./cells.ts";
-import { PIECES, SPINS } from "./names.ts";
-import type { Grade, GradeGoal, Grading } from "./search-types.ts";
-import { POSITION_OPTIONS, parseSituation, type Situation } from "./situation.ts";
+import { oneOf, parsePiece, refuse } from "../engine/arguments.ts";
+import { cellsOf, locationOf, type PiecePlacement, placementKey } from "../engine/cells.ts";
+import { PIECES, SPINS } from "../engine/names.ts";
+import type { Position } from "../engine/position.ts";
+import { type Bot, weightsOf } from "./bot.ts";
+import type { Movement } from "./movement.ts";
+import type { Grade, GradeGoal } from "./types.ts";
 
 export const GRADE_GOALS: readonly GradeGoal[] = ["attack", "dig", "clean"];
 
@@ -60,77 +61,66 @@ export interface Judgement {
   score: number;
 }
 
-export function isSamePlacement(a: PiecePlacement, b: PiecePlacement): boolean {
-  return (
-    shapeBits(a.piece, a.rotation) === shapeBits(b.piece, b.rotation) &&
-    a.x === b.x &&
-    a.y === b.y &&
-    a.spin === b.spin
-  );
-}
-
 export function gradeOf(loss: number): Grade {
   return (GRADES.find(([, least]) => loss >= least) as [Grade, number])[0];
 }
 
-function nearPieces(situation: Situation): Situation {
-  const unseen = Number(situation.hold === NO_PIECE);
-  return { ...situation, queue: situation.queue.slice(0, DEPTH + unseen) };
+function nearPieces(position: Position): Position {
+  const unseen = Number(position.hold === NO_PIECE);
+  return position.with({ queue: position.queue.slice(0, DEPTH + unseen) });
 }
 
 /** A quicker look than a judgement takes, to show how play could go on. None if the piece has nowhere to go. */
-export function followUp(bot: Bot, situation: Situation, goal: GradeGoal): PiecePlacement | undefined {
+export function followUp(bot: Bot, position: Position, goal: GradeGoal): PiecePlacement | undefined {
   const weights = WEIGHTS[GRADE_GOALS.indexOf(goal)];
-  return bot.rank(nearPieces(situation), { nodes: NODES / 4, weights }).moves[0];
+  return bot.rank(nearPieces(position), { nodes: NODES / 4, weights }).moves[0];
 }
 
 /** The move must fit, and be of a piece that can be played. */
-export function judgeMove(bot: Bot, situation: Situation, move: PiecePlacement, goal: GradeGoal): Judgement {
-  const near = nearPieces(situation);
+export function judgeMove(
+  bot: Bot,
+  position: Position,
+  move: PiecePlacement,
+  goal: GradeGoal,
+  movement: Movement = {},
+): Judgement {
+  const near = nearPieces(position);
   const weights = WEIGHTS[GRADE_GOALS.indexOf(goal)];
   const search = (
     nodes: number,
     among: PiecePlacement[],
   ): { move: PiecePlacement; score: number; depth: number } => ({
-    move: bot.rank(near, { nodes, weights, among }).moves[0],
+    move: bot.rank(near, { ...movement, nodes, weights, among }).moves[0],
     ...bot.resultOf(0),
   });
   const found = search(NODES, []);
-  const played = found.move && isSamePlacement(found.move, move) ? found : search(NODES / 2, [move]);
+  const played =
+    found.move && placementKey(found.move) === placementKey(move) ? found : search(NODES / 2, [move]);
   const merit = ({ score, depth }: typeof played): number => (depth === 0 ? -DEATH : score) + DEATH * depth;
   const loss = found.move ? Math.max(merit(found) - merit(played), 0) : 0;
   const score = played.depth === 0 ? -Infinity : merit(played) - DEATH * Math.max(played.depth, found.depth);
   return { grade: gradeOf(loss), loss, best: loss > 0 ? found.move : move, score };
 }
 
-function parseMove({ rows, queue, hold, holdUsed, rules }: Situation, move: unknown): PiecePlacement {
+/** A move as a caller gives it for grading. Its route is not checked. */
+export function parseGradedMove(
+  { board, piece: inPlay, pieceByHold }: Position,
+  move: unknown,
+): PiecePlacement {
   if (typeof move !== "object" || move === null) refuse("move", "{ piece, cells, spin }", move);
-  const { piece: letter, hold: holds, cells, spin = "none" } = move as Record<string, unknown>;
-  const byHold = holdUsed || !rules?.hold ? undefined : hold === NO_PIECE ? queue[1] : hold;
-  const piece = letter === undefined ? (holds ? byHold : queue[0]) : parsePiece("move.piece", letter);
-  if (piece === undefined || (piece !== queue[0] && piece !== byHold))
-    refuse(
-      "move.piece",
-      `${PIECES[queue[0]]}, which is in play${byHold === undefined ? "" : `, or ${PIECES[byHold]} by hold`}`,
-      letter,
-    );
-  const placement = { piece, ...positionOf(piece, cells), spin: oneOf("move.spin", spin, SPINS) };
+  const { piece: letter, hold, cells, spin = "none" } = move as Record<string, unknown>;
+  const piece = letter === undefined ? (hold ? pieceByHold : inPlay) : parsePiece("move.piece", letter);
+  if (piece === NO_PIECE || (piece !== inPlay && piece !== pieceByHold)) {
+    const other = pieceByHold === NO_PIECE ? "" : `, or ${PIECES[pieceByHold]} by hold`;
+    refuse("move.piece", `${PIECES[inPlay]}, which is in play${other}`, letter);
+  }
+  const placement = { piece, ...locationOf(piece, cells), spin: oneOf("move.spin", spin, SPINS) };
   if (placement.spin === Spin.Full && piece !== Piece.T)
     refuse("move.spin", '"none" or "mini" for any piece but T', spin);
   const covers = (drop: number): boolean =>
-    cellsAt(piece, placement.rotation, placement.x, placement.y - drop).some(
-      ([x, y]) => y < 0 || ((rows[y] >> x) & 1) !== 0,
-    );
+    cellsOf(placement).some(([x, y]) => y < drop || board.isFilled(x, y - drop));
   if (covers(0)) throw new RangeError("move.cells must be empty, but the piece overlaps the stack there");
   if (!covers(1))
     throw new RangeError("move.cells must rest on the stack or the floor, but the piece could still fall");
   return placement;
-}
-
-export function gradeMove(bot: Bot, query: unknown): Grading {
-  const given = objectWith("query", query, [...POSITION_OPTIONS, "move", "goal"]);
-  const situation = parseSituation(given);
-  const goal = GRADE_GOALS[oneOf("goal", given.goal ?? "attack", GRADE_GOALS)];
-  const { grade, loss, best } = judgeMove(bot, situation, parseMove(situation, given.move), goal);
-  return { grade, loss, best: moveOf(best, situation) };
 }
