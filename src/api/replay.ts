@@ -1,10 +1,11 @@
 import { objectWith, refuse, wholeNumber } from "../engine/arguments.ts";
 import { coreEngine, type Engine } from "../engine/engine.ts";
 import type { JobOptions } from "../engine/job.ts";
+import type { PlainPosition } from "../engine/position.ts";
 import type { GameOptions } from "../engine/types.ts";
 import { decodeReplay, encodeReplay } from "../replay/codec/file.ts";
 import { replayFromFile, replayFromText } from "../replay/codec/link.ts";
-import { locksOf, type ReplayLock } from "../replay/locks.ts";
+import { locksOf, type PlayedLock } from "../replay/locks.ts";
 import { Recorder, type RecordingGame } from "../replay/recorder.ts";
 import { linkTo } from "../replay/shorten.ts";
 import type { Replay } from "../replay/types.ts";
@@ -13,7 +14,8 @@ import { verifyReplay as playAndCompare, type Verdict } from "../replay/verify.t
 export type { Position } from "../engine/position.ts";
 export { ReplayError } from "../replay/codec/limits.ts";
 export type { BattleReplay, BilinesReplay, SoloReplay } from "../replay/types.ts";
-export type { RecordingGame, Replay, ReplayLock, Verdict };
+export type { RecordingGame, Replay, Verdict };
+export type ReplayLock = PlayedLock<PlainPosition>;
 
 const PART_BY_KIND = { solo: "game", battle: "rounds", bilines: "machine" };
 
@@ -75,5 +77,9 @@ export function replayLocks(
   const { round = 0, player = 0 } = objectWith("options", options, ["round", "player"]);
   const rounds = replay.kind === "solo" ? [[replay.game]] : replay.rounds;
   const games = rounds[wholeNumber("round", round, 0, rounds.length - 1)];
-  return locksOf(coreEngine(engine), games[wholeNumber("player", player, 0, games.length - 1)]);
+  return asText(locksOf(coreEngine(engine), games[wholeNumber("player", player, 0, games.length - 1)]));
+}
+
+function* asText(locks: Iterable<PlayedLock>): Generator<ReplayLock> {
+  for (const lock of locks) yield { ...lock, before: lock.before.toPlain() };
 }

@@ -1,7 +1,7 @@
 // Perfect clears that the pieces in view allowed, and a move gave up.
 
 import { QUAD } from "#spec/rules.ts";
-import type { PlainPosition } from "../../engine/position.ts";
+import type { PlainPosition, Position } from "../../engine/position.ts";
 import { rulesIn } from "../../engine/rules.ts";
 import type { Move } from "../../engine/types.ts";
 import { usesHalfTurns } from "../../search/movement.ts";
@@ -19,7 +19,7 @@ type Answer = Move[] | null | undefined;
 
 export class PerfectClears {
   /** Each position is asked about twice: after one move, and before the next. */
-  private last: { position: PlainPosition; answer: Answer } | undefined = undefined;
+  private last: { position: Position; answer: Answer } | undefined = undefined;
 
   constructor(private readonly solver: SolverModule) {}
 
@@ -31,8 +31,8 @@ export class PerfectClears {
     return moves && moves.length <= MOST_PIECES && this.answerFor(next) === null ? moves : undefined;
   }
 
-  private answerFor(position: PlainPosition): Answer {
-    if (this.last?.position !== position) this.last = { position, answer: this.solve(position) };
+  private answerFor(position: Position): Answer {
+    if (this.last?.position !== position) this.last = { position, answer: this.solve(position.toPlain()) };
     return this.last.answer;
   }
 

@@ -54,7 +54,8 @@ class Reviewer {
 
   add(turn: Turn): void {
     const { coach, goal, moves, result, shortlist } = this;
-    const { before: position, piece, hold, cells, spin, time } = turn;
+    const { piece, hold, cells, spin, time } = turn;
+    const position = turn.before.toPlain();
     const played: Move = { piece, hold, cells, spin };
     const moment = { move: moves.length, position, played };
     const judged = coach.judge(position, played, goal);

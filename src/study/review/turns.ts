@@ -1,14 +1,16 @@
 // The game that a review is of, turn by turn.
 
+import { NO_PIECE } from "#spec/pieces.ts";
 import { LADDER } from "../../bot/levels.ts";
 import { wholeNumber } from "../../engine/arguments.ts";
 import type { CoreEngine } from "../../engine/engine.ts";
-import type { PlainPosition } from "../../engine/position.ts";
-import type { Piece } from "../../engine/types.ts";
-import { applyEdge, Edge, isPlacement, pressedButton } from "../../play/edges.ts";
+import type { CoreGame } from "../../engine/game.ts";
+import { PIECES } from "../../engine/names.ts";
+import type { Position } from "../../engine/position.ts";
+import { Edge, isPlacement, pressedButton } from "../../play/edges.ts";
 import { findMode } from "../../play/modes.ts";
 import type { GameRecording } from "../../play/recording.ts";
-import { locksOf, type ReplayLock } from "../../replay/locks.ts";
+import { locksOf, type PlayedLock } from "../../replay/locks.ts";
 import { playedMode, type Replay } from "../../replay/types.ts";
 import type { GradeGoal } from "../../search/types.ts";
 import { FinesseJudge, type FinesseVerdict } from "../finesse/finesse.ts";
@@ -17,11 +19,11 @@ import type { ReviewOptions } from "./types.ts";
 /** About three in four of the bot's presses follow the one before by its level's gap. */
 const BOT_BEAT_SHARE = 0.5;
 
-export interface Turn extends ReplayLock {
+export interface Turn extends PlayedLock {
   /** None unless a person's keys moved the piece. */
   finesse: FinesseVerdict | undefined;
   /** How the next turn began. The last has none. */
-  next?: PlainPosition;
+  next?: Position;
 }
 
 /** Throws if there is no such game, or if it is not one of modern rules. */
@@ -52,48 +54,25 @@ function isByHand({ times, edges }: GameRecording): boolean {
   });
 }
 
-function* verdictsOf(engine: CoreEngine, recording: GameRecording): Generator<FinesseVerdict, undefined> {
-  const { options, times, edges, result } = recording;
-  const game = engine.createGame(options);
-  const verdicts: FinesseVerdict[] = [];
-  // A replay does not say whether its player had a button to turn left with.
-  const judge = new FinesseJudge(engine, game, (verdict) => verdicts.push(verdict), false);
-  try {
-    for (let index = 0; index < edges.length && game.state.playing; index++) {
-      game.advanceTo(times[index]);
-      yield* verdicts.splice(0);
-      judge.note(edges[index]);
-      applyEdge(game, edges[index]);
-      yield* verdicts.splice(0);
-    }
-    game.advanceTo(result.time);
-    yield* verdicts;
-  } finally {
-    game.dispose();
-  }
-}
-
 /** With no previews, a first hold brings an unseen piece. The choice that can be judged comes after it. */
-function asSeen(lock: ReplayLock): ReplayLock {
+function asSeen(lock: PlayedLock): PlayedLock {
   const { before, piece, hold } = lock;
-  if (!hold || before.hold !== null || before.queue.length > 1) return lock;
-  return {
-    ...lock,
-    hold: false,
-    before: { ...before, queue: piece, hold: before.queue as Piece, canHold: false },
-  };
+  if (!hold || before.pieceByHold !== NO_PIECE) return lock;
+  const held = before.with({ queue: [PIECES.indexOf(piece)], hold: before.piece, canHold: false });
+  return { ...lock, hold: false, before: held };
 }
 
 export function* turnsOf(engine: CoreEngine, recording: GameRecording): Generator<Turn> {
-  const verdicts = isByHand(recording) ? verdictsOf(engine, recording) : undefined;
-  try {
-    let turn: Turn | undefined;
-    for (const lock of locksOf(engine, recording)) {
-      if (turn) yield { ...turn, next: lock.before };
-      turn = { ...asSeen(lock), finesse: verdicts?.next().value };
-    }
-    if (turn) yield turn;
-  } finally {
-    verdicts?.return(undefined);
+  let finesse: FinesseVerdict | undefined;
+  function hear(verdict: FinesseVerdict): void {
+    finesse = verdict;
   }
+  // A replay does not say whether its player had a button to turn left with.
+  const judge = (game: CoreGame): FinesseJudge => new FinesseJudge(engine, game, hear, false);
+  let turn: Turn | undefined;
+  for (const lock of locksOf(engine, recording, isByHand(recording) ? judge : undefined)) {
+    if (turn) yield { ...turn, next: lock.before };
+    turn = { ...asSeen(lock), finesse };
+  }
+  if (turn) yield turn;
 }
