@@ -1,15 +1,15 @@
 import { CoreEngine } from "../engine/engine.ts";
 import { BUTTONS } from "../engine/names.ts";
 import { Sound } from "./audio/sound.ts";
+import { applyLook } from "./field/look.ts";
 import { startMenuNavigation } from "./input/menu-navigation.ts";
 import { Router } from "./router.ts";
 import { explainFailedLoads, showFailure } from "./shell/failure.ts";
-import { followMeterSetting } from "./shell/frames.ts";
 import { keepInstallPrompt } from "./shell/install-prompt.ts";
-import { applyLook } from "./shell/look.ts";
 import { startOffline } from "./shell/offline.ts";
 import { LiveSettings } from "./store/live-settings.ts";
 import { records } from "./store/records.ts";
+import { meter } from "./widgets/frames.ts";
 
 const root = document.getElementById("app") as HTMLElement;
 const settings = new LiveSettings();
@@ -17,6 +17,12 @@ const systemPreferences = ["color-scheme: light", "contrast: more", "reduced-mot
 
 function restyle(): void {
   applyLook(document.documentElement, settings.current);
+}
+
+async function showMeter({ backend }: CoreEngine): Promise<void> {
+  const overlay = settings.current.meter ? await import("./widgets/meter-overlay.ts") : undefined;
+  meter.shown?.remove();
+  meter.shown = overlay && new overlay.MeterOverlay(backend);
 }
 
 /** Browsers compile each function of the core at its first call, which would otherwise be the first key. */
@@ -43,7 +49,8 @@ async function start(): Promise<void> {
     ({ learnKeyLabels }) => learnKeyLabels(window),
     () => {},
   );
-  followMeterSetting(settings, engine.backend);
+  showMeter(engine);
+  settings.onChange(() => showMeter(engine));
   const router: Router = new Router({
     root,
     engine,

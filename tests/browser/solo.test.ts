@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
+import { LOOK_CHANGED } from "../../src/web/field/look.ts";
 import { DEFAULT_BINDINGS } from "../../src/web/input/bindings.ts";
-import { LOOK_CHANGED } from "../../src/web/shell/look.ts";
 import { COUNTDOWN_MS } from "../../src/web/stage/stage.ts";
 import { describeInBrowser } from "../support/browser.ts";
 import {

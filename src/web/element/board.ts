@@ -1,7 +1,7 @@
 // Defines <bitfall-board>, which needs no engine.
 
 import { wholeNumber } from "../../engine/arguments.ts";
-import { applyLook } from "../shell/look.ts";
+import { applyLook } from "../field/look.ts";
 import { DEFAULT_SETTINGS } from "../store/settings.ts";
 import own from "./board.css?raw";
 import { boardPages } from "./board-pages.ts";

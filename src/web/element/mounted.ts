@@ -1,7 +1,7 @@
 import { CoreEngine } from "../../engine/engine.ts";
 import type { CoreGame } from "../../engine/game.ts";
 import type { View } from "../../engine/types.ts";
-import { applyLook, LOOK_CHANGED } from "../shell/look.ts";
+import { applyLook, LOOK_CHANGED } from "../field/look.ts";
 import { InsetGame } from "../stage/inset-game.ts";
 import { QUICK_COUNTDOWN_MS } from "../stage/stage.ts";
 import { listen } from "../widgets/dom.ts";

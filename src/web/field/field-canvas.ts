@@ -12,6 +12,8 @@ import { Well } from "./well.ts";
 /** The painted part of a field: the well, and what stands beside it. */
 export class FieldCanvas {
   readonly element: HTMLCanvasElement;
+  /** The width of a cell, in CSS pixels. */
+  cellSize = 0;
   /** It comes with the field's effects. */
   glow: Glow | undefined = undefined;
   /** Missing until the canvas has a size. */
@@ -27,7 +29,8 @@ export class FieldCanvas {
   }
 
   /** Empties the canvas, and takes up the page's present look. */
-  fit(layout: Layout, shape: FieldShape): void {
+  fit(layout: Layout, shape: FieldShape, pixelRatio: number): void {
+    this.cellSize = layout.cell / pixelRatio;
     const { width, height } = layout;
     const brush = new Brush(Object.assign(this.element, { width, height }));
     const look = readLook(this.element);
@@ -45,13 +48,13 @@ export class FieldCanvas {
     this.painters?.trays.draw(state, sending);
   }
 
-  /** `cellSize` is in CSS pixels, as the point is. */
-  cellAt(clientX: number, clientY: number, cellSize: number): Cell | undefined {
+  /** The cell under a point of the viewport, if any. */
+  cellAt(clientX: number, clientY: number): Cell | undefined {
     if (!this.painters) return undefined;
     const { cell, wellX, rows } = this.painters.layout;
     const { left, top } = this.element.getBoundingClientRect();
-    const x = Math.floor((clientX - left) / cellSize - wellX / cell);
-    const y = rows - 1 - Math.floor((clientY - top) / cellSize);
+    const x = Math.floor((clientX - left) / this.cellSize - wellX / cell);
+    const y = rows - 1 - Math.floor((clientY - top) / this.cellSize);
     return x >= 0 && x < WIDTH && y >= 0 && y < rows ? [x, y] : undefined;
   }
 }

@@ -4,13 +4,13 @@ import type { CoreGame } from "../../engine/game.ts";
 import type { GameState } from "../../engine/game-state.ts";
 import type { Cell } from "../../engine/types.ts";
 import type { Speaker } from "../audio/sound.ts";
-import { LOOK_CHANGED } from "../shell/look.ts";
 import { h, listen } from "../widgets/dom.ts";
 import type { Effects } from "./effects/effects.ts";
 import { FieldCanvas } from "./field-canvas.ts";
 import type { GameSounds } from "./game-sounds.ts";
 import { FieldShape, fitLayout } from "./layout.ts";
 import { type Best, type Lead, leadOf } from "./lead.ts";
+import { LOOK_CHANGED } from "./look.ts";
 import { Readouts } from "./readouts.ts";
 import { SentBar } from "./trays.ts";
 
@@ -25,8 +25,6 @@ export class FieldView {
   readonly element: HTMLElement;
   /** Cells to outline, as for a hint. Replace the list to change it. */
   marks: readonly Cell[] = [];
-  /** The width of a cell, in CSS pixels. */
-  cellSize = 0;
   state: GameState | undefined = undefined;
   /** In a battle, the lines-sent bar holds what has yet to rise on this game. */
   opponent: GameState | undefined = undefined;
@@ -34,7 +32,7 @@ export class FieldView {
   best: Best | undefined = undefined;
   onPerfectClear: (() => void) | undefined = undefined;
   private readonly frame: HTMLElement;
-  private readonly canvas: FieldCanvas;
+  readonly canvas: FieldCanvas;
   private readonly readouts: Readouts = new Readouts();
   private readonly sentBar: SentBar = new SentBar();
   private readonly holdCaption: HTMLElement = h("span", { className: "caption" }, "Hold");
@@ -67,7 +65,8 @@ export class FieldView {
     this.readouts.arrange(this.lead);
     import("./effects/effects.ts").then(
       ({ Effects }) => {
-        this.effects = new Effects(this, this.canvas);
+        this.effects = new Effects(this.canvas);
+        if (this.state) this.effects.draw(this.state, 0, false);
         this.frame.prepend(this.effects.element);
       },
       () => {},
@@ -91,6 +90,7 @@ export class FieldView {
     this.stopListening();
     this.stopHearing = game.onEvents((events) => {
       this.sounds?.hear(events);
+      this.effects?.hear(events, state);
       if (events & GameEvent.Lock) {
         this.sentBar.add(state.field(Field.LockSent), Math.round(performance.now()));
         if (state.field(Field.LockPerfect) !== 0) this.onPerfectClear?.();
@@ -114,7 +114,7 @@ export class FieldView {
   /** Ends every effect, as after a seek or an undo. */
   clearEffects(): void {
     this.sentBar.empty();
-    this.effects?.clear();
+    this.effects?.clear(this.state);
   }
 
   /** Shows what has changed, and tells whether it wants another frame. */
@@ -128,11 +128,6 @@ export class FieldView {
     canvas.draw(state, this.marks, sending, now);
     this.readouts.show(state, this.best);
     return this.effects?.draw(state, now, isListening) || (sending > 0 && !this.opponent);
-  }
-
-  /** The cell under a point of the viewport, if any. */
-  cellAt(clientX: number, clientY: number): Cell | undefined {
-    return this.canvas.cellAt(clientX, clientY, this.cellSize);
   }
 
   dispose(): void {
@@ -186,7 +181,6 @@ export class FieldView {
     this.readouts.arrange(layout.lead);
     this.holdCaption.hidden = !shape.hasHold;
     this.nextCaption.hidden = shape.previews === 0;
-    this.cellSize = cell / ratio;
-    this.canvas.fit(layout, shape);
+    this.canvas.fit(layout, shape, ratio);
   }
 }

@@ -3,8 +3,7 @@
 
 import "./guide.css";
 import type { PauseChoices } from "../stage/pause.ts";
-import type { Stage } from "../stage/stage.ts";
-import type { StageGuide } from "../stage/stage-options.ts";
+import type { Stage, StageGuide } from "../stage/stage.ts";
 import type { LiveSettings } from "../store/live-settings.ts";
 import { playerOptions } from "../store/settings.ts";
 import { h } from "../widgets/dom.ts";

@@ -1,6 +1,6 @@
 import { Button } from "#spec/rules.ts";
-import { meter } from "../shell/frames.ts";
 import { isTyping, listen, onFocusLost } from "../widgets/dom.ts";
+import { meter } from "../widgets/frames.ts";
 import { ACTIONS, actionOf, type Bindings, PAUSE } from "./bindings.ts";
 import { onPadEdge } from "./gamepads.ts";
 

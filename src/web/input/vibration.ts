@@ -4,7 +4,6 @@ import { GameEvent } from "#spec/abi.ts";
 import { Field } from "#spec/game.ts";
 import { Spin } from "#spec/rules.ts";
 import type { GameState } from "../../engine/game-state.ts";
-import type { FieldView } from "../field/field-view.ts";
 
 // Each is milliseconds on, off, on and so on.
 /** By the number of lines that the piece cleared. */
@@ -32,13 +31,4 @@ export function patternFor(events: number, state: GameState): number[] | undefin
 /** Lets the player feel that vibration is on. */
 export function vibrateOnce(): void {
   navigator.vibrate(GARBAGE);
-}
-
-export function vibrateWith(field: FieldView, isOn: () => boolean): void {
-  if (!canVibrate()) return;
-  field.onEvents((events, state) => {
-    const pattern = patternFor(events, state);
-    // Before the first tap, the browser refuses and logs an error.
-    if (pattern && isOn() && navigator.userActivation?.hasBeenActive !== false) navigator.vibrate(pattern);
-  });
 }

@@ -1,6 +1,6 @@
 import type { CoreEngine } from "../../engine/engine.ts";
 import type { Sound } from "../audio/sound.ts";
-import type { StageGuide } from "../stage/stage-options.ts";
+import type { StageGuide } from "../stage/stage.ts";
 import type { LiveSettings } from "../store/live-settings.ts";
 
 /** What every screen is given. */

@@ -8,8 +8,8 @@ import { setChildren } from "../widgets/dom.ts";
 import { showLinkPanel } from "../widgets/link-panel.ts";
 import { button, linkButton } from "../widgets/widgets.ts";
 import { customRoute } from "./custom-routes.ts";
+import type { KeptGame } from "./plan.ts";
 import { raceOffer } from "./race-link.ts";
-import type { Ending } from "./results.ts";
 
 /** Its panel takes the place of the results until it is closed. */
 function raceLinkButton(label: string, replay: SoloReplay): HTMLElement {
@@ -25,7 +25,7 @@ function raceLinkButton(label: string, replay: SoloReplay): HTMLElement {
 }
 
 /** Each label has two lines, so that a phone has room for these in one row with Replay and Review. */
-export function againButtons({ plan, mode, recording }: Ending): HTMLElement[] {
+export function againButtons({ plan, mode, recording }: KeptGame): HTMLElement[] {
   const replay = soloReplay({ recording: () => recording }, mode.id);
   // Where the plan has a seed, Play again already deals the same pieces.
   const same = plan.options?.seed === undefined && sameAgain(mode, recording.options);

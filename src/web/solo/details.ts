@@ -13,14 +13,14 @@ import { detourLink } from "../widgets/link-controls.ts";
 import { againButtons } from "./again.ts";
 import { keepSplits } from "./best-splits.ts";
 import { gameFigures } from "./figures.ts";
-import type { Ending, ResultParts } from "./results.ts";
+import type { KeptGame, ResultParts } from "./plan.ts";
 import { splitFigures } from "./splits.ts";
 
 export { askToKeepRecords } from "../store/persistence.ts";
 export { keepReplay } from "../store/replay-library.ts";
 export { recoverSplits } from "./best-splits.ts";
 
-function medalAfter({ mode, unranked, ranking, bestBefore, isBest }: Ending): Child {
+function medalAfter({ mode, unranked, ranking, bestBefore, isBest }: KeptGame): Child {
   const now = medalProgress(mode.id, isBest ? ranking : bestBefore?.ranking);
   if (unranked || !now) return undefined;
   return medalLine(now, medalProgress(mode.id, bestBefore?.ranking)?.held, isBest);
@@ -29,7 +29,7 @@ function medalAfter({ mode, unranked, ranking, bestBefore, isBest }: Ending): Ch
 /** Completes a panel of results. The game must not have been disposed of. */
 export function addDetails(
   engine: CoreEngine,
-  ending: Ending,
+  ending: KeptGame,
   recorded: RecordedGame,
   { headline, mainButtons, otherButtons }: ResultParts,
 ): void {

@@ -3,12 +3,13 @@
 import type { GameOptions } from "../../engine/types.ts";
 import type { Mode } from "../../play/modes.ts";
 import type { RecordedGame } from "../../play/recorded-game.ts";
+import type { GameRecording } from "../../play/recording.ts";
 import type { FieldView } from "../field/field-view.ts";
 import type { Best } from "../field/lead.ts";
 import type { Session } from "../stage/session.ts";
 import type { Stage } from "../stage/stage.ts";
+import type { GameRecord } from "../store/records.ts";
 import type { Child } from "../widgets/dom.ts";
-import type { Ending } from "./results.ts";
 
 /** What a plan adds to the results. */
 export interface ResultExtras {
@@ -43,9 +44,27 @@ export interface SoloPlan {
   /** A panel that comes before the first countdown, and calls `start` to begin it. */
   intro?(start: () => void): HTMLElement;
   /** Hears once of each game that is kept, whether it ended or was given up. */
-  onEnd?(ending: Ending): void;
+  onEnd?(ending: KeptGame): void;
   /** Asked whenever the results are shown, which is again on coming back from the replay. */
-  extras?(ending: Ending): ResultExtras;
+  extras?(ending: KeptGame): ResultExtras;
   /** For a game with something running beside it: wraps the session of each game that is put on the stage. */
   accompany?(session: Session, recorded: RecordedGame, stage: Stage): Session;
 }
+
+/** A game that has been kept. */
+export interface KeptGame {
+  plan: SoloPlan;
+  mode: Mode;
+  title: string;
+  /** Why the game is never a best, if it is not. */
+  unranked: string | undefined;
+  recording: GameRecording;
+  /** See `rankingOf`. */
+  ranking: number | undefined;
+  bestBefore: GameRecord | undefined;
+  isBest: boolean;
+  replayRoute: Promise<string | undefined>;
+}
+
+/** The places in the panel where its details go. */
+export type ResultParts = Record<"headline" | "mainButtons" | "otherButtons", HTMLElement>;

@@ -1,38 +1,20 @@
 // The end of a solo game: keeping it, and the part of its results that works with only the first download.
 
 import type { CoreEngine } from "../../engine/engine.ts";
-import { type Mode, rankingOf } from "../../play/modes.ts";
+import { rankingOf } from "../../play/modes.ts";
 import type { RecordedGame } from "../../play/recorded-game.ts";
-import type { GameRecording } from "../../play/recording.ts";
 import { soloReplay } from "../../replay/record.ts";
 import type { SoloReplay } from "../../replay/types.ts";
-import { addResult, bestOf, type GameRecord } from "../store/records.ts";
+import { addResult, bestOf } from "../store/records.ts";
 import { STORAGE_REFUSED } from "../store/stored.ts";
 import { setAside } from "../store/waiting-replays.ts";
 import { h } from "../widgets/dom.ts";
 import { formatRanking } from "../widgets/format.ts";
 import { notifyOnce } from "../widgets/notice.ts";
 import { actions, button, menuButton, panel } from "../widgets/widgets.ts";
-import type { ResultExtras, SoloPlan } from "./plan.ts";
+import type { KeptGame, ResultExtras, ResultParts, SoloPlan } from "./plan.ts";
 
 const REPLAY_WAITS = "The network failed. Reload when it is back, and this game will be in Replays.";
-
-export interface Ending {
-  plan: SoloPlan;
-  mode: Mode;
-  title: string;
-  /** Why the game is never a best, if it is not. */
-  unranked: string | undefined;
-  recording: GameRecording;
-  /** See `rankingOf`. */
-  ranking: number | undefined;
-  bestBefore: GameRecord | undefined;
-  isBest: boolean;
-  replayRoute: Promise<string | undefined>;
-}
-
-/** The places in the panel where its details go. */
-export type ResultParts = Record<"headline" | "mainButtons" | "otherButtons", HTMLElement>;
 
 type Details = typeof import("./details.ts");
 let details: Details | undefined;
@@ -52,7 +34,7 @@ async function keepReplay(replay: SoloReplay, best: boolean): Promise<string | u
 }
 
 /** Adds a game that has ended, or is given up, to the records and the replays. */
-export function keepGame(plan: SoloPlan, recorded: RecordedGame): Ending {
+export function keepGame(plan: SoloPlan, recorded: RecordedGame): KeptGame {
   const { mode, title = mode.title, unranked } = plan;
   const recording = recorded.recording();
   const ranking = rankingOf(mode, recording.result);
@@ -66,7 +48,7 @@ export function keepGame(plan: SoloPlan, recorded: RecordedGame): Ending {
 
 export function resultsPanel(
   engine: CoreEngine,
-  ending: Ending,
+  ending: KeptGame,
   recorded: RecordedGame,
   retry: () => void,
   { heading, lines = [], buttons = [] }: ResultExtras = {},

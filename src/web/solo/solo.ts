@@ -18,8 +18,8 @@ import { Unfinished } from "../store/unfinished.ts";
 import { dropMemo, memoOnReturn } from "../widgets/detour.ts";
 import { notify } from "../widgets/notice.ts";
 import { backLink, button } from "../widgets/widgets.ts";
-import type { SoloPlan } from "./plan.ts";
-import { type Ending, keepGame, loadDetails, resultsPanel } from "./results.ts";
+import type { KeptGame, SoloPlan } from "./plan.ts";
+import { keepGame, loadDetails, resultsPanel } from "./results.ts";
 
 export async function playSolo(shell: Shell, plan: SoloPlan): Promise<Unmount> {
   const { mode, route, title = mode.title } = plan;
@@ -29,7 +29,7 @@ export async function playSolo(shell: Shell, plan: SoloPlan): Promise<Unmount> {
   ]);
   const resumed = await unfinished.load((saved) => RecordedGame.from(engine, saved));
   /** Set while the game on the stage is one that has been kept. */
-  let ending = resumed ? undefined : memoOnReturn<Ending>();
+  let ending = resumed ? undefined : memoOnReturn<KeptGame>();
   const options = (): GameOptions => ({
     ...optionsFor(mode, soloOptions(settings.current)),
     ...plan.options,
@@ -68,7 +68,7 @@ export async function playSolo(shell: Shell, plan: SoloPlan): Promise<Unmount> {
     return JSON.stringify(recorded.options) !== JSON.stringify({ ...recorded.options, ...options() });
   }
 
-  function keep(): Ending {
+  function keep(): KeptGame {
     ending = keepGame(plan, recorded);
     plan.onEnd?.(ending);
     return ending;
@@ -85,7 +85,7 @@ export async function playSolo(shell: Shell, plan: SoloPlan): Promise<Unmount> {
     showResults(kept);
   }
 
-  function showResults(kept: Ending): void {
+  function showResults(kept: KeptGame): void {
     stage.view.showResults(resultsPanel(engine, kept, recorded, retry, plan.extras?.(kept)));
   }
 

@@ -1,7 +1,7 @@
 // The music and confetti with which a game starts and ends.
 
 import { Song } from "#spec/songs.ts";
-import { isMotionReduced } from "../shell/look.ts";
+import { isMotionReduced } from "../field/look.ts";
 import type { Shell } from "../shell/shell.ts";
 
 /** Throws confetti, unless the player has asked for less motion. A celebration is not worth an error. */

@@ -7,8 +7,8 @@ import { listen } from "../widgets/dom.ts";
 import { formatCount, formatTime } from "../widgets/format.ts";
 import { actions, button, figures, panel } from "../widgets/widgets.ts";
 import { soloSession } from "./session.ts";
+import type { StageHost } from "./stage.ts";
 import { Stage } from "./stage.ts";
-import type { StageHost } from "./stage-options.ts";
 
 export interface InsetOptions {
   title: string;

@@ -2,20 +2,64 @@ import { Field } from "#spec/game.ts";
 import { Button } from "#spec/rules.ts";
 import { Song } from "#spec/songs.ts";
 import { Edge, type EdgeSink } from "../../play/edges.ts";
+import type { Mode } from "../../play/modes.ts";
+import type { Speaker } from "../audio/sound.ts";
 import { type Bindings, isMove, type KeySet, PAUSE, RETRY } from "../input/bindings.ts";
 import { Controls } from "../input/controls.ts";
 import { pollGamepads } from "../input/gamepads.ts";
-import { FrameLoop } from "../shell/frames.ts";
 import { inTime } from "../store/in-time.ts";
 import type { Settings } from "../store/settings.ts";
+import type { Child } from "../widgets/dom.ts";
 import { listen, onFocusLost } from "../widgets/dom.ts";
+import { FrameLoop } from "../widgets/frames.ts";
 import { button, linkButton } from "../widgets/widgets.ts";
-import { type PauseChoices, pausePanel, type WayOut } from "./pause.ts";
+import type { PauseChoices } from "./pause.ts";
+import { pausePanel, type WayOut } from "./pause.ts";
 import { HeadStart, PlayClock } from "./play-clock.ts";
 import type { Session } from "./session.ts";
-import type { StageHost, StageOptions } from "./stage-options.ts";
+import type { StageLayout } from "./stage-view.ts";
 import { StageView } from "./stage-view.ts";
 import { addTouchControls } from "./touch-controls.ts";
+import type { SettingsSource } from "./touch-extras.ts";
+
+/** The help that the page gives around a game. An embedded game has none. */
+export interface StageGuide {
+  /** Shows the card that opens the first game, and calls `play` once it is dismissed. */
+  welcome(stage: Stage, play: () => void): void;
+  /** Says what each choice does, and adds the buttons that do nothing to the game. */
+  furnishPause(stage: Stage, panel: HTMLElement, choices: PauseChoices): void;
+}
+
+export interface StageHost {
+  settings: SettingsSource;
+  sound?: Speaker;
+  /** If given, keys and pads count only while this has the focus. */
+  focusScope?: HTMLElement;
+  /** If so, a game waits on the guide's card before it starts. */
+  isNewcomer?(): boolean;
+  guide?: Promise<StageGuide | undefined>;
+}
+
+export interface StageOptions extends StageLayout {
+  /** The countdown after a pause. */
+  resumeMs?: number;
+  /** What the player is to do besides filling rows: a sentence with no full stop, or a solo mode. */
+  aim?: string | Mode;
+  /** What Pause's choices do here, where the usual words would be untrue. */
+  effects?: Partial<Record<keyof PauseChoices, string>>;
+  /** If so, a player who has five thumb buttons gets all eight here. */
+  needsEveryTurn?: boolean;
+  /** More buttons for the pause panel. */
+  pauseActions?(): Child[];
+  /** A line for the pause panel. */
+  pauseNote?(): string | false;
+  /** If so, a retry or a quit asks first, as the press may be a slip. */
+  hasMuchToLose?(): boolean;
+  onPause?(): void;
+  onQuit?(): void;
+  /** The session is over, and the stage has stopped. */
+  onOver(): void;
+}
 
 export const COUNTDOWN_MS = 1500;
 export const QUICK_COUNTDOWN_MS = 750;

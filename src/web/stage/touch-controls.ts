@@ -1,22 +1,9 @@
-import type { FieldView } from "../field/field-view.ts";
-import type { Controls } from "../input/controls.ts";
 import { thumbButtons } from "../input/thumb-buttons.ts";
 import type { Settings } from "../store/settings.ts";
 import { listen } from "../widgets/dom.ts";
-import type { StageHost } from "./stage-options.ts";
+import type { TouchOptions } from "./touch-extras.ts";
 
 let touched = false;
-
-export interface TouchOptions {
-  stage: HTMLElement;
-  /** Where gestures are made. */
-  surface: HTMLElement;
-  field: FieldView;
-  controls: Controls;
-  settings: StageHost["settings"];
-  isActive: () => boolean;
-  needsEveryTurn: boolean | undefined;
-}
 
 /** Gives a stage its touch controls, which show once there is a finger to use them. Returns their stop. */
 export function addTouchControls(options: TouchOptions): () => void {

@@ -2,12 +2,30 @@
 
 import { Field } from "#spec/game.ts";
 import { Button } from "#spec/rules.ts";
+import type { FieldView } from "../field/field-view.ts";
 import { ACTION_LABELS } from "../input/bindings.ts";
 import type { Controls } from "../input/controls.ts";
 import { listenForGestures } from "../input/gestures.ts";
-import { vibrateWith } from "../input/vibration.ts";
+import { canVibrate, patternFor } from "../input/vibration.ts";
+import type { Settings } from "../store/settings.ts";
 import { h } from "../widgets/dom.ts";
-import type { TouchOptions } from "./touch-controls.ts";
+
+/** The page's settings change. An element's do not. */
+export interface SettingsSource {
+  readonly current: Settings;
+  onChange?(listener: () => void): () => void;
+}
+
+export interface TouchOptions {
+  stage: HTMLElement;
+  /** Where gestures are made. */
+  surface: HTMLElement;
+  field: FieldView;
+  controls: Controls;
+  settings: SettingsSource;
+  isActive: () => boolean;
+  needsEveryTurn: boolean | undefined;
+}
 
 /** Lies over a field's Hold box, for the layout that has no button to hold with. */
 function holdBoxButton(controls: Controls): HTMLElement {
@@ -32,11 +50,17 @@ export function addTouchExtras({ stage, surface, field, controls, settings, isAc
     isOn: () => isActive() && settings.current.touch === "gestures",
     hand: () => settings.current.hand,
     sensitivity: () => settings.current.sensitivity / 100,
-    cell: () => field.cellSize,
+    cell: () => field.canvas.cellSize,
     pieces: () => field.state?.field(Field.Pieces) ?? 0,
   });
   surface.dataset.gestures = "";
   field.element.firstElementChild?.append(holdBoxButton(controls));
-  // Someone who is out of a room's round is shown the games of others in the same field.
-  vibrateWith(field, () => isActive() && settings.current.vibration && !stage.matches(".watching"));
+  if (!canVibrate()) return;
+  field.onEvents((events, state) => {
+    const pattern = patternFor(events, state);
+    // Someone who is out of a room's round is shown the games of others in the same field.
+    if (!pattern || !isActive() || !settings.current.vibration || stage.matches(".watching")) return;
+    // Before the first tap, the browser refuses and logs an error.
+    if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate(pattern);
+  });
 }

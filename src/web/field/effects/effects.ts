@@ -7,7 +7,6 @@ import type { GameState } from "../../../engine/game-state.ts";
 import { h } from "../../widgets/dom.ts";
 import { inDanger } from "../danger.ts";
 import type { FieldCanvas } from "../field-canvas.ts";
-import type { FieldView } from "../field-view.ts";
 import { Callout } from "./callout.ts";
 // As text, so that the style also reaches a field in a shadow root.
 import style from "./effects.css?raw";
@@ -34,10 +33,7 @@ export class Effects {
   /** A game does not keep what was charged before its latest lock. */
   private surge = 0;
 
-  constructor(
-    private readonly field: FieldView,
-    private readonly canvas: FieldCanvas,
-  ) {
+  constructor(private readonly canvas: FieldCanvas) {
     canvas.glow = this.glow;
     this.motion = new Motion(canvas.element, this.callout.element);
     this.element = h(
@@ -48,23 +44,23 @@ export class Effects {
       ...this.motion.elements,
       this.callout.element,
     );
-    this.clear();
-    if (field.state) this.draw(field.state, 0, false);
-    field.onEvents((events, state) => {
-      if (!(events & GameEvent.Lock)) return;
-      if (!canvas.still)
-        this.glow.lightLock(state, (events & GameEvent.HardDrop) !== 0, Math.round(performance.now()));
-      this.feat = featOf(state, this.surge) ?? this.feat;
-      this.risen += state.field(Field.LockRisen);
-      this.surge = state.surge;
-    });
   }
 
-  clear(): void {
+  /** `events` has the bits of `GameEvent`. */
+  hear(events: number, state: GameState): void {
+    if (!(events & GameEvent.Lock)) return;
+    if (!this.canvas.still)
+      this.glow.lightLock(state, (events & GameEvent.HardDrop) !== 0, Math.round(performance.now()));
+    this.feat = featOf(state, this.surge) ?? this.feat;
+    this.risen += state.field(Field.LockRisen);
+    this.surge = state.surge;
+  }
+
+  clear(state: GameState | undefined): void {
     this.feat = undefined;
     this.risen = 0;
     this.following = false;
-    this.surge = this.field.state?.surge ?? 0;
+    this.surge = state?.surge ?? 0;
     this.glow.putOut();
     this.callout.hide();
     this.motion.stop();
@@ -80,7 +76,7 @@ export class Effects {
     const hasWords = this.callout.show(feat, isFaster ? level : undefined, now);
     this.lateFrames.note(now);
     if (!this.canvas.still && !this.lateFrames.areMany) {
-      motion.cellSize = this.field.cellSize;
+      motion.cellSize = this.canvas.cellSize;
       if (hasWords) motion.playWords(feat?.worth ?? Worth.Good, now);
       if (feat) motion.playFeat(feat, now);
       if (isFaster) motion.playLevel(now);

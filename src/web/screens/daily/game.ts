@@ -7,8 +7,7 @@ import { dailyGame } from "../../../study/daily/week.ts";
 import { DAILY_ROUTE, gameRoute } from "../../daily/routes.ts";
 import { lateWords, streakWords } from "../../daily/words.ts";
 import type { Shell, Unmount } from "../../shell/shell.ts";
-import type { ResultExtras } from "../../solo/plan.ts";
-import type { Ending } from "../../solo/results.ts";
+import type { KeptGame, ResultExtras } from "../../solo/plan.ts";
 import { playSolo } from "../../solo/solo.ts";
 import { addDailyResult, beginDay, dailyResults, isOpenNow } from "../../store/daily.ts";
 import { h } from "../../widgets/dom.ts";
@@ -24,7 +23,7 @@ interface Verdict {
   counted: boolean;
 }
 
-const verdicts = new WeakMap<Ending, Verdict>();
+const verdicts = new WeakMap<KeptGame, Verdict>();
 
 function note(className: string, text: string): HTMLElement {
   return h("p", { className }, text);
@@ -34,7 +33,7 @@ function bestOn(day: Day): number | undefined {
   return resultOn(dailyResults.read(), day).best;
 }
 
-function keep(day: Day, { mode, recording: { result } }: Ending): Verdict {
+function keep(day: Day, { mode, recording: { result } }: KeptGame): Verdict {
   const ranking = result.status === "won" ? (rankingOf(mode, result) ?? 0) : undefined;
   const bestBefore = bestOn(day);
   return { ranking, bestBefore, counted: ranking !== undefined && addDailyResult(day, { best: ranking }) };
@@ -50,7 +49,7 @@ function verdictLine(day: Day, mode: Mode, { ranking, bestBefore, counted }: Ver
     : note("muted", `Best of the day ${best}`);
 }
 
-function extrasOf(day: Day, ending: Ending): ResultExtras {
+function extrasOf(day: Day, ending: KeptGame): ResultExtras {
   const verdict = verdicts.get(ending) as Verdict;
   return {
     ...(verdict.ranking !== undefined && { heading: "Daily game complete" }),

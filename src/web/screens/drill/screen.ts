@@ -6,7 +6,7 @@ import { Drill } from "../../../study/finesse/drill.ts";
 import type { FinesseVerdict } from "../../../study/finesse/finesse.ts";
 import { pressesIn } from "../../../study/finesse/finesse-route.ts";
 import { FieldView } from "../../field/field-view.ts";
-import { routeSteps } from "../../input/route-steps.ts";
+import { routeSteps } from "../../guide/route-steps.ts";
 import { muteButton } from "../../shell/mute-button.ts";
 import type { Shell, Unmount } from "../../shell/shell.ts";
 import { Stage } from "../../stage/stage.ts";

@@ -64,7 +64,7 @@ export function startPainting({ practice, field, surface, palette, say }: Painte
   }
 
   function pointerDown({ pointerId, button, clientX, clientY }: PointerEvent): void {
-    const cell = field.cellAt(clientX, clientY);
+    const cell = field.canvas.cellAt(clientX, clientY);
     if (!cell) return;
     surface.setPointerCapture(pointerId);
     cursor.hidden = true;
@@ -73,7 +73,7 @@ export function startPainting({ practice, field, surface, palette, say }: Painte
 
   function pointerMove({ pointerId, clientX, clientY }: PointerEvent): void {
     const stroke = strokes.get(pointerId);
-    const cell = stroke && field.cellAt(clientX, clientY);
+    const cell = stroke && field.canvas.cellAt(clientX, clientY);
     if (stroke && cell) extend(stroke, cell);
   }
 

@@ -1,6 +1,6 @@
 import { Playback } from "../../../replay/playback.ts";
-import { FrameLoop } from "../../shell/frames.ts";
 import { keepAwake } from "../../shell/wake-lock.ts";
+import { FrameLoop } from "../../widgets/frames.ts";
 import type { TrackView } from "./track-view.ts";
 import { ButtonStrip } from "./track-view.ts";
 

@@ -1,11 +1,11 @@
 import "./route-steps.css";
 import type { FinesseMove } from "../../study/finesse/finesse-route.ts";
 import type { RouteStep } from "../../study/practice/technique.ts";
+import { ACTION_LABELS, type ActionName } from "../input/bindings.ts";
+import { keyCap } from "../input/key-labels.ts";
 import type { Settings } from "../store/settings.ts";
 import { type Child, h } from "../widgets/dom.ts";
 import { counted } from "../widgets/format.ts";
-import { ACTION_LABELS, type ActionName } from "./bindings.ts";
-import { keyCap } from "./key-labels.ts";
 
 type ShownMove = FinesseMove | "hardDrop";
 

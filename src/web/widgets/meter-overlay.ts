@@ -1,4 +1,4 @@
-import { h } from "../widgets/dom.ts";
+import { h } from "./dom.ts";
 
 const REPORT_MS = 500;
 

@@ -1,4 +1,3 @@
-import type { LiveSettings } from "../store/live-settings.ts";
 import type { MeterOverlay } from "./meter-overlay.ts";
 
 /** Calls `draw` once a frame, for as long as it returns true. Requests within a frame merge into one. */
@@ -27,13 +26,3 @@ export class FrameLoop {
 
 /** The overlay that times the frames. Its code loads only when it is wanted. */
 export const meter: { shown?: MeterOverlay } = {};
-
-export function followMeterSetting(settings: LiveSettings, backend: string): void {
-  async function follow(): Promise<void> {
-    const overlay = settings.current.meter ? await import("./meter-overlay.ts") : undefined;
-    meter.shown?.remove();
-    meter.shown = overlay && new overlay.MeterOverlay(backend);
-  }
-  settings.onChange(follow);
-  follow();
-}
