@@ -10,7 +10,7 @@ import { TWIN_CHUNKS } from "./twin-bundling.ts";
 import { buildWasm, checkWasm } from "./wasm.ts";
 
 function filesIn(folder: string, ending: string): [name: string, path: string][] {
-  return readdirSync(folder)
+  return readdirSync(folder, { recursive: true, encoding: "utf8" })
     .filter((file) => file.endsWith(ending) && !file.endsWith(".d.ts"))
     .map((file) => [basename(file, ".ts"), `${folder}/${file}`]);
 }

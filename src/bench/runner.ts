@@ -1,6 +1,7 @@
 // Runs each workload on a worker for each backend, one at a time and in turn, and sums up the samples.
 
 import { BACKENDS, type Backend, canRun } from "../engine/backend.ts";
+import type { JobWorker } from "../engine/worker.ts";
 import {
   type CallStyle,
   doesOneJob,
@@ -13,19 +14,14 @@ import {
   type WorkloadReport,
   workloadName,
 } from "./catalogue.ts";
-import type { Reply, Request, Sample } from "./sampler.ts";
+import type { benchJobs, Sample } from "./sampler.ts";
 import { median, quantile } from "./statistics.ts";
 
-export interface BenchWorker {
-  post(request: Request): void;
-  stop(): void;
-}
-
-export interface RunOptions {
+interface RunOptions {
   quick: boolean;
   platform: string;
-  /** Starts a worker that passes requests to `answer`, and its replies or its failure to `hear`. */
-  startWorker(hear: (reply: Reply) => void): BenchWorker;
+  /** Starts a worker that serves `benchJobs`. */
+  startWorker(): JobWorker<typeof benchJobs>;
   /** Hears the share done, from 0 to 1, and the workload in hand. */
   onProgress?(done: number, name: string): void;
   onWorkload?(workload: WorkloadReport): void;
@@ -88,23 +84,7 @@ export async function runBenchmark(options: RunOptions): Promise<Report> {
   const report: Report = { version: 1, platform, quick, workloads: [], wasmOnly: [] };
   const checksums = new Map<string, number>();
 
-  let failure: Reply | undefined;
-  let settle: (reply?: Reply) => void = () => {};
-  const abort = (): void => settle();
-  const workers = backends.map(() =>
-    options.startWorker((reply) => {
-      if ("error" in reply) failure = reply;
-      settle(reply);
-    }),
-  );
-  const ask = (request: Request): Promise<Reply | undefined> =>
-    new Promise((resolve) => {
-      if (failure || signal?.aborted) return resolve(failure);
-      settle = resolve;
-      workers[backends.indexOf(request.backend)].post(request);
-    });
-
-  signal?.addEventListener("abort", abort);
+  const workers = backends.map(options.startWorker);
   try {
     for (const [done, entry] of plan.entries()) {
       const { name, task, mode } = entry;
@@ -117,10 +97,9 @@ export async function runBenchmark(options: RunOptions): Promise<Report> {
         for (let turn = 0; turn < runners.length; turn++) {
           // Each round starts with another backend, so that none always follows the same one.
           const index = (warmUps.length + timed.length + turn) % runners.length;
-          const reply = await ask({ backend: runners[index], task, mode, ms });
-          if (!reply) return report;
-          if ("error" in reply) throw new Error(`the benchmark could not run: ${reply.error}`);
-          round[index] = reply;
+          const backend = runners[index];
+          const worker = workers[backends.indexOf(backend)];
+          round[index] = await worker.run("sample", { backend, task, mode, ms }, { signal });
         }
         (isWarm(warmUps, schedule) ? timed : warmUps).push(round);
       }
@@ -134,9 +113,10 @@ export async function runBenchmark(options: RunOptions): Promise<Report> {
       (isWasmOnly(task, mode) ? report.wasmOnly : report.workloads).push(workload);
       options.onWorkload?.(workload);
     }
-    return report;
+  } catch (error) {
+    if (!signal?.aborted) throw new Error(`the benchmark could not run: ${(error as Error).message}`);
   } finally {
-    signal?.removeEventListener("abort", abort);
-    for (const worker of workers) worker.stop();
+    for (const worker of workers) void worker.end();
   }
+  return report;
 }

@@ -4,7 +4,7 @@ import type { Backend } from "../engine/backend.ts";
 import type { CallStyle, TaskId } from "./catalogue.ts";
 import { loadWorkloads, type Pass, type Workloads } from "./workloads.ts";
 
-export interface Request {
+interface SampleQuery {
   backend: Backend;
   task: TaskId;
   mode: CallStyle;
@@ -18,8 +18,6 @@ export interface Sample {
   /** Whether every pass gave that checksum. */
   steady: boolean;
 }
-
-export type Reply = Sample | { error: string };
 
 let workloads: Promise<Workloads> | undefined;
 
@@ -36,11 +34,9 @@ export function sample(pass: Pass, ms: number): Sample {
   return { opsPerSecond: (1000 * ops) / (performance.now() - start), checksum: checksum >>> 0, steady };
 }
 
-export async function answer({ backend, task, mode, ms }: Request): Promise<Reply> {
-  try {
+export const benchJobs = {
+  async sample({ backend, task, mode, ms }: SampleQuery): Promise<Sample> {
     workloads ??= loadWorkloads(backend);
     return sample((await workloads)[task][mode], ms);
-  } catch (error) {
-    return { error: (error as Error).message };
-  }
-}
+  },
+};

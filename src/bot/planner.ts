@@ -9,7 +9,7 @@ import { TrialGame } from "../search/trial-game.ts";
 import type { BotLevel } from "./levels.ts";
 import { findRoutes, type PlannedPress, type Route, timeToDawdle } from "./routes.ts";
 
-export interface Question {
+export interface PlanQuery {
   /** From `visibleSnapshot`. */
   snapshot: Uint8Array;
   level: BotLevel;
@@ -44,7 +44,7 @@ export class BotPlanner {
     this.copy = new TrialGame(engine, { seed: 0 });
   }
 
-  plan({ snapshot, level, delay, rank }: Question): Plan {
+  plan({ snapshot, level, delay, rank }: PlanQuery): Plan {
     const { copy } = this;
     const { state } = copy;
     copy.restore(snapshot);

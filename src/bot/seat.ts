@@ -5,12 +5,12 @@ import { Edge } from "../play/edges.ts";
 import type { RecordedGame } from "../play/recorded-game.ts";
 import type { Seat } from "../play/seat.ts";
 import { type BotLevel, chooseRank } from "./levels.ts";
-import type { Plan, Question } from "./planner.ts";
+import type { Plan, PlanQuery } from "./planner.ts";
 import { hasLanded, landingOf, type PlannedPress, SOFT_DROP_GLANCE, timeToDawdle } from "./routes.ts";
 import { visibleSnapshot } from "./visible.ts";
 
 /** A battle waits for a late answer, which so gives the same game as one that comes at once. */
-export type Think = (question: Question) => Plan | Promise<Plan>;
+export type Think = (question: PlanQuery) => Plan | Promise<Plan>;
 
 /** A reaction is longer or shorter than its level's by up to this share. */
 const WOBBLE = 0.2;

@@ -1,16 +1,13 @@
 // The flags that several commands share.
 
-import { Argument, Command, InvalidArgumentError, Option } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import { oneOf, wholeNumber } from "../engine/arguments.ts";
+import type { LoadOptions } from "../engine/backend.ts";
 import { PRESETS } from "../engine/names.ts";
 import type { Kicks, Preset } from "../engine/types.ts";
 import type { SearchOptions } from "../search/types.ts";
 
 const MAX_THREADS = 256;
-
-export function replayArgument(): Argument {
-  return new Argument("<file>", "a replay file, a text file that holds a replay's link, or the link itself");
-}
 
 export function backendFlag(): Option {
   return new Option("--backend <name>", "auto (the default), simd, scalar or ts");
@@ -33,10 +30,6 @@ export function pageFlag(): Option {
   return new Option("--page <number>", "the fumen's page, counted from 1");
 }
 
-function kicksFlag(): Option {
-  return new Option("--kicks <table>", "srs or srs+, in place of the preset's");
-}
-
 export function rulesFlag(): Option {
   return new Option("--rules <name>", "standard (the default) or league");
 }
@@ -54,27 +47,28 @@ export function parseRulesFlag(text = "standard"): Preset {
   return PRESETS[oneOf("--rules", text.trim().toLowerCase(), PRESETS)];
 }
 
-export interface MovementFlags {
+/** The flags of a command that searches a board. */
+export interface SearchFlags extends LoadOptions {
+  board?: string;
+  page?: string;
   rules?: string;
   kicks?: Kicks;
   halfTurns?: boolean;
   hardDrop?: boolean;
+  json?: boolean;
 }
 
-/** A command that takes a board and the `MovementFlags`, after the flag that names its pieces. */
-export function searchCommand(name: string, description: string, pieces: Option): Command {
-  return new Command(name)
-    .description(description)
-    .addOption(pieces.makeOptionMandatory())
+export function addSearchFlags(command: Command): Command {
+  return command
     .addOption(boardFlag())
     .addOption(pageFlag())
     .addOption(rulesFlag())
-    .addOption(kicksFlag())
+    .option("--kicks <table>", "srs or srs+, in place of the preset's")
     .addOption(halfTurnsFlag())
     .addOption(hardDropFlag());
 }
 
-export function searchOptionsOf({ rules, kicks, halfTurns, hardDrop }: MovementFlags): SearchOptions {
+export function searchOptionsOf({ rules, kicks, halfTurns, hardDrop }: SearchFlags): SearchOptions {
   return { rules: parseRulesFlag(rules), kicks, halfTurns, hardDropsOnly: hardDrop };
 }
 

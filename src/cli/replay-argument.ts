@@ -1,5 +1,6 @@
 // A replay that the command line names: a file, a text file that holds a link, or the link itself.
 
+import { Argument } from "commander";
 import { type JobOptions, runJob } from "../engine/job.ts";
 import { formatCount } from "../formats/figures.ts";
 import { decodeJob } from "../replay/codec/file.ts";
@@ -8,6 +9,10 @@ import { replayFromFile, replayFromText } from "../replay/codec/link.ts";
 import type { Replay } from "../replay/types.ts";
 import { readUpTo } from "./files.ts";
 import { Progress } from "./progress.ts";
+
+export function replayArgument(): Argument {
+  return new Argument("<file>", "a replay file, a text file that holds a replay's link, or the link itself");
+}
 
 export function withProgress<Result>(
   step: string,

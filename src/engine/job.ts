@@ -13,6 +13,10 @@ export interface JobOptions {
 
 const SLICE_MS = 12;
 
+export function stopped(): Error {
+  return Object.assign(new Error("the work was stopped"), { code: "stopped" });
+}
+
 /** A job that is one of `count` equal parts of a larger one. */
 export function* partOf<Result>(index: number, count: number, job: Job<Result>): Job<Result> {
   try {
@@ -51,7 +55,7 @@ export async function runJob<Result>(job: Job<Result>, options: JobOptions = {})
       await pause();
       sliceEnd = performance.now() + SLICE_MS;
     }
-    throw new Error("the work was stopped");
+    throw stopped();
   } finally {
     job.return(undefined as never);
   }

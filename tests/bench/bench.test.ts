@@ -7,6 +7,7 @@ import { loadKernels } from "../../src/bench/kernels.ts";
 import { PIECES_PER_GAME, playBack } from "../../src/bench/recording.ts";
 import { runBenchmark } from "../../src/bench/runner.ts";
 import { disagreementIn, formatRate, verdictOf } from "../../src/bench/wording.ts";
+import { JobWorker } from "../../src/engine/worker.ts";
 import { createBatch } from "../../src/search/batch.ts";
 import { loadSearch } from "../../src/search/queries.ts";
 import { bitfall } from "../support/cli.ts";
@@ -47,14 +48,18 @@ describe("the runner", () => {
   function run(reply = () => ({}), options = {}) {
     const asked = [];
     const stop = vi.fn();
-    const startWorker = (hear) => ({
-      stop,
-      post(request) {
-        asked.push(request);
-        const sample = { opsPerSecond: RATES[request.backend], checksum: 7, steady: true };
-        queueMicrotask(() => hear({ ...sample, ...reply(request, asked.length) }));
-      },
-    });
+    const startWorker = () =>
+      new JobWorker((hear) => ({
+        terminate: stop,
+        postMessage({ id, input: request }) {
+          asked.push(request);
+          const sample = { opsPerSecond: RATES[request.backend], checksum: 7, steady: true };
+          const { error, ...changes } = reply(request, asked.length);
+          queueMicrotask(() =>
+            hear(error ? { id, error: { message: error } } : { id, result: { ...sample, ...changes } }),
+          );
+        },
+      }));
     return { asked, stop, report: runBenchmark({ quick: true, platform: "", startWorker, ...options }) };
   }
 

@@ -1,10 +1,10 @@
 import { BOT_PLAYER, botLevel } from "../../../bot/levels.ts";
 import type { PlayerOptions } from "../../../play/modes.ts";
 import { QueuedSeat, type Seat } from "../../../play/seat.ts";
-import { loadBot } from "../../bot/client.ts";
 import type { KeySet } from "../../input/bindings.ts";
 import { playerOptions, type Settings } from "../../store/settings.ts";
 import { rulesFor } from "../../versus/choices.ts";
+import { loadBot } from "../../workers/bot.ts";
 import type { BattlePlan } from "./plan.ts";
 
 /** Who sits where. People take the first seats. */

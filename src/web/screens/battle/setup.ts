@@ -1,10 +1,10 @@
-import { whyNoBot } from "../../bot/client.ts";
 import { onPadEdge } from "../../input/gamepads.ts";
 import { keyHelp } from "../../input/key-labels.ts";
 import type { Shell, Unmount } from "../../shell/shell.ts";
 import { defaultPreset, presetChoice, winsChoice } from "../../versus/choices.ts";
 import { h, listen, setChildren } from "../../widgets/dom.ts";
 import { actions, button, page } from "../../widgets/widgets.ts";
+import { whyNoBot } from "../../workers/bot.ts";
 import { LadderChoice } from "./ladder.ts";
 import { choose, lastChoice } from "./last-choice.ts";
 import { type BattlePlan, routeOf } from "./plan.ts";

@@ -1,3 +1,4 @@
-import { answer, type Request } from "../../../bench/sampler.ts";
+import { benchJobs } from "../../../bench/sampler.ts";
+import { serveJobs } from "../../../engine/worker.ts";
 
-self.onmessage = async ({ data }: MessageEvent<Request>) => self.postMessage(await answer(data));
+serveJobs(self, benchJobs);

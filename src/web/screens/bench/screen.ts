@@ -3,8 +3,7 @@
 import "../../style/forms.css";
 import "./bench.css";
 import type { Report, WorkloadReport } from "../../../bench/catalogue.ts";
-import { type BenchWorker, runBenchmark } from "../../../bench/runner.ts";
-import type { Reply } from "../../../bench/sampler.ts";
+import { runBenchmark } from "../../../bench/runner.ts";
 import { disagreementIn, LEGEND } from "../../../bench/wording.ts";
 import { canRun } from "../../../engine/backend.ts";
 import type { Shell, Unmount } from "../../shell/shell.ts";
@@ -12,6 +11,7 @@ import { h, setChildren } from "../../widgets/dom.ts";
 import { saveFile } from "../../widgets/form.ts";
 import { messageOf } from "../../widgets/format.ts";
 import { actions, button, page } from "../../widgets/widgets.ts";
+import { pageWorker } from "../../workers/page-worker.ts";
 import workerUrl from "./bench.worker.ts?worker&url";
 import { cards } from "./cards.ts";
 
@@ -24,17 +24,6 @@ const CALL_STYLES =
 function legend(): HTMLElement {
   const items = [CALL_STYLES, ...LEGEND].map((text) => h("li", {}, text));
   return h("section", { className: "bench-legend" }, h("h2", {}, "How to read it"), h("ul", {}, ...items));
-}
-
-function startWorker(hear: (reply: Reply) => void): BenchWorker {
-  // The development server bundles nothing, so there the worker has to be a module.
-  const worker = new Worker(workerUrl, { type: import.meta.env.DEV ? "module" : "classic" });
-  worker.onmessage = ({ data }: MessageEvent<Reply>) => hear(data);
-  worker.onerror = (event) => {
-    event.preventDefault();
-    hear({ error: event.message || "its worker did not load" });
-  };
-  return { post: (request) => worker.postMessage(request), stop: () => worker.terminate() };
 }
 
 function invitation(): string {
@@ -83,7 +72,7 @@ export function mount({ root }: Shell): Unmount {
       report = await runBenchmark({
         quick,
         signal,
-        startWorker,
+        startWorker: () => pageWorker(workerUrl),
         platform: navigator.userAgent,
         onProgress(done, name) {
           progress.value = done;

@@ -1,6 +1,8 @@
 // The hint: a way to a perfect clear if the pieces in view have one, and otherwise the bot's move.
 
+import { parseQueue } from "../../../engine/arguments.ts";
 import type { CoreEngine } from "../../../engine/engine.ts";
+import { Position } from "../../../engine/position.ts";
 import type { Move } from "../../../engine/types.ts";
 import type { Search } from "../../../search/types.ts";
 import { findWay, movesLeft, type Way } from "../../../study/practice/perfect-clear.ts";
@@ -19,9 +21,8 @@ export interface Hint {
 
 /** Asks the bot, which is fetched on first use, where the next piece should go. */
 async function askBot({ game, queue }: Practice): Promise<Move | null> {
-  const { board, hold, canHold, combo, chain, incoming } = game.view();
-  const position = { board, queue, hold, canHold, combo, chain, incoming, rules: game.state.rules() };
-  const { loadBot } = await import("../../bot/client.ts");
+  const position = Position.of(game.state, parseQueue("queue", queue));
+  const { loadBot } = await import("../../workers/bot.ts");
   return (await loadBot()).suggest(position);
 }
 
@@ -120,7 +121,7 @@ export class Hints {
 
   private async askSolver(signal: AbortSignal): Promise<Hint | undefined> {
     const { game, step } = this.practice;
-    const { solver, whyNoSolver } = await import("../../solver/client.ts");
+    const { solver, whyNoSolver } = await import("../../workers/solver.ts");
     if (whyNoSolver()) return undefined;
     const way = await findWay(this.engine, solver, step.snapshot, signal);
     if (!way || signal.aborted) return undefined;

@@ -1,20 +1,16 @@
 // A review runs here, so that no frame waits for it.
 
-import { runJob } from "../../../engine/job.ts";
+import { type JobOptions, runJob } from "../../../engine/job.ts";
+import { serveJobs } from "../../../engine/worker.ts";
+import type { Replay } from "../../../replay/types.ts";
 import { Coach } from "../../../study/review/coach.ts";
 import { reviewJob } from "../../../study/review/review.ts";
-import { messageOf } from "../../widgets/format.ts";
-import type { Reply, Request } from "./client.ts";
+import type { ReviewOptions } from "../../../study/review/types.ts";
 
-function reply(message: Reply): void {
-  self.postMessage(message);
-}
-
-self.onmessage = async ({ data: { replay, options } }: MessageEvent<Request>) => {
-  try {
-    const job = reviewJob(await Coach.load(), replay, options);
-    reply({ result: await runJob(job, { onProgress: (done) => reply({ done }) }) });
-  } catch (error) {
-    reply({ error: messageOf(error) });
-  }
+const jobs = {
+  review: async ({ replay, options }: { replay: Replay; options: ReviewOptions }, job: JobOptions) =>
+    runJob(reviewJob(await Coach.load(), replay, options), job),
 };
+export type ReviewJobs = typeof jobs;
+
+serveJobs(self, jobs);

@@ -1,0 +1,16 @@
+import { type Jobs, JobWorker, WorkerError } from "../../engine/worker.ts";
+
+/** Starts a worker. `url` comes from importing its file with `?worker&url`. */
+export function pageWorker<Served extends Jobs>(url: string): JobWorker<Served> {
+  return new JobWorker((hear, fail) => {
+    // The development server bundles nothing, so there the worker has to be a module.
+    const worker = new Worker(url, { type: import.meta.env.DEV ? "module" : "classic" });
+    worker.onmessage = ({ data }) => hear(data);
+    worker.onerror = (event) => {
+      event.preventDefault();
+      // A script that fails to load gives a plain event.
+      fail(new WorkerError("crashed", event.message || `could not load ${new URL(url, location.href)}`));
+    };
+    return worker;
+  });
+}
