@@ -4,7 +4,7 @@
 import * as spec from "#spec/bench.ts";
 import { Song } from "#spec/songs.ts";
 import { DAC_ADDRESS, DEFAULT_SAMPLE_RATE, MAX_BLOCK_SAMPLES } from "#spec/sound.ts";
-import type { Backend } from "../engine/backend.ts";
+import { type Backend, loadModule } from "../engine/backend.ts";
 import type { Core } from "../engine/core.ts";
 import { CoreEngine } from "../engine/engine.ts";
 import { PIECES } from "../engine/names.ts";
@@ -14,7 +14,6 @@ import type { Search } from "../search/types.ts";
 import { playInBatch, playPlainly, randomChoices } from "./agent.ts";
 import type { CallStyle, TaskId } from "./catalogue.ts";
 import { makeInputs } from "./inputs.ts";
-import { loadKernels } from "./kernels.ts";
 import { playBack } from "./recording.ts";
 
 /** Does the same work every time, and returns how much that was and a checksum of what came out. */
@@ -141,4 +140,17 @@ export async function loadWorkloads(backend: Backend): Promise<Workloads> {
       "per call": () => playPlainly(engine, search, choices),
     },
   };
+}
+
+/** bench.wasm or its twin, as assembly/bench/exports.ts describes it. */
+type Kernels = typeof import("../twin/bench/exports.ts");
+
+export async function loadKernels(backend: Backend): Promise<Kernels> {
+  if (backend === "ts") return { ...(await import("../twin/bench/exports.ts")) };
+  const { instance } = await loadModule(
+    backend === "simd"
+      ? new URL("../../dist/wasm/bench.wasm", import.meta.url)
+      : new URL("../../dist/wasm/bench.scalar.wasm", import.meta.url),
+  );
+  return { ...instance.exports } as unknown as Kernels;
 }

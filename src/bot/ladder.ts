@@ -2,15 +2,15 @@
 
 import { LADDER, type Rung, type RungId } from "./levels.ts";
 
-export interface Tally {
+export interface RungTally {
   wins: number;
   losses: number;
 }
 
 /** Matches, by the id of each rung that has been played. */
-export type Tallies = Partial<Record<RungId, Tally>>;
+export type Tallies = Partial<Record<RungId, RungTally>>;
 
-export function tallyOf(tallies: Tallies, id: RungId): Tally {
+export function tallyOf(tallies: Tallies, id: RungId): RungTally {
   return tallies[id] ?? { wins: 0, losses: 0 };
 }
 

@@ -2,7 +2,7 @@
 
 import { BOT_MAX_QUEUE } from "#spec/bot.ts";
 import { NO_PIECE } from "#spec/pieces.ts";
-import { FULL_ROW, HEIGHT } from "#spec/rules.ts";
+import { FULL_ROW, HEIGHT, WIDTH } from "#spec/rules.ts";
 import { version } from "../../package.json";
 import { Board } from "../engine/board.ts";
 import { cellsOf, moveOf, type PiecePlacement } from "../engine/cells.ts";
@@ -108,13 +108,14 @@ export class ProtocolBot {
     // The other game's field may end elsewhere than ours, so no move loses, and no piece has to spawn.
     const alone = before.with({ queue: [piece], rules: { ...this.rules, lockOut: false } });
     const move = moveOf({ ...placement, y: placement.y - game.below.length }, piece);
-    let played: Played;
-    try {
-      played = alone.play(this.engine, move, true) as Played;
-    } catch (cause) {
-      throw new Error(`play: ${(cause as Error).message}`, { cause });
-    }
-    const { board, combo, chain } = played.position;
+    // The core's own refusals speak of cells, which the protocol does not have.
+    const fits = (drop: number): boolean =>
+      move.cells.every(
+        ([x, y]) => x >= 0 && x < WIDTH && y >= drop && y < HEIGHT && !before.board.isFilled(x, y - drop),
+      );
+    if (!fits(0)) throw new Error("play: the piece does not fit there");
+    if (fits(1)) throw new Error("play: the piece could still fall");
+    const { board, combo, chain } = (alone.play(this.engine, move, true) as Played).position;
     // Rows that were full at the start go too, but the piece did not make them.
     const rows = [...game.below.splice(0).filter((row) => row !== FULL_ROW), ...board.rows];
     game.position = before.with({

@@ -1,11 +1,13 @@
-// Where the bot's fingers can take a piece in time: the route search, with time passing between presses.
+// Where the bot can take a piece in time: the route search, with time passing between presses.
 
 import { Field, LastMove } from "#spec/game.ts";
 import { NO_PIECE } from "#spec/pieces.ts";
 import { Rule } from "#spec/rule-table.ts";
 import { Button } from "#spec/rules.ts";
-import { type PiecePlacement, placementKey } from "../engine/cells.ts";
+import { type PiecePlacement, placementKey, placementOf } from "../engine/cells.ts";
 import type { GameState } from "../engine/game-state.ts";
+import { SPINS } from "../engine/names.ts";
+import type { Move } from "../engine/types.ts";
 import { pressesOf, searchRoutes } from "../search/press-search.ts";
 import type { TrialGame } from "../search/trial-game.ts";
 
@@ -87,4 +89,17 @@ export function findRoutes(game: TrialGame, gap: number): Map<number, Route> {
 /** How long the bot may surely wait. Once a piece has landed, it starts when half the lock delay is left. */
 export function timeToDawdle(state: GameState): number {
   return Math.max(0, state.field(Field.LockWait) - Math.ceil(state.rule(Rule.LockDelay) / 2));
+}
+
+/**
+ * The buttons that make a move from where the piece is now, all in one millisecond and with an instant soft drop.
+ * A room takes nothing else. If the piece has fallen too far for the move, it is dropped where it is.
+ */
+export function buttonsFor(game: TrialGame, move: Move): Button[] {
+  const routes = findRoutes(game, 0);
+  const wanted = placementOf(move);
+  const route = [wanted.spin, ...SPINS.keys()]
+    .map((spin) => routes.get(placementKey({ ...wanted, spin })))
+    .find(Boolean);
+  return route?.steps.map(({ button }) => button) ?? [Button.HardDrop];
 }

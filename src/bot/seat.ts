@@ -1,5 +1,7 @@
-import { Field } from "#spec/game.ts";
+import { ATTACK_BYTES, ATTACK_HOLE, ATTACKS, Field, NEXT, QUEUE, RULES } from "#spec/game.ts";
+import { Rule } from "#spec/rule-table.ts";
 import { Button } from "#spec/rules.ts";
+import type { CoreGame } from "../engine/game.ts";
 import { scatter, seededRandom } from "../engine/random.ts";
 import { Edge } from "../play/edges.ts";
 import type { RecordedGame } from "../play/recorded-game.ts";
@@ -7,7 +9,6 @@ import type { Seat } from "../play/seat.ts";
 import { type BotLevel, chooseRank } from "./levels.ts";
 import type { Plan, PlanQuery } from "./planner.ts";
 import { hasLanded, landingOf, type PlannedPress, SOFT_DROP_GLANCE, timeToDawdle } from "./routes.ts";
-import { visibleSnapshot } from "./visible.ts";
 
 /** A battle waits for a late answer, which so gives the same game as one that comes at once. */
 export type Think = (question: PlanQuery) => Plan | Promise<Plan>;
@@ -15,7 +16,7 @@ export type Think = (question: PlanQuery) => Plan | Promise<Plan>;
 /** A reaction is longer or shorter than its level's by up to this share. */
 const WOBBLE = 0.2;
 
-/** The bot's eyes and fingers. It watches every millisecond, and thinks again when its plan is spoilt. */
+/** Plays a game with the bot's buttons. It watches every millisecond, and thinks again when its plan is spoilt. */
 export class BotSeat implements Seat {
   readonly wakeAt = 0;
   private readonly random: () => number;
@@ -107,4 +108,24 @@ export class BotSeat implements Seat {
     this.steps.shift();
     this.stepAt = time + this.level.gap;
   }
+}
+
+const HIDDEN_FIELDS = [
+  Field.Seed,
+  Field.Bag,
+  Field.BagRandom,
+  Field.GarbageRandom,
+  Field.QueueLength,
+  Field.QueueUsed,
+  Field.DigHole,
+];
+
+/** The bot sees what a person sees: the pieces after the previews, and the holes of garbage to come, are wiped. */
+export function visibleSnapshot(game: CoreGame): Uint8Array {
+  const snapshot = game.snapshot();
+  for (const field of HIDDEN_FIELDS) snapshot.fill(0, 4 * field, 4 * (field + 1));
+  for (let attack = ATTACKS; attack < QUEUE; attack += ATTACK_BYTES) {
+    snapshot.fill(0, attack + ATTACK_HOLE, attack + ATTACK_BYTES);
+  }
+  return snapshot.fill(0, NEXT + game.state.rule(Rule.Previews), ATTACKS).fill(0, QUEUE, RULES);
 }

@@ -2,7 +2,7 @@
 
 import { Option } from "commander";
 import { COUNTS } from "../bot/match/settings.ts";
-import type { Patience } from "../bot/players/protocol-player.ts";
+import type { TimeLimits } from "../bot/players/protocol-player.ts";
 import { parseNumberFlag } from "./flags.ts";
 
 type CountName = keyof typeof COUNTS;
@@ -33,7 +33,7 @@ export function parseCountFlag(flag: string, text: string, name: CountName): num
   return parseNumberFlag(flag, text, least, most);
 }
 
-export function patienceOf({ think, timeout }: Record<"think" | "timeout", string>): Patience {
+export function timeLimitsOf({ think, timeout }: Record<"think" | "timeout", string>): TimeLimits {
   return {
     thinkMs: parseCountFlag("--think", think, "thinkMs"),
     timeoutMs: parseCountFlag("--timeout", timeout, "timeoutMs"),

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { buttonsFor } from "../../src/bot/fingers.ts";
 import { BOT_PLAYER } from "../../src/bot/levels.ts";
 import { moverOf } from "../../src/bot/players/kinds.ts";
+import { buttonsFor } from "../../src/bot/routes.ts";
 import { CoreEngine } from "../../src/engine/engine.ts";
 import { lastLockOf } from "../../src/engine/view.ts";
 import { CoreSearch } from "../../src/search/search.ts";

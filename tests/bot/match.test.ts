@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { playMatch } from "../../src/api/match.ts";
-import { scoreOf } from "../../src/bot/match/score.ts";
+import { scoreOf } from "../../src/bot/match/match.ts";
 import { legalMove } from "../../src/bot/players/legal.ts";
 import { splitCommand } from "../../src/bot/players/program.ts";
 import { BOT_INFO, ProtocolBot } from "../../src/bot/protocol-bot.ts";

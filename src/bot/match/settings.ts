@@ -2,10 +2,11 @@
 
 import { refuse, wholeNumber } from "../../engine/arguments.ts";
 import { MAX_SEED, randomSeed } from "../../engine/options.ts";
-import { parseRules, type RulesOption, shortRules } from "../../engine/rules.ts";
-import type { Patience } from "../players/protocol-player.ts";
+import type { RulesOption } from "../../engine/rules.ts";
+import { parseRules, shortRules } from "../../engine/rules.ts";
+import type { TimeLimits } from "../players/protocol-player.ts";
 
-export interface MatchSettings extends Patience {
+export interface MatchSettings extends TimeLimits {
   games: number;
   /** The first game's. Each later game has the next. */
   seed: number;

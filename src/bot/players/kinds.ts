@@ -11,7 +11,7 @@ import { type ClaimedMove, firstLegal, legalMove } from "./legal.ts";
 import { type Launch, workerLink } from "./link.ts";
 import { Forfeit, inTime, type Mover } from "./player.ts";
 import { programLink } from "./program.ts";
-import { type Patience, ProtocolPlayer } from "./protocol-player.ts";
+import { ProtocolPlayer, type TimeLimits } from "./protocol-player.ts";
 
 /** Returns a move as `game.play` takes it, or null to give up. */
 export type PlayerFunction = (
@@ -51,7 +51,7 @@ function levelPlayer(level: Rung, search: CoreSearch): Mover {
   };
 }
 
-function functionPlayer(choose: PlayerFunction, search: CoreSearch, { timeoutMs }: Patience): Mover {
+function functionPlayer(choose: PlayerFunction, search: CoreSearch, { timeoutMs }: TimeLimits): Mover {
   return {
     name: choose.name || "Function",
     async pick(own, opponent) {
@@ -77,16 +77,16 @@ export function moverOf(
   name: string,
   player: Player,
   search: CoreSearch,
-  patience: Patience,
+  limits: TimeLimits,
   linkTo: (command: string) => Launch = programLink,
 ): Mover {
-  if (typeof player === "function") return functionPlayer(player, search, patience);
+  if (typeof player === "function") return functionPlayer(player, search, limits);
   if (typeof player === "string") {
     const level = levelIn(name, player);
-    return level ? levelPlayer(level, search) : new ProtocolPlayer(player, linkTo(player), search, patience);
+    return level ? levelPlayer(level, search) : new ProtocolPlayer(player, linkTo(player), search, limits);
   }
   if (typeof player?.worker !== "function")
     refuse(name, "a function, a level, a command or { worker: () => Worker }", player);
   objectWith(name, player, ["worker"]);
-  return new ProtocolPlayer("Worker", workerLink(player.worker), search, patience);
+  return new ProtocolPlayer("Worker", workerLink(player.worker), search, limits);
 }

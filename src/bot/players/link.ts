@@ -1,6 +1,6 @@
 // The line to a bot that speaks the protocol, wherever that bot runs.
 
-export interface Link {
+export interface BotLink {
   send(message: object): void;
   /** Resolves once the bot has gone. */
   close(): Promise<void>;
@@ -10,7 +10,7 @@ export interface Link {
 export type LinkEvent = { message: unknown } | { fault: string } | { error: string };
 
 /** Starts a fresh bot. */
-export type Launch = (hear: (event: LinkEvent) => void) => Link;
+export type Launch = (hear: (event: LinkEvent) => void) => BotLink;
 
 export function workerLink(create: () => Worker): Launch {
   return (hear) => {

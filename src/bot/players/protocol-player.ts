@@ -12,10 +12,10 @@ import { lastLockOf } from "../../engine/view.ts";
 import type { CoreSearch } from "../../search/search.ts";
 import { formatMove, parseMove } from "../protocol.ts";
 import { firstLegal, legalMove } from "./legal.ts";
-import type { Launch, Link, LinkEvent } from "./link.ts";
+import type { BotLink, Launch, LinkEvent } from "./link.ts";
 import { Forfeit, inTime, type Mover, pause } from "./player.ts";
 
-export interface Patience {
+export interface TimeLimits {
   /** Milliseconds that a bot may think about a position before it is asked for its move. */
   thinkMs: number;
   /** Milliseconds that a player has for each answer. */
@@ -36,7 +36,7 @@ const RETRIES = [2, 10, 50, 200, 750];
 
 /** One run of a bot, and the replies that are awaited from it. */
 class Conversation {
-  private readonly link: Link;
+  private readonly link: BotLink;
   private inbox: (Message | null | undefined)[] = [];
   private failure: Error | undefined = undefined;
   private wake = (): void => {};
@@ -133,14 +133,14 @@ export class ProtocolPlayer implements Mover {
     public name: string,
     private readonly launch: Launch,
     private readonly search: CoreSearch,
-    private readonly patience: Patience,
+    private readonly limits: TimeLimits,
   ) {}
 
   async begin(): Promise<void> {
     if (this.last) this.bot?.send({ type: "stop" });
     this.last = undefined;
     if (this.bot) return;
-    const ms = LAUNCH_TIMEOUTS * this.patience.timeoutMs;
+    const ms = LAUNCH_TIMEOUTS * this.limits.timeoutMs;
     this.bot = new Conversation(this.launch);
     const { name } = await this.bot.reply("info", ms);
     if (typeof name === "string" && name.trim() !== "") this.name = name;
@@ -176,10 +176,10 @@ export class ProtocolPlayer implements Mover {
   }
 
   private async suggestions(bot: Conversation): Promise<unknown[]> {
-    for (const wait of [this.patience.thinkMs, ...RETRIES]) {
+    for (const wait of [this.limits.thinkMs, ...RETRIES]) {
       if (wait > 0) await pause(wait);
       bot.send({ type: "suggest" });
-      const { moves } = await bot.reply("suggestion", this.patience.timeoutMs);
+      const { moves } = await bot.reply("suggestion", this.limits.timeoutMs);
       if (!Array.isArray(moves)) throw new Forfeit('sent a suggestion with no list of "moves"');
       if (moves.length > 0) return moves.slice(0, MOST_MOVES);
     }

@@ -12,7 +12,7 @@ import { RoomBot } from "../../rooms/client/room-bot.ts";
 import { formatCode, newKey } from "../../rooms/codes.ts";
 import { MAX_NAME_LENGTH } from "../../rooms/limits.ts";
 import { CoreSearch } from "../../search/search.ts";
-import { patienceOf, playerFlag, thinkFlag, timeoutFlag } from "../player-flags.ts";
+import { playerFlag, thinkFlag, timeLimitsOf, timeoutFlag } from "../player-flags.ts";
 import { printable } from "../terminal.ts";
 
 type Flags = Record<"bot" | "think" | "timeout", string> & { pps?: string; name?: string };
@@ -94,9 +94,9 @@ async function join(link: string, flags: Flags): Promise<void> {
   const pps = paceOf(flags.pps, levelIn("--bot", flags.bot));
   if (flags.name !== undefined && flags.name.length > MAX_NAME_LENGTH)
     refuse("--name", `at most ${MAX_NAME_LENGTH} characters`, flags.name);
-  const patience = patienceOf(flags);
+  const limits = timeLimitsOf(flags);
   const [engine, search] = await Promise.all([CoreEngine.load(), CoreSearch.load()]);
-  const mover = moverOf("--bot", flags.bot, search, patience);
+  const mover = moverOf("--bot", flags.bot, search, limits);
   try {
     // A bot that cannot start takes no seat. One that can gives its name.
     await mover.begin?.(0);

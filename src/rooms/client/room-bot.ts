@@ -3,10 +3,9 @@
 import { Field } from "#spec/game.ts";
 import { Rule } from "#spec/rule-table.ts";
 import { Button } from "#spec/rules.ts";
-import { buttonsFor } from "../../bot/fingers.ts";
 import { BOT_PLAYER } from "../../bot/levels.ts";
 import { Forfeit, type Mover, pause } from "../../bot/players/player.ts";
-import { hasLanded } from "../../bot/routes.ts";
+import { buttonsFor, hasLanded } from "../../bot/routes.ts";
 import type { CoreGame } from "../../engine/game.ts";
 import { randomSeed } from "../../engine/options.ts";
 import type { Move } from "../../engine/types.ts";

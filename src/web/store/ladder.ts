@@ -1,7 +1,7 @@
 // The matches won and lost against each bot of the ladder.
 
 import { MAX_COUNT } from "#spec/rules.ts";
-import { type Tallies, type Tally, tallyOf } from "../../bot/ladder.ts";
+import { type RungTally, type Tallies, tallyOf } from "../../bot/ladder.ts";
 import { LADDER, type RungId } from "../../bot/levels.ts";
 import { objectWith, wholeNumber } from "../../engine/arguments.ts";
 import { Stored } from "./stored.ts";
@@ -38,7 +38,7 @@ export function mergedTallies(stored: Tallies, added: Tallies): Tallies {
   );
 }
 
-export function countMatch(id: RungId, count: keyof Tally): void {
+export function countMatch(id: RungId, count: keyof RungTally): void {
   ladderTallies.update((stored) => {
     const tally = tallyOf(stored, id);
     return { ...stored, [id]: { ...tally, [count]: Math.min(tally[count] + 1, MAX_COUNT) } };

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { type MessagePort, Worker } from "node:worker_threads";
 import type { Command } from "commander";
 import type { GameResult } from "../../../bot/match/game.ts";
-import { type MatchScore, scoreOf } from "../../../bot/match/score.ts";
+import { type MatchScore, scoreOf } from "../../../bot/match/match.ts";
 import { type MatchSettings, parsePace, parseSettings } from "../../../bot/match/settings.ts";
 import { levelIn } from "../../../bot/players/kinds.ts";
 import type { LinkEvent } from "../../../bot/players/link.ts";
@@ -18,9 +18,9 @@ import { parseNumberFlag, parseRulesFlag, parseThreadsFlag, rulesFlag } from "..
 import {
   countFlag,
   parseCountFlag,
-  patienceOf,
   playerFlag,
   thinkFlag,
+  timeLimitsOf,
   timeoutFlag,
 } from "../../player-flags.ts";
 import { Progress } from "../../progress.ts";
@@ -41,7 +41,7 @@ function settingsOf({ games, seed, rules, pps, maxPieces, think, timeout }: Flag
     rules: parseRulesFlag(rules),
     pps: paces && parsePace("--pps", paces.length === 1 ? paces[0] : paces),
     maxPieces: parseCountFlag("--max-pieces", maxPieces, "maxPieces"),
-    ...patienceOf({ think, timeout }),
+    ...timeLimitsOf({ think, timeout }),
   });
 }
 

@@ -1,7 +1,7 @@
 // The ladder on the page: choosing a rung, and what a match against one changes.
 
 import "./ladder.css";
-import { nextRung, rungAbove, type Tally, tallyOf } from "../../../bot/ladder.ts";
+import { nextRung, type RungTally, rungAbove, tallyOf } from "../../../bot/ladder.ts";
 import { botLevel, LADDER, type Rung, type RungId } from "../../../bot/levels.ts";
 import { countMatch, ladderTallies } from "../../store/ladder.ts";
 import { askToKeepData } from "../../store/persistence.ts";
@@ -9,7 +9,7 @@ import { h, setChildren } from "../../widgets/dom.ts";
 import { formatCount } from "../../widgets/format.ts";
 import { choose, lastChoice } from "./last-choice.ts";
 
-function winsOfAll({ wins, losses }: Tally): string {
+function winsOfAll({ wins, losses }: RungTally): string {
   return `${formatCount(wins)} of ${formatCount(wins + losses)}`;
 }
 
