@@ -6,16 +6,17 @@ import { WIDTH } from "#spec/rules.ts";
 import type * as BatchEntry from "../../src/api/batch.ts";
 import type * as MainEntry from "../../src/api/index.ts";
 import type * as SearchEntry from "../../src/api/search.ts";
-import { type Choices, playInBatch, playPlainly, randomChoices } from "../../src/bench/agent.ts";
+import { type AgentChoices, playInBatch, playPlainly, randomChoices } from "../../src/bench/agent.ts";
 import { sample } from "../../src/bench/sampler.ts";
 import { median } from "../../src/bench/statistics.ts";
 import { formatRate } from "../../src/bench/wording.ts";
+import type { CoreEngine } from "../../src/engine/engine.ts";
 import { importBuilt } from "./built.ts";
 
 const [GAMES, STEPS, ROUNDS, LEAST_MS] = [1024, 40, 5, 150];
 const COSTS = { height: 0.5, bump: 0.2, hole: 2, line: -0.75 };
 
-const engine = await (await importBuilt<typeof MainEntry>("index")).loadEngine();
+const engine = (await (await importBuilt<typeof MainEntry>("index")).loadEngine()) as CoreEngine;
 const search = await (await importBuilt<typeof SearchEntry>("search")).loadSearch();
 const { createBatch } = await importBuilt<typeof BatchEntry>("batch");
 const bare = await createBatch({ games: GAMES });
@@ -31,7 +32,7 @@ function costOf(features: Uint8Array, at: number): number {
 }
 
 /** The moves that keep each stack low, flat and free of holes. */
-function sensibleChoices(): Choices {
+function sensibleChoices(): AgentChoices {
   const { counts, offsets, moveFeatures } = described;
   described.reset(0);
   return Array.from({ length: STEPS }, () => {
@@ -46,7 +47,7 @@ function sensibleChoices(): Choices {
   });
 }
 
-function compare(moves: string, choices: Choices): Record<string, string>[] {
+function compare(moves: string, choices: AgentChoices): Record<string, string>[] {
   const loops = Object.entries({
     "plain API": () => playPlainly(engine, search, choices),
     batch: () => playInBatch(bare, choices),

@@ -5,7 +5,6 @@ import { quantile } from "../../src/bench/statistics.ts";
 import { wholeNumber } from "../../src/engine/arguments.ts";
 import { CoreEngine } from "../../src/engine/engine.ts";
 import { finish } from "../../src/engine/job.ts";
-import { loadSearch } from "../../src/search/queries.ts";
 import { CoreSearch } from "../../src/search/search.ts";
 import { SolverModule } from "../../src/search/solver.ts";
 import { LEVELS, PUZZLE_KINDS } from "../../src/study/puzzles/levels.ts";
@@ -17,8 +16,7 @@ const LIMIT_MS = 200;
 const count = wholeNumber("the number of puzzles", Number(process.argv[2] ?? 1000), 1, 1e6);
 const tools = {
   engine: await CoreEngine.load(),
-  search: await loadSearch(),
-  bot: (await CoreSearch.load()).bot,
+  search: await CoreSearch.load(),
   solver: await SolverModule.load(),
 };
 

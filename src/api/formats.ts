@@ -5,7 +5,6 @@ import { PIECES } from "../engine/names.ts";
 import type { Cell, Piece } from "../engine/types.ts";
 import { parseBoardPaste } from "../formats/board-paste.ts";
 import * as fumen from "../formats/fumen.ts";
-import { withoutFullRows } from "../formats/text-board.ts";
 
 export type { FumenPage, FumenPosition } from "../formats/fumen.ts";
 
@@ -63,7 +62,8 @@ function checkedPages(pages: unknown): fumen.FumenPage[] {
 
 /** A board on which a game can start, from a text board, a fumen's first page, or a link that holds a fumen. */
 export function parseBoard(text: string): string[] {
-  return withoutFullRows(parseBoardPaste(checkedText("text", text)).pages[0].board);
+  const { pages } = parseBoardPaste(checkedText("text", text));
+  return Board.parse(pages[0].board).withoutFullRows().toText();
 }
 
 /** The pages of the first fumen in a text, such as a link or a chat message. */

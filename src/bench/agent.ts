@@ -2,29 +2,29 @@
 // The plain API and a batch play the same games here, so they give the same checksum.
 
 import { mix } from "#spec/bench.ts";
-import type { Engine } from "../engine/engine.ts";
-import type { Piece } from "../engine/types.ts";
+import type { CoreEngine } from "../engine/engine.ts";
+import { PIECES } from "../engine/names.ts";
 import type { Batch } from "../search/batch.ts";
 import type { Search } from "../search/types.ts";
 import { seededIntegers } from "./recording.ts";
 
 /** For each step, a number for each game. Divided by the count of moves, its remainder is the move to play. */
-export type Choices = Uint16Array[];
+export type AgentChoices = Uint16Array[];
 
-export interface Played {
+export interface AgentRun {
   /** Pieces. */
   ops: number;
   /** Of how many moves each game had at each step. */
   checksum: number;
 }
 
-export function randomChoices(games: number, steps: number): Choices {
+export function randomChoices(games: number, steps: number): AgentChoices {
   const random = seededIntegers(3);
   return Array.from({ length: steps }, () => Uint16Array.from({ length: games }, () => random(2 ** 16)));
 }
 
 /** Plays one game after another. A lost game starts again with the seed that a batch would give it. */
-export function playPlainly(engine: Engine, search: Search, choices: Choices): Played {
+export function playPlainly(engine: CoreEngine, search: Search, choices: AgentChoices): AgentRun {
   const games = choices[0].length;
   const checksums = new Int32Array(games);
   for (let index = 0; index < games; index++) {
@@ -40,7 +40,7 @@ export function playPlainly(engine: Engine, search: Search, choices: Choices): P
       }
       const { board } = view;
       const own = search.placements({ board, piece: view.piece.type });
-      const byHold = search.placements({ board, piece: view.hold ?? (view.next[0] as Piece) });
+      const byHold = search.placements({ board, piece: PIECES[game.state.pieceByHold] });
       const count = own.length + byHold.length;
       const move = step[index] % count;
       checksums[index] = mix(checksums[index], count);
@@ -55,7 +55,7 @@ export function playPlainly(engine: Engine, search: Search, choices: Choices): P
   return { ops: games * choices.length, checksum: checksums.reduce(mix, 0) };
 }
 
-export function playInBatch(batch: Batch, choices: Choices): Played {
+export function playInBatch(batch: Batch, choices: AgentChoices): AgentRun {
   const { games, counts } = batch;
   const checksums = new Int32Array(games);
   const actions = new Uint16Array(games);

@@ -1,9 +1,9 @@
 // The value of --board.
 
 import { existsSync } from "node:fs";
+import { Board } from "../engine/board.ts";
 import { type BoardPaste, leftOutOfGame, parseBoardPaste } from "../formats/board-paste.ts";
 import { holdsFumen, isLink, MAX_PASTE_CHARACTERS } from "../formats/fumen-paste.ts";
-import { withoutFullRows } from "../formats/text-board.ts";
 import { readUpTo } from "./files.ts";
 import { parseNumberFlag } from "./flags.ts";
 
@@ -52,10 +52,11 @@ export function choosePage(
 export async function readBoardArgument(argument: string | undefined, page?: string): Promise<string[]> {
   const paste = argument === undefined ? NO_BOARD : await parseBoardArgument(argument, parseBoardPaste);
   const { index, notes } = choosePage(paste, page);
-  const { board, piece } = paste.pages[index];
+  const { board: rows, piece } = paste.pages[index];
+  const board = Board.parse(rows);
   notes.push(...leftOutOfGame(paste, index));
   if (piece) notes.push(`The page's ${piece.type} is in play, and no part of the board.`);
-  if (board.some((row) => !row.includes("."))) notes.push("The fumen's full rows have been cleared.");
+  if (board.fullRows().length > 0) notes.push("The fumen's full rows have been cleared.");
   for (const note of notes) console.error(`Note: ${note}`);
-  return withoutFullRows(board);
+  return board.withoutFullRows().toText();
 }

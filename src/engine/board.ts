@@ -29,6 +29,10 @@ export function colourOf(colours: number, x: number): number {
   return (colours >> (COLOUR_BITS * x)) & COLOUR_MASK;
 }
 
+export function letterOf(cell: number): string {
+  return LETTERS[cell - EMPTY];
+}
+
 /** One call with every letter is several times quicker than adding them one by one. */
 function rowText(row: number, colours: number): string {
   const at = (x: number): number => CODES[(row >> x) & 1 ? colourOf(colours, x) + 1 : 0];
@@ -103,11 +107,11 @@ export class Board {
 
   /** Reads a board on which a modern game can start. */
   static parsePlayable(text: unknown): Board {
-    const board = Board.parse(text);
+    const board = text instanceof Board ? text : Board.parse(text);
     const full = board.rows.lastIndexOf(FULL_ROW);
     if (full < 0) return board;
     throw new RangeError(
-      `board row ${(text as string[]).length - full} is full; every row needs an empty cell`,
+      `board row ${(Array.isArray(text) ? text : board.rows).length - full} is full; every row needs an empty cell`,
     );
   }
 
@@ -132,7 +136,7 @@ export class Board {
   }
 
   /** Draws a piece, `GARBAGE` or `EMPTY` on these cells. No row clears: a lock is the core's business. */
-  painted(cells: readonly Readonly<Cell>[], cell: number): Board {
+  painted(cells: readonly Readonly<Cell>[], cell: number = GARBAGE): Board {
     const [rows, colours] = [[...this.rows], [...this.colours]];
     for (const [x, y] of cells) {
       while (rows.length <= y) colours[rows.push(0) - 1] = 0;
@@ -141,6 +145,10 @@ export class Board {
       colours[y] |= Math.max(cell + 1, 0) << (COLOUR_BITS * x);
     }
     return new Board(rows, colours);
+  }
+
+  inGrey(): Board {
+    return new Board([...this.rows]);
   }
 
   /** The lowest first. */

@@ -2,7 +2,7 @@ import { refuse } from "./arguments.ts";
 import { type Backend, chooseBackend, type LoadOptions } from "./backend.ts";
 import { type LoadedCore, loadCore } from "./core.ts";
 import { CoreGame } from "./game.ts";
-import { writeOptions } from "./options.ts";
+import { type StartOptions, writeOptions } from "./options.ts";
 import { type Slot, SlotPool } from "./pool.ts";
 import type { Game, GameOptions } from "./types.ts";
 
@@ -31,12 +31,12 @@ export class CoreEngine implements Engine {
     return new CoreEngine(backend, await loadCore(backend));
   }
 
-  createGame(options: GameOptions = {}): CoreGame {
+  createGame(options: StartOptions = {}): CoreGame {
     return new CoreGame(this.pool, this.startGame(options));
   }
 
   /** Starts a game in a free slot, for a `CoreGame` to take. */
-  startGame(options: GameOptions): Slot {
+  startGame(options: StartOptions): Slot {
     return this.pool.claim((core) => {
       writeOptions(core, core.exports.gameSetup(), options);
       return core.exports.gameCreate();

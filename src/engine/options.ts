@@ -7,6 +7,7 @@ import { flag, objectWith, parsePiece, parseQueue, refuse, wholeNumber } from ".
 import { Board } from "./board.ts";
 import type { Views } from "./core.ts";
 import { blockOf, RULE_OPTIONS, type Rules, rulesIn } from "./rules.ts";
+import type { GameOptions } from "./types.ts";
 
 export const MAX_SEED = 2 ** 32 - 1;
 const OPTIONS = [
@@ -31,6 +32,9 @@ const HANDLING: Record<string, Field> = {
   softDrop: Field.SoftDrop,
   fallFirst: Field.FallFirst,
 };
+
+/** Inside Bitfall, a game starts on a `Board` with no text in between. */
+export type StartOptions = Omit<GameOptions, "board"> & { board?: GameOptions["board"] | Board };
 
 type Fields = [field: Field, value: number][];
 

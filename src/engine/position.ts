@@ -12,7 +12,7 @@ import type { CoreEngine } from "./engine.ts";
 import { CoreGame } from "./game.ts";
 import type { GameState } from "./game-state.ts";
 import { PIECES } from "./names.ts";
-import { writeBoardAndRules } from "./options.ts";
+import { type StartOptions, writeBoardAndRules } from "./options.ts";
 import { RULE_OPTIONS, type Rules, type RulesOption, rulePresets, rulesIn, shortRules } from "./rules.ts";
 import type { Game, Lock, Piece } from "./types.ts";
 
@@ -130,6 +130,11 @@ export class Position {
     return this.queue.slice(holds && this.hold === NO_PIECE ? 2 : 1);
   }
 
+  /** With the queue and the hold as placing a piece leaves them, for those who need no board. */
+  withPieceUsed(holds: boolean): Position {
+    return this.with({ queue: this.queueAfter(holds), hold: holds ? this.piece : this.hold, canHold: true });
+  }
+
   with(changes: Partial<Parts>): Position {
     return new Position({ ...this, ...changes });
   }
@@ -144,6 +149,20 @@ export class Position {
       chain: this.chain,
       incoming: this.incoming,
       rules: shortRules(this.rules),
+    };
+  }
+
+  /** For a game with no gravity that starts here. No option gives `incoming` or `canHold`. */
+  toOptions(): StartOptions {
+    const { board, combo, chain, rules } = this;
+    return {
+      board,
+      queue: formatQueue(this.queue),
+      hold: PIECES[this.hold],
+      combo,
+      chain,
+      rules,
+      gravity: 0,
     };
   }
 

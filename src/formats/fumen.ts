@@ -3,9 +3,9 @@
 import { decoder, encoder, Field, Mino, type Page } from "tetris-fumen";
 import { MAX_QUEUE, WIDTH } from "#spec/rules.ts";
 import { refuse, wholeNumber } from "../engine/arguments.ts";
+import { Board } from "../engine/board.ts";
 import type { Cell, Piece } from "../engine/types.ts";
 import { type FoundFumen, findFumens, MAX_FUMEN_CHARACTERS } from "./fumen-paste.ts";
-import { withoutFullRows } from "./text-board.ts";
 
 export interface FumenPage {
   /** As drawn, so rows may be full. */
@@ -116,7 +116,7 @@ export function fumenPosition(pages: readonly FumenPage[], index = 0): FumenPosi
   const [hold = "", current = "", next = ""] = readQuiz(comment);
   const queue = current + next || hold || piecesShownFrom(pages, index);
   return {
-    board: withoutFullRows(board),
+    board: Board.parse(board).withoutFullRows().toText(),
     queue: queue.slice(0, MAX_QUEUE),
     hold: current + next && hold ? (hold as Piece) : null,
   };

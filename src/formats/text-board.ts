@@ -114,8 +114,3 @@ export function parseTextBoard(text: string, { fullRows = false }: TextBoardOpti
   });
   return { board: Board.parse(board).toText(), lines };
 }
-
-/** Makes a drawing playable. Empty rows under filled ones stay, as they do in a game. */
-export function withoutFullRows(board: readonly string[]): string[] {
-  return Board.parse(board).withoutFullRows().toText();
-}

@@ -10,6 +10,7 @@ import {
   SolverField,
 } from "#spec/solver.ts";
 import { type Backend, chooseBackend, type LoadOptions, loadModule, noTwinError } from "../engine/backend.ts";
+import type { Board } from "../engine/board.ts";
 import { type Views, viewsOf } from "../engine/core.ts";
 import type { Job } from "../engine/job.ts";
 import type { Cell } from "../engine/types.ts";
@@ -35,8 +36,8 @@ export interface PlacedPiece {
 
 /** A checked problem, in the core's numbers. */
 export interface Problem {
-  /** Row masks from the floor up. */
-  rows: readonly number[];
+  /** Its rows may be full. */
+  board: Board;
   /** The rows to clear, or 0 to build `setup`. */
   lines: number;
   setup?: readonly PlacedPiece[];
@@ -149,7 +150,7 @@ export class SolverModule {
     fields[SolverField.Save] = problem.save ?? NO_PIECE;
     fields[SolverField.QueueLength] = problem.queueLength;
     fields[SolverField.Pieces] = setup.length;
-    halves.set(problem.rows, (this.block + SOLVER_ROWS) >> 1);
+    halves.set(problem.board.rows, (this.block + SOLVER_ROWS) >> 1);
     const numbers = setup.flatMap(({ piece, cells }) => [piece, ...cells.map(([x, y]) => WIDTH * y + x)]);
     halves.set(numbers, (this.block + SOLVER_PIECES) >> 1);
     accepted(this.exports.solverStart());

@@ -5,7 +5,7 @@ import { Button } from "#spec/rules.ts";
 import type { PiecePlacement } from "../engine/cells.ts";
 import type { CoreEngine } from "../engine/engine.ts";
 import { CoreGame } from "../engine/game.ts";
-import type { GameOptions } from "../engine/types.ts";
+import type { StartOptions } from "../engine/options.ts";
 
 const FIELD_WORDS = ROWS >> 2;
 const PREVIEW_WORD = NEXT >> 2;
@@ -26,7 +26,7 @@ export class TrialGame extends CoreGame {
   private readonly fields: Int32Array;
   private marksUsed = 0;
 
-  constructor(engine: CoreEngine, options: GameOptions) {
+  constructor(engine: CoreEngine, options: StartOptions) {
     const slot = engine.startGame(options);
     super(engine.pool, slot);
     this.block = new Int32Array(slot.core.words.buffer, slot.handle, atBegin.length);

@@ -58,7 +58,7 @@ async function finishGame(page, date, msAPiece, countdownMs = COUNTDOWN_MS) {
 
 async function solvePuzzle(page, date) {
   const { position, solution } = dailyPuzzle(parseDay(date));
-  const mirror = engine.createGame({ board: position.board, queue: position.queue, gravity: 0 });
+  const mirror = engine.createGame(position.toOptions());
   await sees(page, "pieces left");
   for (const placement of solution) {
     await tap(page, search.route({ board: mirror.view().board, piece: placement.piece, placement }));

@@ -3,7 +3,7 @@ import { expect, it } from "vitest";
 import { toFumen } from "../../src/api/formats.ts";
 import { loadSolver } from "../../src/api/solver.ts";
 import { formatCount } from "../../src/formats/figures.ts";
-import { EXAMPLES, PATTERNS } from "../../src/web/screens/solver/examples.ts";
+import { EXAMPLES, PATTERNS } from "../../src/web/screens/solver/problem.ts";
 import { describeInBrowser } from "../support/browser.ts";
 import { PHONE } from "../support/page.ts";
 

@@ -25,7 +25,7 @@ describe.each(engines)("a stored snapshot, on $backend,", (engine) => {
     const practice = new Practice(engine, {});
     practice.resume({ steps: [{ kind: "start", ownRules: "replay", snapshot }], at: 0 });
     expect(practice.game.state.rules()).toMatchObject(rules);
-    expect(practice.queue.slice(1)).toBe(view.next);
+    expect(practice.position.toPlain().queue.slice(1)).toBe(view.next);
   });
 
   test.each(samples)("is refused with kicks that there are not", ({ snapshot }) => {

@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, it, vi } from "vitest";
 import { optionsFor } from "../../src/play/modes.ts";
-import { loadSearch } from "../../src/search/queries.ts";
+import { CoreSearch } from "../../src/search/search.ts";
 import { formatDay, localDay, msToMidnight, parseDay } from "../../src/study/daily/days.ts";
 import { streaksOf } from "../../src/study/daily/streak.ts";
 import { dailyGame, dailyPuzzle, puzzleDrawer } from "../../src/study/daily/week.ts";
@@ -46,7 +46,7 @@ describe.each(engines)("the dailies on $backend", (engine) => {
     game.dispose();
     expect([options.goal, piece.type + next]).toEqual([goal, pieces]);
     expect(formatPuzzle(dailyPuzzle(day))).toContain(`goal=${puzzle}&way=`);
-    const search = await loadSearch({ backend: engine.backend });
+    const search = await CoreSearch.load({ backend: engine.backend });
     expect(prove({ engine, search }, dailyPuzzle(day))).toBe(true);
   });
 });
@@ -55,7 +55,7 @@ describe("the dailies", () => {
   const [engine] = engines;
 
   it("have a year of puzzles that buttons solve", async () => {
-    const table = { engine, search: await loadSearch() };
+    const table = { engine, search: await CoreSearch.load() };
     const puzzles = daysFrom(MONDAY, 365).map(dailyPuzzle);
     expect(puzzles.filter((puzzle) => !prove(table, puzzle, { softDrop: Infinity }))).toEqual([]);
   });

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { Board } from "../../src/engine/board.ts";
 import { Drill } from "../../src/study/finesse/drill.ts";
 import { engines } from "../support/engines.ts";
 import { left } from "../support/play.ts";
@@ -7,7 +8,7 @@ import { tap } from "../support/tap.ts";
 import { tapKeys } from "./keys.ts";
 
 function drillOf(queue, board = []) {
-  const drill = new Drill(engines[0], {}, { seed: 1, queue, board });
+  const drill = new Drill(engines[0], {}, { seed: 1, queue, board: Board.parse(board ?? []) });
   const verdicts = [];
   drill.onVerdict = (verdict) => verdicts.push(verdict);
   return { drill, verdicts };

@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { Button } from "#spec/rules.ts";
 import { cellsAt } from "../../src/engine/cells.ts";
 import { BUTTONS, PIECES } from "../../src/engine/names.ts";
+import { Position } from "../../src/engine/position.ts";
 import { Edge } from "../../src/play/edges.ts";
 import { RecordedGame } from "../../src/play/recorded-game.ts";
 import { loadSearch } from "../../src/search/queries.ts";
@@ -35,7 +36,7 @@ describe("the short way on an empty board", () => {
   const pressesByColumn = (piece, rotation, columns) =>
     Array.from({ length: columns }, (_, x) => {
       const cells = cellsAt(PIECES.indexOf(piece), rotation, x, 0);
-      return pressesIn(shortestRoute(engine, { piece, cells, spin: "none" }));
+      return pressesIn(shortestRoute(engine, new Position({}), { piece, cells, spin: "none" }));
     }).join("");
 
   // Worked from the rules: a tap moves one column, a held press goes to the wall.
@@ -121,7 +122,7 @@ describe("wasted presses", () => {
     fc.assert(
       fc.property(fc.array(row, { maxLength: 5 }), fc.constantFrom(...PIECES), (board, piece) => {
         for (const placement of search.placements({ board, piece })) {
-          const route = shortestRoute(engine, { board, piece, ...placement });
+          const route = shortestRoute(engine, Position.parse({ board }, []), { piece, ...placement });
           if (!route) continue;
           if (route.includes("softDrop")) tucks++;
           const options = { seed: 1, board, queue: piece, gravity: 0, handling: { das: 100, arr: 10 } };

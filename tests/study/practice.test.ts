@@ -1,11 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { Board } from "../../src/engine/board.ts";
 import { BUTTONS } from "../../src/engine/names.ts";
+import { Position } from "../../src/engine/position.ts";
 import { lastLockOf } from "../../src/engine/view.ts";
 import { fumenPosition, parseFumen } from "../../src/formats/fumen.ts";
-import { withoutFullRows } from "../../src/formats/text-board.ts";
 import { Edge } from "../../src/play/edges.ts";
-import { loadSearch } from "../../src/search/queries.ts";
+import { CoreSearch } from "../../src/search/search.ts";
 import { gameFumen, positionFumen, startAtPage } from "../../src/study/practice/fumen.ts";
 import { packHistory, unpackHistory } from "../../src/study/practice/history.ts";
 import { findWay, movesLeft, wayThrough } from "../../src/study/practice/perfect-clear.ts";
@@ -17,7 +18,9 @@ import { bottom, left, play } from "../support/play.ts";
 import { tap } from "../support/tap.ts";
 
 const [engine] = engines;
-const practise = (position = {}, player = {}) => new Practice(engine, player, { seed: 3, ...position });
+const practise = ({ board = [], ...dealing } = {}, player = {}) =>
+  new Practice(engine, player, { seed: 3, board: Board.parse(board), ...dealing });
+const queueOf = ({ position }) => position.toPlain().queue;
 
 describe.each(engines)("undo on $backend", (engine) => {
   test("past the first hold gives exactly the start", () => {
@@ -32,8 +35,8 @@ describe.each(engines)("undo on $backend", (engine) => {
     const action = fc.oneof(
       { weight: 8, arbitrary: fc.constantFrom(...BUTTONS, "farLeft", "sonic", "600") },
       fc.constantFrom(
-        (practice) => practice.paint(["GGGGGGGGGG", "T....SS..."]),
-        (practice) => practice.paint(Array(22).fill("GGGGGGGGG.")),
+        (practice) => practice.paint(Board.parse(["GGGGGGGGGG", "T....SS..."])),
+        (practice) => practice.paint(Board.parse(Array(22).fill("GGGGGGGGG."))),
         (practice) => practice.setQueue("oi", "T"),
         (practice) => practice.undo(),
         (practice) => practice.rewind(),
@@ -63,7 +66,7 @@ describe.each(engines)("undo on $backend", (engine) => {
   });
 });
 
-const search = await loadSearch();
+const search = await CoreSearch.load();
 
 describe("practice", () => {
   test("a new move ends what could be redone", () => {
@@ -73,7 +76,7 @@ describe("practice", () => {
     expect(practice.canRedo).toBe(true);
     tap(practice, "left hardDrop");
     expect(practice.canRedo).toBe(false);
-    expect(practice.board).toEqual(["...OO.....", "...OO.....", "...IIII..."]);
+    expect(practice.board.toText()).toEqual(["...OO.....", "...OO.....", "...IIII..."]);
   });
 
   test("no button is held after an undo, and the piece is back where it spawns", () => {
@@ -118,7 +121,7 @@ describe("practice", () => {
       next: "SZJLO",
       hold: "O",
     });
-    expect(practice.queue).toBe("TSZJLOII");
+    expect(queueOf(practice)).toBe("TSZJLOII");
   });
 
   test("a bad queue changes nothing", () => {
@@ -130,19 +133,29 @@ describe("practice", () => {
 
   test("a stroke of paint is one step, and keeps the pieces", () => {
     const practice = practise();
-    const { queue } = practice;
-    practice.paint(["G........."]);
-    practice.paint(["GG........"], true);
-    expect([practice.game.view().board, practice.queue]).toEqual([["GG........"], queue]);
+    const queue = queueOf(practice);
+    practice.paint(Board.parse(["G........."]));
+    practice.paint(Board.parse(["GG........"]), true);
+    expect([practice.game.view().board, queueOf(practice)]).toEqual([["GG........"], queue]);
     practice.undo();
-    expect([practice.board, practice.canUndo]).toEqual([[], false]);
+    expect([practice.board.toText(), practice.canUndo]).toEqual([[], false]);
   });
 
   test("a painted full row stays in the drawing and clears in play", () => {
     const practice = practise();
-    practice.paint(["L.........", "GGGGGGGGGG"]);
-    expect(practice.board).toEqual(["L.........", "GGGGGGGGGG"]);
+    practice.paint(Board.parse(["L.........", "GGGGGGGGGG"]));
+    expect(practice.board.toText()).toEqual(["L.........", "GGGGGGGGGG"]);
     expect(practice.game.view()).toMatchObject({ board: ["L........."], lines: 0 });
+  });
+
+  test("a drawing is stored as text, full rows included", () => {
+    const practice = practise({ board: ["L.........", "GGGGGGGGGG"] });
+    const packed = structuredClone(packHistory(practice.history, 1));
+    expect(packed.steps[0].drawn).toEqual(["L.........", "GGGGGGGGGG"]);
+    const later = practise();
+    later.resume(unpackHistory(packed));
+    expect(later.board).toEqual(practice.board);
+    expect(() => unpackHistory({ steps: [{ drawn: ["GG"] }], at: 0 })).toThrow("board row 1");
   });
 
   test("a new start can be undone, unless the last one was blank and never played", () => {
@@ -152,17 +165,17 @@ describe("practice", () => {
     tap(practice, "hardDrop");
     practice.start({});
     practice.undo();
-    expect(practice.board).toEqual(["...IIII..."]);
+    expect(practice.board.toText()).toEqual(["...IIII..."]);
   });
 
   test("a pasted board that was never played comes back after a new game", () => {
     const practice = practise();
     tap(practice, "hardDrop");
-    practice.start({ board: ["GG........"] });
+    practice.start({ board: Board.parse(["GG........"]) });
     practice.start({});
     practice.start({});
     practice.undo();
-    expect(practice.board).toEqual(["GG........"]);
+    expect(practice.board.toText()).toEqual(["GG........"]);
   });
 
   test("a checkpoint takes a hold back, and brings back what could be redone", () => {
@@ -176,7 +189,7 @@ describe("practice", () => {
     takeBack();
     expect(practice.game.view()).toEqual(before);
     practice.redo();
-    expect(practice.board).toEqual(["...IIII..."]);
+    expect(practice.board.toText()).toEqual(["...IIII..."]);
   });
 
   test("a lost game plays on after an undo or a painted way out", () => {
@@ -186,7 +199,7 @@ describe("practice", () => {
     practice.undo();
     expect(practice.game.view().status).toBe("playing");
     practice.redo();
-    practice.paint([]);
+    practice.paint(Board.parse([]));
     expect(practice.game.view().status).toBe("playing");
   });
 
@@ -195,7 +208,7 @@ describe("practice", () => {
     const steps = [{ kind: "start", snapshot: new Uint8Array(3) }];
     expect(() => practice.resume({ steps, at: 0 })).toThrow("snapshot");
     expect(() => practice.resume({ steps: [], at: 0 })).toThrow("no step 0");
-    expect(practice.board).toEqual(["G........."]);
+    expect(practice.board.toText()).toEqual(["G........."]);
   });
 });
 
@@ -218,12 +231,12 @@ describe("starting from another game", () => {
     const practice = practise();
     practice.startFrom(game.snapshot());
     practice.advanceTo(5000);
-    expect(practice.board).toEqual([]);
+    expect(practice.board.toText()).toEqual([]);
     tap(practice, "left hardDrop", 5000);
     practice.rewind();
     practice.advanceTo(10_000);
     practice.redo();
-    expect(practice.board).toEqual(["..IIII...."]);
+    expect(practice.board.toText()).toEqual(["..IIII...."]);
   });
 
   test.each([
@@ -269,7 +282,10 @@ describe("practice and fumens", () => {
     expect([packed.steps.length, packed.fumens]).toEqual([2, [PAGES]]);
     const next = practise();
     next.resume(unpackHistory(packed));
-    expect([next.step.page, next.board]).toEqual([{ pages: PAGES, index: 1 }, practice.board]);
+    expect([next.step.page, next.board.toText()]).toEqual([
+      { pages: PAGES, index: 1 },
+      practice.board.toText(),
+    ]);
   });
 
   test("a page with full rows is drawn with them, and with the piece in play", () => {
@@ -320,9 +336,9 @@ describe("practice under any rules", () => {
       const plain = engine.createGame({ seed: 3, gravity: 0, ...player });
       const practice = practise({}, player);
       tap(practice, "hardDrop hold hardDrop");
-      practice.paint(["GGGG..GGGG"]);
+      practice.paint(Board.parse(["GGGG..GGGG"]));
       practice.setQueue("TIOSZJLTIO", null);
-      expect(practice.queue).toBe("TIOSZJLTIO");
+      expect(queueOf(practice)).toBe("TIOSZJLTIO");
       expect(rulesOf(practice)).toEqual(plain.state.rules());
       while (practice.canUndo) practice.undo();
       expect(practice.game.snapshot()).toEqual(plain.snapshot());
@@ -331,12 +347,12 @@ describe("practice under any rules", () => {
 
   test("a chosen preset is a step, and lasts through new games and a reload", () => {
     const practice = practise({ queue: "T" }, { rules: { previews: 8 } });
-    const { queue } = practice;
+    const queue = queueOf(practice);
     practice.setPreset("league");
     expect(practice.game.view().piece).toEqual(
       engine.createGame({ rules: "league", queue: "T" }).view().piece,
     );
-    expect(practice.queue).toBe(queue);
+    expect(queueOf(practice)).toBe(queue);
     practice.undo();
     expect(rulesOf(practice).preset).toBe("standard");
     practice.redo();
@@ -419,7 +435,7 @@ describe("a way to a perfect clear", async () => {
       const { board, kicks } = problem;
       const game = engine.createGame({
         seed: 1,
-        board: withoutFullRows(board),
+        board: Board.parse(board).withoutFullRows(),
         queue: solution.example,
         kicks,
       });
@@ -439,7 +455,7 @@ describe("a way to a perfect clear", async () => {
 
   /** Makes a move by the presses of its technique, and gives that technique's name. */
   function makeByHand(game, move) {
-    const { name, route } = techniqueOf({ engine, search }, game, move);
+    const { name, route } = techniqueOf({ engine, search }, Position.of(game.state), move);
     function push(button, times = 1) {
       for (let left = times; left > 0; left--) {
         game.press(button);

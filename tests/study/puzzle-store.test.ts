@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
-import { parsePuzzle, plainPosition } from "../../src/study/puzzles/puzzle.ts";
+import { Position } from "../../src/engine/position.ts";
+import { parsePuzzle } from "../../src/study/puzzles/puzzle.ts";
 import { formatBackup, parseBackup, restoreBackup } from "../../src/web/store/backup.ts";
 import {
   addMistakes,
@@ -22,7 +23,7 @@ function reviewWith(...numbers) {
   const marks = numbers.map((combo, index) => ({
     kind: "mistake",
     move: index,
-    position: { ...plainPosition([], "IO"), combo },
+    position: Position.parse({ queue: "IO", combo }).toPlain(),
     better: [{ board: [], move }],
   }));
   return { goal: "clean", marks, moves: numbers.map((loss) => ({ loss })) };

@@ -1,23 +1,21 @@
 import { describe, expect, it } from "vitest";
 import { finish } from "../../src/engine/job.ts";
 import { BUTTONS } from "../../src/engine/names.ts";
+import { Position } from "../../src/engine/position.ts";
 import { Edge } from "../../src/play/edges.ts";
 import { Attempt } from "../../src/study/puzzles/attempt.ts";
 import { COURSE } from "../../src/study/puzzles/course.ts";
 import { LEVELS, levelAt, PUZZLE_KINDS, ratingAfter } from "../../src/study/puzzles/levels.ts";
 import { makePuzzle } from "../../src/study/puzzles/maker.ts";
-import { puzzlesFrom } from "../../src/study/puzzles/mistakes.ts";
 import { prove } from "../../src/study/puzzles/proof.ts";
-import { formatPuzzle, parsePuzzle } from "../../src/study/puzzles/puzzle.ts";
+import { formatPuzzle, parsePuzzle, puzzlesFrom } from "../../src/study/puzzles/puzzle.ts";
 import { Coach } from "../../src/study/review/coach.ts";
 import { reviewJob } from "../../src/study/review/review.ts";
 import { cells } from "../support/position.ts";
 import { playedSolo } from "../support/replays.ts";
 
-const toolsOf = ({ engine, search, bot, solver }) => ({ engine, search, bot, solver });
-const coach = await Coach.load();
-const tools = toolsOf(coach);
-const scalar = toolsOf(await Coach.load({ backend: "scalar" }));
+const tools = await Coach.load();
+const scalar = await Coach.load({ backend: "scalar" });
 const make = (order, using = tools) => finish(makePuzzle(using, order));
 
 /** This text must open for ever. */
@@ -64,7 +62,11 @@ describe("the proof", () => {
 describe("a puzzle's text", () => {
   it("of version 1 opens", () => {
     const { position, goal, solution } = parsePuzzle(LINK);
-    expect(position).toMatchObject({ board: ["J.......OO", "JJJ.....OO"], queue: "LOI", hold: null });
+    expect(position.toPlain()).toMatchObject({
+      board: ["J.......OO", "JJJ.....OO"],
+      queue: "LOI",
+      hold: null,
+    });
     expect(goal).toEqual({ kind: "perfect-clear", count: 1 });
     expect(solution[0]).toEqual({ piece: "L", hold: false, cells: cells("3,0 4,0 5,0 5,1"), spin: "none" });
     expect(parsePuzzle(` ${LINK.toLowerCase()}\r\n`)).toEqual(parsePuzzle(LINK));
@@ -73,7 +75,11 @@ describe("a puzzle's text", () => {
   it("keeps a position's rules, combo and garbage", () => {
     const puzzle = parsePuzzle(LINK);
     const more = { hold: "T", combo: 2, chain: 3, incoming: 4, rules: { preset: "league", previews: 2 } };
-    const whole = { ...puzzle, goal: "dig", position: { ...puzzle.position, ...more } };
+    const whole = {
+      ...puzzle,
+      goal: "dig",
+      position: Position.parse({ ...puzzle.position.toPlain(), ...more }),
+    };
     expect(parsePuzzle(formatPuzzle(whole))).toEqual(whole);
   });
 
@@ -185,9 +191,9 @@ describe("an attempt", () => {
 });
 
 it("makes puzzles of a review's costliest moments, each solved by its better move", () => {
-  const review = finish(reviewJob(coach, playedSolo({ until: 60_000 })));
+  const review = finish(reviewJob(tools, playedSolo({ until: 60_000 })));
   const puzzles = puzzlesFrom(review).map((puzzle) => parsePuzzle(formatPuzzle(puzzle)));
-  expect(puzzles[0].position).toEqual(review.marks[review.costliest[0]].position);
+  expect(puzzles[0].position.toPlain()).toEqual(review.marks[review.costliest[0]].position);
   expect(puzzles.map((puzzle) => prove(tools, puzzle))).toEqual(puzzles.map(() => true));
 });
 

@@ -2,11 +2,13 @@
 
 import { expect, it } from "vitest";
 import { loadEngine } from "../../src/api/index.ts";
+import { Position } from "../../src/engine/position.ts";
 import { seededRandom } from "../../src/engine/random.ts";
 import { loadSearch } from "../../src/search/queries.ts";
+import { Coach } from "../../src/study/review/coach.ts";
 import { reasonFor } from "../../src/study/review/reasons.ts";
 
-const [engine, search] = await Promise.all([loadEngine(), loadSearch()]);
+const [engine, search, coach] = await Promise.all([loadEngine(), loadSearch(), Coach.load()]);
 
 /** The field once a piece has locked and its rows have gone. Cells keep the names that they had before. */
 function fieldAfter(board, piece = []) {
@@ -71,7 +73,7 @@ it("what a reason says of the boards is true, for moves from every turn of many 
         .placements({ board, piece: piece.type })
         .map(({ cells, spin }) => ({ piece: piece.type, hold: false, cells, spin }));
       for (const played of moves.filter(() => random() < 0.2)) {
-        const reason = reasonFor(search, goal, position, { played, better });
+        const reason = reasonFor(coach, goal, Position.parse(position), { played, better });
         const fields = {
           now: fieldAfter(board),
           played: fieldAfter(board, played.cells),

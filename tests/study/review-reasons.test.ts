@@ -1,10 +1,12 @@
 import { describe, expect, it } from "vitest";
-import { loadSearch } from "../../src/search/queries.ts";
+import { Board } from "../../src/engine/board.ts";
+import { Position } from "../../src/engine/position.ts";
+import { Coach } from "../../src/study/review/coach.ts";
 import { reasonAhead, reasonFor } from "../../src/study/review/reasons.ts";
 import { describeReason } from "../../src/study/review/words.ts";
 import { cells, repeat } from "../support/position.ts";
 
-const search = await loadSearch();
+const coach = await Coach.load();
 
 /** A move is written as "T 3,1 2,2 3,2 4,2", with "spin" after a full spin. */
 function moveOf(text, queue) {
@@ -13,18 +15,8 @@ function moveOf(text, queue) {
 }
 
 function reasonOf({ goal = "attack", played, better, ...given }) {
-  const position = {
-    board: [],
-    hold: null,
-    canHold: true,
-    combo: 0,
-    chain: 0,
-    incoming: 0,
-    rules: "standard",
-    ...given,
-  };
-  const [first, second] = [played, better].map((text) => moveOf(text, position.queue));
-  return reasonFor(search, goal, position, { played: first, better: second });
+  const [first, second] = [played, better].map((text) => moveOf(text, given.queue));
+  return reasonFor(coach, goal, Position.parse(given), { played: first, better: second });
 }
 
 const SLOT = ["LLL.......", "LL...LLLLL", "LLL.LLLLLL"];
@@ -138,7 +130,7 @@ it("does not blame the roof of a T-spin for the cell under it", () => {
 
 it("compares what two lines of play clear, and only if the better clears more", () => {
   const [idle, clears] = [SINGLE.played, SINGLE.better].map((text) => [
-    { board: SINGLE.board, move: moveOf(text, "I") },
+    { board: Board.parse(SINGLE.board), move: moveOf(text, "I") },
   ]);
   expect(reasonAhead(idle, clears)).toMatchObject({ id: "clearsLess", pieces: 1, lines: 0, betterLines: 1 });
   expect(reasonAhead(clears, idle)).toBeUndefined();

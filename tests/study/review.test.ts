@@ -4,10 +4,14 @@ import { recordGame } from "../../src/api/replay.ts";
 import { BOT_PLAYER, botLevel } from "../../src/bot/levels.ts";
 import { BotPlanner } from "../../src/bot/planner.ts";
 import { BotSeat } from "../../src/bot/seat.ts";
+import { placementOf } from "../../src/engine/cells.ts";
 import { finish, runJob } from "../../src/engine/job.ts";
+import { Position } from "../../src/engine/position.ts";
 import { Battle } from "../../src/play/battle.ts";
 import { Edge } from "../../src/play/edges.ts";
 import { battleReplay } from "../../src/replay/record.ts";
+import { judgeMove } from "../../src/search/grade.ts";
+import { loadSearch } from "../../src/search/queries.ts";
 import { CoreSearch } from "../../src/search/search.ts";
 import { Coach } from "../../src/study/review/coach.ts";
 import { MARKS_OF_A_KIND, Shortlist } from "../../src/study/review/marks.ts";
@@ -18,6 +22,7 @@ import { cells, repeat } from "../support/position.ts";
 import { playedBilines, playedSolo, scriptedSolo } from "../support/replays.ts";
 
 const coach = await Coach.load();
+const search = await loadSearch();
 const reviewOf = (replay, options = {}) => finish(reviewJob(coach, replay, options));
 const marksOf = (review, wanted) => review.marks.filter(({ kind }) => kind === wanted);
 
@@ -62,7 +67,7 @@ describe("a review", () => {
       let now = position;
       for (const { board, move } of better) {
         expect(board).toEqual(now.board);
-        now = coach.search.after({ ...now, move }).position;
+        now = search.after({ ...now, move }).position;
       }
     }
   });
@@ -127,7 +132,8 @@ describe("a review", () => {
 
   it.each(["attack", "dig", "clean"])("under %s, rates at 0 a position that no move survives", (goal) => {
     const position = { board: repeat(18, "GGG.GGGGGG"), queue: "OOOOOO", hold: "O", incoming: 8 };
-    const { score } = coach.judge(position, { piece: "O", cells: cells(square(0, 18)), spin: "none" }, goal);
+    const move = placementOf({ piece: "O", cells: cells(square(0, 18)), spin: "none" });
+    const { score } = judgeMove(coach.search.bot, Position.parse(position), move, goal);
     expect(evaluationOf(score, goal)).toBe(0);
   });
 
@@ -136,9 +142,9 @@ describe("a review", () => {
     const doubted = Array.from({ length: 40 }, () => {
       const { board, piece, next, hold, combo, chain } = game.view();
       const position = { board, queue: piece.type + next, hold, combo, chain };
-      const move = coach.search.suggest(position);
+      const move = search.suggest(position);
       game.play(move);
-      return coach.search.grade({ ...position, move }).grade;
+      return search.grade({ ...position, move }).grade;
     });
     const { grades } = reviewOf(game.replay());
     game.dispose();
@@ -202,7 +208,7 @@ describe("a mark", () => {
       [],
     ]);
     const { board, move } = mark.better[1];
-    expect(coach.search.after({ board, queue: "O", move: { cells: move.cells } }).perfect).toBe(true);
+    expect(search.after({ board, queue: "O", move: { cells: move.cells } }).perfect).toBe(true);
   });
 
   it("is not made for a perfect clear that was played", () => {

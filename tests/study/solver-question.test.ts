@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { parseFumen, toFumen } from "../../src/api/formats.ts";
 import { fumenQuery, fumenSetup, loadSolver } from "../../src/api/solver.ts";
+import { Board } from "../../src/engine/board.ts";
 import { coverQuestion, parseFields } from "../../src/study/solver/question.ts";
-import { pastedPage } from "../../src/web/screens/solver/pasted.ts";
+import { pastedPage } from "../../src/web/screens/solver/problem.ts";
 
 const solver = await loadSolver();
 const square = (x, y) => [
@@ -18,7 +19,7 @@ describe("a page's question", () => {
     const page = (locks) => [{ board: [], comment: "", piece: { type: "O", cells: square(0, 0), locks } }];
     expect(fumenQuery(page(true))).toEqual({ board: ["OO........", "OO........"] });
     expect(pasted(toFumen(page(false)))).toMatchObject({
-      changes: { board: [] },
+      changes: { board: Board.EMPTY },
       notes: [expect.stringContaining("left out")],
     });
   });

@@ -2,12 +2,11 @@
 
 import { Field } from "#spec/game.ts";
 import { Button, Spin, WIDTH } from "#spec/rules.ts";
-import { locationOf } from "../../engine/cells.ts";
+import { placementOf } from "../../engine/cells.ts";
 import type { CoreEngine } from "../../engine/engine.ts";
 import type { GameState } from "../../engine/game-state.ts";
-import { PIECES, SPINS } from "../../engine/names.ts";
-import type { RuleOptions } from "../../engine/rules.ts";
-import type { GameOptions, Piece, Placement } from "../../engine/types.ts";
+import type { Position } from "../../engine/position.ts";
+import type { Move } from "../../engine/types.ts";
 import { landsOn, searchRoutes } from "../../search/press-search.ts";
 import { TrialGame } from "../../search/trial-game.ts";
 
@@ -18,11 +17,9 @@ import { TrialGame } from "../../search/trial-game.ts";
 export type FinesseMove =
   "left" | "right" | "farLeft" | "farRight" | "dragLeft" | "dragRight" | "cw" | "ccw" | "half" | "softDrop";
 
-export interface FinesseQuery
-  extends Placement,
-    RuleOptions,
-    Pick<GameOptions, "board" | "combo" | "gravity"> {
-  piece: Piece;
+export interface FinesseQuery extends Omit<Move, "hold"> {
+  /** Rows a second. None if left out. */
+  gravity?: number;
   /** Whether the route may use the half turn, which not every player has a button for. */
   halfTurns?: boolean;
   /** False for a player who has no button to turn left with. */
@@ -81,9 +78,8 @@ function positionKey(state: GameState): number {
 }
 
 function routeBy(game: TrialGame, presses: readonly Press[], query: FinesseQuery): FinesseMove[] | undefined {
-  const piece = PIECES.indexOf(query.piece);
-  const spin = SPINS.indexOf(query.spin);
-  const target = locationOf(piece, query.cells);
+  const target = placementOf(query);
+  const { piece, spin } = target;
   const met = new Set<number>();
   return searchRoutes<Press>(game, {
     pressesAfter: () => presses,
@@ -99,13 +95,17 @@ function routeBy(game: TrialGame, presses: readonly Press[], query: FinesseQuery
  * against the stack, and a spin is asked for only as a spin. There is no route to a placement that needs
  * a drop or a shift to be stopped part way.
  */
-export function shortestRoute(engine: CoreEngine, query: FinesseQuery): FinesseMove[] | undefined {
-  const { board, piece, rules, kicks, spins, combo, gravity = 0 } = query;
+export function shortestRoute(
+  engine: CoreEngine,
+  position: Position,
+  query: FinesseQuery,
+): FinesseMove[] | undefined {
+  const { piece, gravity = 0 } = query;
   const fromAbove = (query.drags ? BY_GESTURES : BY_KEYS).filter(
     ([move]) => (move !== "half" || query.halfTurns) && (move !== "ccw" || query.leftTurns !== false),
   );
   const tucks = fromAbove.map(([move, button, times]): Press => [move, button, times, true]);
-  const game = new TrialGame(engine, { seed: 0, board, queue: piece, rules, kicks, spins, combo, gravity });
+  const game = new TrialGame(engine, { ...position.toOptions(), seed: 0, queue: piece, gravity });
   try {
     return routeBy(game, fromAbove, query) ?? routeBy(game, [...fromAbove, ...tucks], query);
   } finally {

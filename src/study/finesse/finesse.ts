@@ -4,6 +4,7 @@ import { Field } from "#spec/game.ts";
 import { Button } from "#spec/rules.ts";
 import type { CoreEngine } from "../../engine/engine.ts";
 import type { CoreGame } from "../../engine/game.ts";
+import { Position } from "../../engine/position.ts";
 import type { Lock } from "../../engine/types.ts";
 import { applyEdge, Edge, pressedButton } from "../../play/edges.ts";
 import type { RecordedGame } from "../../play/recorded-game.ts";
@@ -31,9 +32,8 @@ export interface FinesseCount {
 export class FinesseJudge {
   /** Presses of every button so far. The shifts and turns of a piece are added when it locks or is held. */
   keys = 0;
-  /** As they were when the piece came into play. */
-  private board: string[] = [];
-  private combo = 0;
+  /** As it was when the piece came into play. */
+  private position: Position = new Position({});
   private presses: Presses = new Presses();
   private softDropped = false;
   /** Gravity brought the piece down while the player was still moving it. */
@@ -56,7 +56,7 @@ export class FinesseJudge {
 
   /** Forgets the presses so far. Call it after restoring the game. */
   startPiece(): void {
-    ({ board: this.board, combo: this.combo } = this.game.view());
+    this.position = Position.of(this.game.state);
     this.keys += this.presses.count;
     this.presses = new Presses();
     this.softDropped = this.hurried = false;
@@ -96,21 +96,18 @@ export class FinesseJudge {
 
   /** A hurried piece may not have had time to cross above the stack, so it is allowed the longer way. */
   private fairRoute({ piece, cells, spin }: Lock): FinesseMove[] | undefined {
-    const { board, combo, presses } = this;
+    const { position, presses } = this;
     const query: FinesseQuery = {
-      board,
       piece,
       cells,
       spin,
       halfTurns: presses.includes(Button.Half),
       leftTurns: this.leftTurns,
       drags: presses.byGesture,
-      combo,
-      rules: this.game.state.rules(),
     };
-    const above = shortestRoute(this.engine, query);
+    const above = shortestRoute(this.engine, position, query);
     if (!above || !this.hurried) return above;
-    const along = shortestRoute(this.engine, { ...query, gravity: Infinity });
+    const along = shortestRoute(this.engine, position, { ...query, gravity: Infinity });
     return along && (pressesIn(along) > pressesIn(above) ? along : above);
   }
 }

@@ -2,32 +2,35 @@
 
 import { Field } from "#spec/game.ts";
 import { Goal, MAX_QUEUE } from "#spec/rules.ts";
+import type { Board } from "../../engine/board.ts";
 import type { CoreEngine } from "../../engine/engine.ts";
 import type { CoreGame } from "../../engine/game.ts";
-import { PIECES } from "../../engine/names.ts";
+import { Position } from "../../engine/position.ts";
 import type { Rules } from "../../engine/rules.ts";
-import type { GameOptions } from "../../engine/types.ts";
-import { withoutFullRows } from "../../formats/text-board.ts";
 import { SnapshotEditor } from "./snapshot-editor.ts";
 
-/** A new game with this one's board, rules and combo, which together decide where a piece spawns. */
-function newGameLike(engine: CoreEngine, game: CoreGame, changes: GameOptions): SnapshotEditor {
-  const { board, combo } = game.view();
-  const rules = game.state.rules();
-  return SnapshotEditor.of(engine, { board: withoutFullRows(board), combo, rules, gravity: 0, ...changes });
+/** A new game in this one's position with these pieces, which shows where the first of them spawns. */
+function newGameLike(
+  engine: CoreEngine,
+  { state }: CoreGame,
+  queue: readonly number[],
+  changes: { board?: Board; rules?: Rules } = {},
+): SnapshotEditor {
+  const now = Position.of(state, queue.slice(0, MAX_QUEUE));
+  const { board = now.board, rules = now.rules } = changes;
+  return SnapshotEditor.of(engine, { ...now.toOptions(), board: board.withoutFullRows(), rules });
 }
 
 /** With its piece as it spawns, before held buttons or gravity have moved it, and on another board if given. */
-export function respawned(engine: CoreEngine, game: CoreGame, board?: string[]): SnapshotEditor {
-  const queue = PIECES[game.state.field(Field.Piece)];
-  const fresh = newGameLike(engine, game, board ? { queue, board } : { queue });
+export function respawned(engine: CoreEngine, game: CoreGame, board?: Board): SnapshotEditor {
+  const fresh = newGameLike(engine, game, [game.state.field(Field.Piece)], { board });
   const editor = new SnapshotEditor(game.snapshot()).takePiece(fresh);
   return board || !game.state.playing ? editor.takeStack(fresh) : editor;
 }
 
 /** With these pieces, starting with the one in play, and then new bags. */
-export function dealt(engine: CoreEngine, game: CoreGame, queue: string): SnapshotEditor {
-  const fresh = newGameLike(engine, game, { queue });
+export function dealt(engine: CoreEngine, game: CoreGame, queue: readonly number[]): SnapshotEditor {
+  const fresh = newGameLike(engine, game, queue);
   const editor = new SnapshotEditor(game.snapshot());
   return editor.takeStack(fresh).takePiece(fresh).takeQueue(fresh).set(Field.HoldUsed, 0);
 }
@@ -46,7 +49,7 @@ export function pastTheGoal(engine: CoreEngine, game: CoreGame): SnapshotEditor 
 export function underRules(engine: CoreEngine, game: CoreGame, rules: Rules): SnapshotEditor {
   const editor = new SnapshotEditor(game.snapshot());
   if (JSON.stringify(rules) === JSON.stringify(game.state.rules())) return editor;
-  const fresh = newGameLike(engine, game, { rules, queue: editor.upcoming().slice(0, MAX_QUEUE) });
+  const fresh = newGameLike(engine, game, editor.upcoming(), { rules });
   editor.takeRules(fresh);
   return game.state.playing ? editor.takePiece(fresh) : editor;
 }

@@ -1,5 +1,6 @@
 // Practice to and from fumens.
 
+import { Board } from "../../engine/board.ts";
 import type { CoreEngine } from "../../engine/engine.ts";
 import { lastLockOf } from "../../engine/view.ts";
 import { type FumenPage, formatFumen, fumenPosition, quizComment } from "../../formats/fumen.ts";
@@ -7,11 +8,15 @@ import type { Practice } from "./practice.ts";
 
 /** Starts from a page. Its full rows clear in play, but stay in the drawing. */
 export function startAtPage(practice: Practice, pages: readonly FumenPage[], index: number): void {
-  practice.start({ ...fumenPosition(pages, index), board: pages[index].board }, { pages, index });
+  practice.start(
+    { ...fumenPosition(pages, index), board: Board.parse(pages[index].board) },
+    { pages, index },
+  );
 }
 
-function positionPage({ board, queue, game }: Practice): FumenPage {
-  return { board, comment: game.state.playing ? quizComment(queue, game.view().hold) : "" };
+function positionPage({ board, position, game }: Practice): FumenPage {
+  const { queue, hold } = position.toPlain();
+  return { board: board.toText(), comment: game.state.playing ? quizComment(queue, hold) : "" };
 }
 
 /** One page, with the hold and the queue in its comment. */

@@ -1,5 +1,6 @@
 // The steps of a practice game, and the place among them.
 
+import { Board } from "../../engine/board.ts";
 import type { FumenPage } from "../../formats/fumen.ts";
 
 /** A page of a fumen, counted from 0. */
@@ -13,7 +14,7 @@ export interface PracticeStep {
   kind: "start" | "lock" | "hold" | "edit";
   snapshot: Uint8Array;
   /** The board as it was painted or pasted, if it had full rows, which no game can hold. */
-  drawn?: string[];
+  drawn?: Board;
   /** The page that this game started from. */
   page?: OpenPage;
   /** Why the snapshot keeps its rules whatever the player's settings are: they were chosen here, or are a replay's. */
@@ -29,7 +30,10 @@ export interface PracticeHistory {
 
 /** A history as plain data, in which each fumen stands once however many steps came from it. */
 export interface PackedHistory {
-  steps: (Omit<PracticeStep, "page"> & { page?: { fumen: number; index: number } })[];
+  steps: (Omit<PracticeStep, "drawn" | "page"> & {
+    drawn?: string[];
+    page?: { fumen: number; index: number };
+  })[];
   at: number;
   /** Left out by the first release, which kept no pages. */
   fumens?: (readonly FumenPage[])[];
@@ -51,19 +55,24 @@ export function packHistory({ steps, at }: PracticeHistory, reach: number): Pack
   const kept = steps.slice(first, at + reach + 1);
   const fumens = [...new Set(kept.flatMap(({ page }) => (page ? [page.pages] : [])))];
   return {
-    steps: kept.map(({ page, ...step }) =>
-      page ? { ...step, page: { fumen: fumens.indexOf(page.pages), index: page.index } } : step,
-    ),
+    steps: kept.map(({ drawn, page, ...step }) => ({
+      ...step,
+      drawn: drawn?.toText(),
+      page: page && { fumen: fumens.indexOf(page.pages), index: page.index },
+    })),
     at: at - first,
     fumens,
   };
 }
 
+/** Throws if a board is damaged. */
 export function unpackHistory({ steps, at, fumens = [] }: PackedHistory): PracticeHistory {
   return {
-    steps: steps.map(({ page, ...step }) =>
-      page ? { ...step, page: { pages: fumens[page.fumen], index: page.index } } : step,
-    ),
+    steps: steps.map(({ drawn, page, ...step }) => ({
+      ...step,
+      drawn: drawn && Board.parse(drawn),
+      page: page && { pages: fumens[page.fumen], index: page.index },
+    })),
     at,
   };
 }

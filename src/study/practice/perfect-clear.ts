@@ -1,13 +1,16 @@
 // A way to a perfect clear, kept so that the hint goes on as the player follows it.
 
-import { Field } from "#spec/game.ts";
+import { NO_PIECE } from "#spec/pieces.ts";
+import { parseQueue } from "../../engine/arguments.ts";
+import { Board } from "../../engine/board.ts";
+import { cellsOf } from "../../engine/cells.ts";
 import type { CoreEngine } from "../../engine/engine.ts";
 import type { CoreGame } from "../../engine/game.ts";
 import { PIECES } from "../../engine/names.ts";
-import type { Move, Piece } from "../../engine/types.ts";
-import type { Search } from "../../search/types.ts";
-import type { ClearQuery, Solution, SolveQuery, Solver } from "../solver/types.ts";
-import { EMPTY, GARBAGE, letterAt, withCells } from "./drawing.ts";
+import { Position } from "../../engine/position.ts";
+import type { Move } from "../../engine/types.ts";
+import type { CoreSearch } from "../../search/search.ts";
+import type { ClearQuery, Solution, Solver } from "../solver/types.ts";
 import { respawned } from "./edits.ts";
 
 /** The moves that are left, by position. The position after the clear has none. */
@@ -15,39 +18,49 @@ export type Way = ReadonlyMap<string, readonly Move[]>;
 
 /** One of the solver's solutions, and how pieces may move in its problem. */
 export type ChosenSolution = Pick<Solution, "board" | "example"> &
-  Pick<ClearQuery, "hold" | "kicks" | "halfTurns" | "hardDropsOnly">;
+  Pick<ClearQuery, "hold" | "halfTurns" | "hardDropsOnly">;
 
 /** What the player can see, and the rules that decide where pieces can go. */
-function inView(game: CoreGame): SolveQuery {
-  const { board, hold: held, canHold, next } = game.view();
-  const { hold, kicks } = game.state.rules();
-  return { board, queue: PIECES[game.state.field(Field.Piece)] + next, held, hold, canHold, kicks };
-}
-
-function keyOf(game: CoreGame): string {
-  return JSON.stringify(inView(game));
+function keyOf({ board, queue, hold, canHold, rules }: Position): string {
+  return [board.rows, queue, hold, canHold, rules.hold, rules.kicks].join(" ");
 }
 
 /** Undefined if the game is not on the way. */
 export function movesLeft(way: Way | undefined, game: CoreGame): readonly Move[] | undefined {
-  return way?.get(keyOf(game));
+  return way?.get(keyOf(Position.of(game.state)));
 }
 
-/** Plays the moves, and notes each position that they pass. */
-function walk(engine: CoreEngine, game: CoreGame, moves: readonly Move[]): Way {
+/** Plays the moves from a snapshot, and notes each position that they pass. */
+function planOf(engine: CoreEngine, snapshot: Uint8Array, moves: readonly Move[]): Way {
+  const game = engine.createGame();
+  game.restore(snapshot);
   const way = new Map<string, readonly Move[]>();
+  const note = (left: readonly Move[]): unknown => way.set(keyOf(Position.of(game.state)), left);
   for (const [index, move] of moves.entries()) {
     const placing = { ...move, hold: false };
-    way.set(keyOf(game), moves.slice(index));
+    note(moves.slice(index));
     if (move.hold) {
       game.press("hold");
       game.release("hold");
-      way.set(keyOf(game), [placing, ...moves.slice(index + 1)]);
+      note([placing, ...moves.slice(index + 1)]);
     }
     game.play(placing);
     game.restore(respawned(engine, game).bytes);
   }
-  return way.set(keyOf(game), []);
+  note([]);
+  game.dispose();
+  return way;
+}
+
+/** None if the game has ended. */
+function positionIn(engine: CoreEngine, snapshot: Uint8Array): Position | undefined {
+  const game = engine.createGame();
+  try {
+    game.restore(snapshot);
+    return game.state.playing ? Position.of(game.state) : undefined;
+  } finally {
+    game.dispose();
+  }
 }
 
 /**
@@ -60,19 +73,16 @@ export async function findWay(
   snapshot: Uint8Array,
   signal?: AbortSignal,
 ): Promise<Way | undefined> {
-  const game = engine.createGame();
-  try {
-    game.restore(snapshot);
-    // Garbage that rises would spoil the clear.
-    if (!game.state.playing || game.view().incoming > 0) return undefined;
-    const query = { ...inView(game), signal };
-    const moves = await solver.solve({ ...query, halfTurns: true });
-    if (!moves) return undefined;
-    const easier = (await solver.solve({ ...query, hardDropsOnly: true })) ?? (await solver.solve(query));
-    return walk(engine, game, easier ?? moves);
-  } finally {
-    game.dispose();
-  }
+  const position = positionIn(engine, snapshot);
+  // Garbage that rises would spoil the clear.
+  if (!position || position.incoming > 0) return undefined;
+  const { board, queue, hold: held, canHold } = position.toPlain();
+  const { hold, kicks } = position.rules;
+  const query = { board, queue, held, hold, canHold, kicks, signal };
+  const moves = await solver.solve({ ...query, halfTurns: true });
+  if (!moves) return undefined;
+  const easier = (await solver.solve({ ...query, hardDropsOnly: true })) ?? (await solver.solve(query));
+  return planOf(engine, snapshot, easier ?? moves);
 }
 
 /** Moves, and how many of them need more than a hard drop. */
@@ -81,53 +91,51 @@ interface Order {
   tucks: number;
 }
 
-/** The easiest order in which the solution's queue builds it. Each piece turns its cells of the drawing grey. */
-function movesOf(search: Pick<Search, "placements">, solution: ChosenSolution): Move[] | undefined {
-  const { hold: mayHold = true, kicks, halfTurns, hardDropsOnly } = solution;
+/** The easiest order in which a solution's queue builds it, from a game that starts with its field and its queue. */
+export function wayThrough(
+  engine: CoreEngine,
+  search: CoreSearch,
+  snapshot: Uint8Array,
+  solution: ChosenSolution,
+): Way | undefined {
+  const { hold: mayHold = true, halfTurns } = solution;
+  const drawing = Board.parse(solution.board);
   const known = new Map<string, Order | undefined>();
 
-  function build(rows: readonly string[], queue: string, held: string): Order | undefined {
-    const drawing = rows.filter((row) => row !== GARBAGE.repeat(row.length));
-    if (drawing.length === 0) return { moves: [], tucks: 0 };
-    const key = `${drawing} ${queue} ${held}`;
+  /** `rows` are those of the drawing that have not cleared. */
+  function build(position: Position, rows: readonly number[]): Order | undefined {
+    if (rows.length === 0) return { moves: [], tucks: 0 };
+    const key = `${rows} ${keyOf(position)}`;
     if (known.has(key)) return known.get(key);
-    const board = drawing.map((row) => row.replace(/[^G]/g, EMPTY));
-    const inPlay = queue.charAt(0);
     let best: Order | undefined;
     for (const hold of mayHold ? [false, true] : [false]) {
-      const pieces = hold ? held + queue.slice(1) : queue;
-      if (!pieces || best?.tucks === 0) continue;
-      const piece = pieces[0] as Piece;
-      const query = { board, piece, kicks, halfTurns };
-      const drops = search.placements({ ...query, hardDropsOnly: true }).map(({ cells }) => `${cells}`);
-      for (const { cells } of search.placements({ ...query, hardDropsOnly })) {
-        if (cells.some((cell) => letterAt(drawing, cell) !== piece)) continue;
-        const rest = build(withCells(drawing, cells, GARBAGE), pieces.slice(1), hold ? inPlay : held);
+      const piece = hold ? position.pieceByHold : position.piece;
+      if (piece === NO_PIECE || best?.tucks === 0) continue;
+      const drops = search
+        .placements(position, { halfTurns, hardDropsOnly: true }, piece)
+        .map(cellsOf)
+        .map(String);
+      for (const cells of search.placements(position, solution, piece).map(cellsOf)) {
+        if (cells.some(([x, y]) => drawing.at(x, rows[y]) !== piece)) continue;
+        const move: Move = { piece: PIECES[piece], hold, cells, spin: "none" };
+        const played = position.play(engine, move);
+        const rest =
+          played &&
+          build(
+            played.position,
+            rows.filter((_, y) => !played.lock.rows.includes(y)),
+          );
         if (!rest) continue;
-        const tucks = rest.tucks + Number(!drops.includes(`${cells}`));
-        if (!best || tucks < best.tucks)
-          best = { moves: [{ piece, hold, cells, spin: "none" }, ...rest.moves], tucks };
+        const tucks = rest.tucks + Number(!drops.includes(String(cells)));
+        if (!best || tucks < best.tucks) best = { moves: [move, ...rest.moves], tucks };
       }
     }
     known.set(key, best);
     return best;
   }
-  return build(solution.board, solution.example, "")?.moves;
-}
 
-/** The way through a solution, from a game that starts with its field and its queue. */
-export function wayThrough(
-  engine: CoreEngine,
-  search: Pick<Search, "placements">,
-  snapshot: Uint8Array,
-  solution: ChosenSolution,
-): Way | undefined {
-  const moves = movesOf(search, solution);
-  const game = engine.createGame();
-  try {
-    game.restore(snapshot);
-    return moves && walk(engine, game, moves);
-  } finally {
-    game.dispose();
-  }
+  const start = positionIn(engine, snapshot)?.with({ queue: parseQueue("queue", solution.example) });
+  const open = drawing.rows.map((_, y) => y).filter((y) => drawing.colours[y] !== 0);
+  const order = start && build(start, open);
+  return order && planOf(engine, snapshot, order.moves);
 }

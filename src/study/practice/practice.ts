@@ -3,24 +3,29 @@
 import { Field } from "#spec/game.ts";
 import { NO_PIECE } from "#spec/pieces.ts";
 import { Goal, GRAVITY_BY_LEVEL, MAX_QUEUE, Status } from "#spec/rules.ts";
+import { parseQueue } from "../../engine/arguments.ts";
 import { Board } from "../../engine/board.ts";
 import type { CoreEngine } from "../../engine/engine.ts";
 import type { CoreGame } from "../../engine/game.ts";
 import { PIECES } from "../../engine/names.ts";
+import { Position } from "../../engine/position.ts";
 import { type Rules, rulePresets, rulesIn } from "../../engine/rules.ts";
 import type { GameOptions, Piece, Preset } from "../../engine/types.ts";
-import { withoutFullRows } from "../../formats/text-board.ts";
 import { applyEdge, type EdgeSink } from "../../play/edges.ts";
 import type { PlayerOptions } from "../../play/modes.ts";
 import { releasedButton } from "../finesse/presses.ts";
-import { drawnOf, withCells } from "./drawing.ts";
 import { dealt, pastTheGoal, respawned, underRules } from "./edits.ts";
 import { type OpenPage, type PracticeHistory, type PracticeStep, withStep } from "./history.ts";
 import { SnapshotEditor } from "./snapshot-editor.ts";
 
-export type PracticePosition = Pick<GameOptions, "seed" | "board" | "queue" | "hold">;
+export type PracticePosition = Pick<GameOptions, "seed" | "queue" | "hold"> & { board?: Board };
 
 type NewStep = Omit<PracticeStep, "snapshot">;
+
+/** The board, if it differs from what a game makes of it. */
+function drawnOf(board: Board): Board | undefined {
+  return board.fullRows().length > 0 ? board : undefined;
+}
 
 export class Practice implements EdgeSink {
   readonly game: CoreGame;
@@ -78,19 +83,23 @@ export class Practice implements EdgeSink {
   }
 
   /** The board as drawn, so rows may be full. */
-  get board(): string[] {
-    return this.step.drawn ?? this.game.view().board;
+  get board(): Board {
+    return this.step.drawn ?? Board.of(this.game.state);
   }
 
-  /** The piece in play, and every one after it that is already decided. */
-  get queue(): string {
-    return new SnapshotEditor(this.step.snapshot).upcoming().slice(0, MAX_QUEUE);
+  /** Its queue has every piece that is already decided, shown or not. */
+  get position(): Position {
+    return Position.of(
+      this.game.state,
+      new SnapshotEditor(this.step.snapshot).upcoming().slice(0, MAX_QUEUE),
+    );
   }
 
   /** A snapshot to look at, but not to play: the board as drawn, and if asked the piece in play as part of it. */
   drawing(withPiece = false): Uint8Array {
     const { piece } = this.game.view();
-    const board = withPiece && piece ? withCells(this.board, piece.cells, piece.type) : this.board;
+    const board =
+      withPiece && piece ? this.board.painted(piece.cells, PIECES.indexOf(piece.type)) : this.board;
     return this.editor().set(Field.Status, Status.Lost).setBoard(board).bytes;
   }
 
@@ -165,11 +174,11 @@ export class Practice implements EdgeSink {
   }
 
   /** Starts a new game, as a step that can be undone like any other. A chosen preset stays; a replay's rules go. */
-  start({ board = [], ...dealing }: PracticePosition, page?: OpenPage): void {
+  start({ board = Board.EMPTY, ...dealing }: PracticePosition, page?: OpenPage): void {
     const ownRules = this.step?.ownRules === "chosen" ? "chosen" : undefined;
     const rules = ownRules ? this.game.state.rules() : this.playerRules;
-    const editor = SnapshotEditor.of(this.engine, { ...dealing, rules, board: withoutFullRows(board) });
-    const isBlank = !page && board.length === 0 && !dealing.queue && !dealing.hold;
+    const editor = SnapshotEditor.of(this.engine, { ...dealing, rules, board: board.withoutFullRows() });
+    const isBlank = !page && board.height === 0 && !dealing.queue && !dealing.hold;
     this.isWaiting = !isBlank;
     this.commit({ kind: "start", drawn: drawnOf(board), page, ownRules }, editor, this.isUnplayed());
     if (isBlank) this.blank = this.step;
@@ -192,9 +201,8 @@ export class Practice implements EdgeSink {
     const check = this.engine.createGame();
     try {
       const checked = steps.map((step) => {
-        const { snapshot, drawn = [], page, ownRules } = step;
+        const { snapshot, page, ownRules } = step;
         check.restore(snapshot);
-        Board.parse(drawn);
         if (page) Board.parse(page.pages[page.index].board);
         const current = ownRules ? check.snapshot() : underRules(this.engine, check, this.playerRules).bytes;
         return { ...step, snapshot: current };
@@ -207,14 +215,14 @@ export class Practice implements EdgeSink {
   }
 
   /** With `amend`, this joins the edit before it, so that one stroke is one step. */
-  paint(board: readonly string[], amend = false): void {
-    const editor = respawned(this.engine, this.game, withoutFullRows(board)).set(Field.Goal, Goal.Endless);
+  paint(board: Board, amend = false): void {
+    const editor = respawned(this.engine, this.game, board).set(Field.Goal, Goal.Endless);
     this.edit(editor, board, amend && this.step.kind === "edit");
   }
 
   /** Deals these pieces, starting with the one in play, and then new bags. */
   setQueue(queue: string, hold: Piece | null): void {
-    const editor = dealt(this.engine, this.game, queue);
+    const editor = dealt(this.engine, this.game, parseQueue("queue", queue));
     this.edit(editor.set(Field.Hold, hold ? PIECES.indexOf(hold) : NO_PIECE), this.board);
   }
 
@@ -237,7 +245,7 @@ export class Practice implements EdgeSink {
     return new SnapshotEditor(this.game.snapshot());
   }
 
-  private edit(editor: SnapshotEditor, board: readonly string[], replace = false): void {
+  private edit(editor: SnapshotEditor, board: Board, replace = false): void {
     this.isWaiting = true;
     this.commit({ kind: "edit", drawn: drawnOf(board) }, editor, replace);
   }

@@ -4,10 +4,9 @@
 import { ATTACKS, COLOURS, Field, GAME_BYTES, NEXT, QUEUE, ROWS, RULES } from "#spec/game.ts";
 import { Rule } from "#spec/rule-table.ts";
 import { PREVIEWS } from "#spec/rules.ts";
-import { Board } from "../../engine/board.ts";
+import type { Board } from "../../engine/board.ts";
 import type { CoreEngine } from "../../engine/engine.ts";
-import { PIECES } from "../../engine/names.ts";
-import type { GameOptions } from "../../engine/types.ts";
+import type { StartOptions } from "../../engine/options.ts";
 
 const BUTTON_FIELDS = [Field.Buttons, Field.Direction, Field.LeftWait, Field.RightWait, Field.ShiftPause];
 const PIECE_FIELDS = [
@@ -36,7 +35,7 @@ export class SnapshotEditor {
     this.words = new Int32Array(this.bytes.buffer);
   }
 
-  static of(engine: CoreEngine, options: GameOptions): SnapshotEditor {
+  static of(engine: CoreEngine, options: StartOptions): SnapshotEditor {
     const game = engine.createGame(options);
     const editor = new SnapshotEditor(game.snapshot());
     game.dispose();
@@ -58,18 +57,16 @@ export class SnapshotEditor {
   }
 
   /** Every piece already decided: the one in play, the previews and the rest of a given queue. */
-  upcoming(): string {
-    const pieces = [
+  upcoming(): number[] {
+    return [
       this.get(Field.Piece),
       ...this.bytes.subarray(NEXT, NEXT + this.dealtAhead),
       ...this.bytes.subarray(QUEUE + this.get(Field.QueueUsed), QUEUE + this.get(Field.QueueLength)),
     ];
-    return pieces.map((piece) => PIECES[piece]).join("");
   }
 
   /** Takes full rows too, which only a game that has ended may hold. */
-  setBoard(board: readonly string[]): this {
-    const { rows, colours } = Board.parse(board);
+  setBoard({ rows, colours }: Board): this {
     this.bytes.fill(0, ROWS, NEXT);
     new Uint16Array(this.bytes.buffer, ROWS).set(rows);
     new Int32Array(this.bytes.buffer, COLOURS).set(colours);

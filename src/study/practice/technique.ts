@@ -1,9 +1,11 @@
 // How a player gets a piece to its place: by a plain drop, a slide or a spin, and with which presses.
 
+import { Spin } from "#spec/rules.ts";
+import { placementOf } from "../../engine/cells.ts";
 import type { CoreEngine } from "../../engine/engine.ts";
-import type { CoreGame } from "../../engine/game.ts";
+import type { Position } from "../../engine/position.ts";
 import type { Move } from "../../engine/types.ts";
-import type { Search } from "../../search/types.ts";
+import type { CoreSearch } from "../../search/search.ts";
 import { type FinesseMove, type FinesseQuery, shortestRoute } from "../finesse/finesse-route.ts";
 
 /** A number is a soft drop that stops in the air, after so many rows. */
@@ -17,10 +19,10 @@ export interface Technique {
 
 const TURNS: RouteStep[] = ["cw", "ccw", "half"];
 
-function routeByRows(search: Search, query: FinesseQuery): RouteStep[] | undefined {
-  const { board, piece, rules, cells, spin, halfTurns } = query;
-  const placement = { cells, spin: spin === "none" ? undefined : spin };
-  return search.route({ board, piece, rules, halfTurns, placement })?.reduce((route: RouteStep[], step) => {
+function routeByRows(search: CoreSearch, position: Position, query: FinesseQuery): RouteStep[] | undefined {
+  const { spin, ...place } = placementOf(query);
+  const steps = search.route(position, spin === Spin.None ? place : { ...place, spin }, query);
+  return steps?.reduce((route: RouteStep[], step) => {
     if (step === "stepDown")
       route.push(typeof route[route.length - 1] === "number" ? Number(route.pop()) + 1 : 1);
     else if (step !== "hardDrop") route.push(step);
@@ -28,19 +30,19 @@ function routeByRows(search: Search, query: FinesseQuery): RouteStep[] | undefin
   }, []);
 }
 
-/** The easiest way to make a move on the game's board. `drags` says that the player shifts by dragging. */
+/** The easiest way to make a move in a position. `drags` says that the player shifts by dragging. */
 export function techniqueOf(
-  { engine, search }: { engine: CoreEngine; search: Search },
-  game: CoreGame,
+  { engine, search }: { engine: CoreEngine; search: CoreSearch },
+  position: Position,
   move: Move,
   drags = false,
 ): Technique {
-  const { piece, cells, spin } = move;
-  const query = { board: game.view().board, rules: game.state.rules(), piece, cells, spin, drags };
-  const routeWith = (halfTurns: boolean): RouteStep[] | undefined =>
-    shortestRoute(engine, { ...query, halfTurns }) ?? routeByRows(search, { ...query, halfTurns });
+  function routeWith(halfTurns: boolean): RouteStep[] | undefined {
+    const query = { ...move, drags, halfTurns };
+    return shortestRoute(engine, position, query) ?? routeByRows(search, position, query);
+  }
   const route = routeWith(false) ?? routeWith(true) ?? [];
   const drop = route.findIndex((step) => step === "softDrop" || typeof step === "number");
   const turnsBelow = drop >= 0 && route.slice(drop).some((step) => TURNS.includes(step));
-  return { route, name: spin !== "none" || turnsBelow ? "spin" : drop >= 0 ? "slide" : "drop" };
+  return { route, name: move.spin !== "none" || turnsBelow ? "spin" : drop >= 0 ? "slide" : "drop" };
 }

@@ -1,12 +1,18 @@
 // One player's go at a puzzle: practice with a judge, hints, and a note of the help that was taken.
 
+import { Field } from "#spec/game.ts";
+import { NO_PIECE } from "#spec/pieces.ts";
+import { Status } from "#spec/rules.ts";
+import type { CoreEngine } from "../../engine/engine.ts";
+import type { CoreGame } from "../../engine/game.ts";
 import type { Handling, Move } from "../../engine/types.ts";
 import type { EdgeSink } from "../../play/edges.ts";
+import { dealt, underRules } from "../practice/edits.ts";
 import { Practice } from "../practice/practice.ts";
-import type { Judge, Verdict } from "./goal.ts";
-import type { Result } from "./levels.ts";
-import { keepToOwnPieces } from "./own-pieces.ts";
-import { isSameMove, judgeOf, moveOf, puzzleGame, puzzleVerdict, type Table } from "./proof.ts";
+import { SnapshotEditor } from "../practice/snapshot-editor.ts";
+import type { Judge, PuzzleVerdict } from "./goal.ts";
+import type { PuzzleResult } from "./levels.ts";
+import { isSameMove, judgeOf, moveIn, type PuzzleTools, puzzleGame, puzzleVerdict } from "./proof.ts";
 import type { Puzzle } from "./puzzle.ts";
 
 /** Plain data, from which an attempt can be taken up again. */
@@ -15,28 +21,55 @@ export interface AttemptState {
   /** Whether a piece was taken back or a hint given. */
   helped: boolean;
   /** Settled once, by the first solving or giving up. */
-  result?: Result;
+  result?: PuzzleResult;
+}
+
+/** A link may have a solution that goes on with pieces from the bag. */
+function playsPastQueue({ position, solution }: Puzzle): boolean {
+  let now = position;
+  return solution.some(({ hold }) => {
+    const piece = hold ? now.pieceByHold : now.piece;
+    now = now.withPieceUsed(hold);
+    return piece === NO_PIECE;
+  });
+}
+
+/** A game deals for ever, so this keeps other pieces out of sight and out of play. Call it as each piece comes in. */
+function keepToOwnPieces(engine: CoreEngine, game: CoreGame, puzzle: Puzzle): void {
+  const { queue, hold: heldAtFirst } = puzzle.position;
+  const hold = game.state.field(Field.Hold);
+  const isHolding = hold !== NO_PIECE;
+  if (!game.state.playing || playsPastQueue(puzzle)) return;
+  const left = queue.length + Number(heldAtFirst !== NO_PIECE) - game.state.field(Field.Pieces);
+  if (left === 0) {
+    game.restore(new SnapshotEditor(game.snapshot()).set(Field.Status, Status.Won).bytes);
+    return;
+  }
+  if (left === 1 && isHolding) game.restore(dealt(engine, game, [hold]).set(Field.Hold, NO_PIECE).bytes);
+  const rules = game.state.rules();
+  const previews = Math.min(rules.previews, Math.max(left - (isHolding ? 2 : 1), 0));
+  game.restore(underRules(engine, game, { ...rules, previews, hold: rules.hold && left > 1 }).bytes);
 }
 
 export class Attempt implements EdgeSink {
   readonly practice: Practice;
   readonly judge: Judge;
-  verdict: Verdict = "playing";
+  verdict: PuzzleVerdict = "playing";
   /** Hears of every lock, hold and undo. */
   onChange: (() => void) | undefined = undefined;
-  onResult: ((result: Result) => void) | undefined = undefined;
+  onResult: ((result: PuzzleResult) => void) | undefined = undefined;
   /** Whether the pieces on the board are those of the solution being shown, and so not the player's. */
   private isShown = false;
   private helped = false;
-  private result: Result | undefined = undefined;
+  private result: PuzzleResult | undefined = undefined;
 
   constructor(
-    readonly table: Table,
+    readonly table: PuzzleTools,
     readonly puzzle: Puzzle,
     handling?: Handling,
     saved?: AttemptState,
   ) {
-    const start = puzzleGame(table.engine, puzzle);
+    const start = puzzleGame(table.engine, puzzle.position);
     const practice = new Practice(table.engine, { handling });
     practice.startFrom(start.snapshot());
     start.dispose();
@@ -53,7 +86,7 @@ export class Attempt implements EdgeSink {
 
   get state(): AttemptState {
     return {
-      moves: this.isShown ? [] : this.judge.turns.map(moveOf),
+      moves: this.isShown ? [] : this.judge.turns.map(moveIn),
       helped: this.helped,
       result: this.result,
     };
@@ -64,7 +97,7 @@ export class Attempt implements EdgeSink {
     const { solution } = this.puzzle;
     const { turns } = this.judge;
     const move = solution[turns.length];
-    if (!move || !turns.every((turn, index) => isSameMove(moveOf(turn), solution[index]))) return undefined;
+    if (!move || !turns.every((turn, index) => isSameMove(turn, solution[index]))) return undefined;
     const hasHeld = this.practice.step.kind === "hold";
     return hasHeld && !move.hold
       ? undefined
@@ -145,7 +178,7 @@ export class Attempt implements EdgeSink {
     this.onChange?.();
   }
 
-  private settle(result: Result): void {
+  private settle(result: PuzzleResult): void {
     if (this.result) return;
     this.result = result;
     this.onResult?.(result);

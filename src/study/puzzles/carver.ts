@@ -2,13 +2,14 @@
 // It needs no bot, so its puzzles are the same without WebAssembly, and after the bot has been tuned.
 
 import { ROTATION_COUNT } from "#spec/pieces.ts";
-import { QUAD, WIDTH } from "#spec/rules.ts";
+import { FULL_ROW, QUAD, WIDTH } from "#spec/rules.ts";
+import { Board, EMPTY } from "../../engine/board.ts";
 import { cellsAt } from "../../engine/cells.ts";
 import { PIECES } from "../../engine/names.ts";
+import { Position } from "../../engine/position.ts";
 import type { Cell, Move } from "../../engine/types.ts";
-import { EMPTY, GARBAGE, letterAt, withCells } from "../practice/drawing.ts";
 import type { PuzzleGoal } from "./goal.ts";
-import { type Puzzle, plainPosition } from "./puzzle.ts";
+import type { Puzzle } from "./puzzle.ts";
 
 export interface Carving {
   kind: keyof typeof CUTS;
@@ -21,7 +22,7 @@ type Below = (count: number) => number;
 
 /** A board, and the moves that solve it. */
 interface Work {
-  board: string[];
+  board: Board;
   moves: Move[];
 }
 
@@ -36,11 +37,11 @@ interface Cut {
 const MOST_TRIES = 10_000;
 
 /** A stack with no holes. */
-function skyline(heightAt: (x: number) => number): string[] {
+function skyline(heightAt: (x: number) => number): Board {
   const columns = Array.from({ length: WIDTH }, (_, x) =>
     Array.from({ length: heightAt(x) }, (_, y): Cell => [x, y]),
   );
-  return withCells([], columns.flat(), GARBAGE);
+  return Board.EMPTY.painted(columns.flat());
 }
 
 /** A rough stack of about `height`, with a gap down to the floor. */
@@ -55,13 +56,13 @@ function tSlot(below: Below): Work {
   const roof = below(2) === 0 ? stem - 1 : stem + 1;
   const stack = skyline((x) => (x === stem || x === 2 * stem - roof ? 2 : 3 + below(2)));
   const cells: Cell[] = [[stem, 0], ...[-1, 0, 1].map((side): Cell => [stem + side, 1])];
-  return { board: withCells(stack, cells, EMPTY), moves: [{ piece: "T", hold: false, cells, spin: "full" }] };
+  return { board: stack.painted(cells, EMPTY), moves: [{ piece: "T", hold: false, cells, spin: "full" }] };
 }
 
 const CUTS = {
   "perfect-clear": {
     goal: () => ({ kind: "perfect-clear", count: 1 }),
-    ending: () => ({ board: [], moves: [] }),
+    ending: () => ({ board: Board.EMPTY, moves: [] }),
     lines: (after, below) => (after === 0 ? 2 + below(2) : Number(below(4) === 0)),
   },
   combo: {
@@ -79,11 +80,11 @@ const CUTS = {
 
 /** The hard drops that could have led to this board, and filled its lowest `lines` rows. */
 function dropsOnto({ board, moves }: Work, lines: number): Move[] {
-  const isFilled = (cell: Cell): boolean => letterAt(board, cell) !== EMPTY;
+  const isFilled = ([x, y]: Cell): boolean => board.isFilled(x, y);
   const drops: Move[] = [];
   for (const [number, piece] of PIECES.entries()) {
     if (moves.some((move) => move.piece === piece)) continue;
-    for (let place = 0; place < ROTATION_COUNT * WIDTH * board.length; place++) {
+    for (let place = 0; place < ROTATION_COUNT * WIDTH * board.height; place++) {
       const [left, rest] = [place % WIDTH, Math.floor(place / WIDTH)];
       const cells = cellsAt(number, rest % ROTATION_COUNT, left, Math.floor(rest / ROTATION_COUNT));
       if (!cells.every(isFilled)) continue;
@@ -105,19 +106,17 @@ function touches({ cells }: Move, later: readonly Move[]): boolean {
   return cells.some(([x, y]) => others.some(([a, b]) => Math.abs(a - x) + Math.abs(b - y) === 1));
 }
 
-function hasOverhang(board: readonly string[]): boolean {
-  return board.some((row, index) =>
-    [...row].some((letter, x) => letter !== EMPTY && board[index + 1]?.[x] === EMPTY),
-  );
+function hasOverhang({ rows }: Board): boolean {
+  return rows.some((row, y) => y > 0 && (row & ~rows[y - 1]) !== 0);
 }
 
 /** Takes the work one piece further back, if a piece can be lifted out. */
 function lift(work: Work, lines: number, below: Below): Work | undefined {
   const { moves } = work;
-  const board = [...work.board, ...Array<string>(lines).fill(GARBAGE.repeat(WIDTH))];
+  const board = new Board([...Array<number>(lines).fill(FULL_ROW), ...work.board.rows]);
   const drops = dropsOnto({ board, moves }, lines).filter((drop) => lines > 0 || touches(drop, moves));
   const drop = drops[below(drops.length)];
-  return drop && { board: withCells(board, drop.cells, EMPTY), moves: [drop, ...moves] };
+  return drop && { board: board.painted(drop.cells, EMPTY), moves: [drop, ...moves] };
 }
 
 export function carvePuzzle({ kind, pieces }: Carving, random: () => number): Puzzle {
@@ -128,9 +127,12 @@ export function carvePuzzle({ kind, pieces }: Carving, random: () => number): Pu
     while (work && work.moves.length < pieces) work = lift(work, cut.lines(work.moves.length, below), below);
     // A T-spin's roof is for the player to build.
     if (!work || hasOverhang(work.board)) continue;
-    const board = work.board.filter((row) => row.includes(GARBAGE));
-    const queue = work.moves.map(({ piece }) => piece).join("");
-    return { position: plainPosition(board, queue), goal: cut.goal(pieces), solution: work.moves };
+    const queue = work.moves.map(({ piece }) => PIECES.indexOf(piece));
+    return {
+      position: new Position({ board: work.board, queue }),
+      goal: cut.goal(pieces),
+      solution: work.moves,
+    };
   }
   throw new Error(`no ${kind} puzzle of ${pieces} pieces was found`);
 }

@@ -1,11 +1,14 @@
 // What a puzzle asks for, as data, as text and in words, and the judge of whether a game has done it.
 
 import { Field } from "#spec/game.ts";
+import { WIDTH } from "#spec/rules.ts";
 import { refuse } from "../../engine/arguments.ts";
+import { type Board, GARBAGE } from "../../engine/board.ts";
 import type { CoreGame } from "../../engine/game.ts";
-import type { Lock } from "../../engine/types.ts";
+import { PIECES } from "../../engine/names.ts";
+import { Position } from "../../engine/position.ts";
 import { counted } from "../../formats/figures.ts";
-import { EMPTY, GARBAGE, letterAt } from "../practice/drawing.ts";
+import type { PlayedLock } from "../../replay/locks.ts";
 
 export type GoalKind = "perfect-clear" | "t-spin" | "combo" | "dig" | "lines" | "quad" | "tuck" | "hold";
 
@@ -21,62 +24,55 @@ export interface Task {
   pieces?: number;
 }
 
-export type Verdict = "playing" | "solved" | "failed";
-
-/** A lock, with the board that it was made on. */
-export interface Turn {
-  board: readonly string[];
-  lock: Pick<Lock, "piece" | "cells" | "lines" | "rows" | "spin" | "perfect" | "combo">;
-  /** Whether the piece came into play by a hold. */
-  held: boolean;
-}
+export type PuzzleVerdict = "playing" | "solved" | "failed";
 
 interface Kind {
   /** The largest count. */
   most: number;
   words(count: number): string;
   /** What a turn adds towards the count. */
-  gain(turn: Turn, count: number): number;
+  gain(turn: PlayedLock, count: number): number;
 }
 
 const CLEARS = ["single", "double", "triple"];
 
-function isUnderCover({ board, lock }: Turn): boolean {
-  return lock.cells.some(([x, y]) =>
-    board.some((_, above) => above > y && letterAt(board, [x, above]) !== EMPTY),
-  );
+function isUnderCover({ before: { board }, cells }: PlayedLock): boolean {
+  return cells.some(([x, y]) => board.rows.some((_, above) => above > y && board.isFilled(x, above)));
+}
+
+function hasGarbage(board: Board, y: number): boolean {
+  return Array.from({ length: WIDTH }, (_, x) => board.at(x, y)).includes(GARBAGE);
 }
 
 const KINDS: Record<GoalKind, Kind> = {
   "perfect-clear": {
     most: 1,
     words: () => "Clear the whole board",
-    gain: ({ lock }) => Number(lock.perfect),
+    gain: (lock) => Number(lock.perfect),
   },
   "t-spin": {
     most: CLEARS.length,
     words: (count) => `Make a T-spin ${CLEARS[count - 1]}`,
-    gain: ({ lock }, count) =>
-      lock.piece === "T" && lock.spin === "full" && lock.lines >= count ? count : 0,
+    gain: (lock, count) => (lock.piece === "T" && lock.spin === "full" && lock.lines >= count ? count : 0),
   },
   combo: {
     most: 99,
     words: (count) => `Clear lines with ${counted(count, "piece")} in a row`,
-    gain: ({ lock }, count) => (lock.combo >= count ? count : 0),
+    gain: (lock, count) => (lock.combo >= count ? count : 0),
   },
   dig: {
     most: 40,
     words: (count) => `Clear ${counted(count, "grey row")}`,
-    gain: ({ board, lock }) => lock.rows.filter((y) => board[board.length - 1 - y]?.includes(GARBAGE)).length,
+    gain: ({ before, rows }) => rows.filter((y) => hasGarbage(before.board, y)).length,
   },
-  lines: { most: 999, words: (count) => `Clear ${counted(count, "line")}`, gain: ({ lock }) => lock.lines },
-  quad: { most: 1, words: () => "Clear four lines at once", gain: ({ lock }) => Number(lock.lines === 4) },
+  lines: { most: 999, words: (count) => `Clear ${counted(count, "line")}`, gain: (lock) => lock.lines },
+  quad: { most: 1, words: () => "Clear four lines at once", gain: (lock) => Number(lock.lines === 4) },
   tuck: {
     most: 1,
     words: () => "Slide a piece under an overhang",
     gain: (turn) => Number(isUnderCover(turn)),
   },
-  hold: { most: 1, words: () => "Hold, then place the other piece", gain: ({ held }) => Number(held) },
+  hold: { most: 1, words: () => "Hold, then place the other piece", gain: (lock) => Number(lock.hold) },
 };
 
 const NICKNAMES: Record<string, string> = {
@@ -116,16 +112,16 @@ export function describeGoal({ kind, count }: PuzzleGoal): string {
 }
 
 /** How much of the goal's count these turns have done. */
-export function progressOf({ kind, count }: PuzzleGoal, turns: readonly Turn[]): number {
+export function progressOf({ kind, count }: PuzzleGoal, turns: readonly PlayedLock[]): number {
   return Math.min(
     turns.reduce((sum, turn) => sum + KINDS[kind].gain(turn, count), 0),
     count,
   );
 }
 
-export function verdictOf({ goal, pieces = Infinity }: Task, turns: readonly Turn[]): Verdict {
+export function verdictOf({ goal, pieces = Infinity }: Task, turns: readonly PlayedLock[]): PuzzleVerdict {
   if (progressOf(goal, turns.slice(0, pieces)) === goal.count) return "solved";
-  const combo = turns[turns.length - 1]?.lock.combo;
+  const combo = turns[turns.length - 1]?.combo;
   const fewest = goal.kind === "combo" && combo !== undefined ? goal.count - combo : 1;
   return turns.length + fewest > pieces ? "failed" : "playing";
 }
@@ -137,30 +133,25 @@ export function verdictOf({ goal, pieces = Infinity }: Task, turns: readonly Tur
 export class Judge {
   /** Stops following the game. */
   readonly dispose: () => void;
-  private readonly heard: Turn[] = [];
+  private readonly heard: PlayedLock[] = [];
   private readonly first: number;
 
   constructor(
     private readonly game: CoreGame,
     readonly task: Task,
   ) {
-    const { board, piece, hold } = game.view();
-    const starts = [{ board, piece: piece?.type, hold }];
+    const starts = [Position.of(game.state)];
     this.first = game.state.field(Field.Pieces);
     this.dispose = game.onLock((lock) => {
       const index = game.state.field(Field.Pieces) - this.first - 1;
-      const start = starts[index];
-      const now = game.view();
-      this.heard[index] = {
-        board: start.board,
-        lock,
-        held: lock.piece !== start.piece || now.hold !== start.hold,
-      };
-      starts[index + 1] = { board: now.board, piece: now.piece?.type, hold: now.hold };
+      const [before, after] = [starts[index], Position.of(game.state)];
+      const hold = lock.piece !== PIECES[before.piece] || after.hold !== before.hold;
+      this.heard[index] = { ...lock, hold, before };
+      starts[index + 1] = after;
     });
   }
 
-  get turns(): Turn[] {
+  get turns(): PlayedLock[] {
     return this.heard.slice(0, this.game.state.field(Field.Pieces) - this.first);
   }
 
@@ -170,7 +161,7 @@ export class Judge {
   }
 
   /** A game that ends with the goal unmet has failed. */
-  get verdict(): Verdict {
+  get verdict(): PuzzleVerdict {
     const verdict = verdictOf(this.task, this.turns);
     return verdict === "playing" && !this.game.state.playing ? "failed" : verdict;
   }

@@ -2,19 +2,18 @@
 // that it keeps its meaning when the maker changes.
 
 import { MAX_ATTACK_LINES, MAX_COUNT } from "#spec/rules.ts";
-import { parsePiece, parseQueue, refuse, wholeNumber } from "../../engine/arguments.ts";
-import { Board } from "../../engine/board.ts";
+import { parsePiece, refuse, wholeNumber } from "../../engine/arguments.ts";
 import { cellsAt, locationOf } from "../../engine/cells.ts";
 import { PIECES, SPINS } from "../../engine/names.ts";
-import type { PlainPosition } from "../../engine/position.ts";
-import { parseRules, type RulesOption, shortRules } from "../../engine/rules.ts";
+import { Position } from "../../engine/position.ts";
 import type { Move } from "../../engine/types.ts";
 import { GRADE_GOALS } from "../../search/grade.ts";
 import type { GradeGoal } from "../../search/types.ts";
+import type { Mark, Review } from "../review/types.ts";
 import { formatGoal, type PuzzleGoal, parseGoal } from "./goal.ts";
 
 export interface Puzzle {
-  position: PlainPosition;
+  position: Position;
   /** A goal of `search.grade` asks for one move that it calls best or good. */
   goal: PuzzleGoal | GradeGoal;
   /** One way to do it. The player may use as many pieces. */
@@ -24,14 +23,11 @@ export interface Puzzle {
 const VERSION = "1";
 const MAX_TEXT = 4000;
 const MAX_PIECES = 20;
+/** So that one bad game does not crowd out the others. */
+const MOST_OF_A_REVIEW = 5;
 const GRADED = "good-move-";
 /** A hold, the piece, its rotation, column and row, and its spin. */
 const MOVE = /^(h?)([IOTSZJL])([0-3])(\d)(\d\d)([0-2])$/i;
-
-/** A position with nothing but these, under the standard rules. */
-export function plainPosition(board: string[], queue: string): PlainPosition {
-  return { board, queue, hold: null, canHold: true, combo: 0, chain: 0, incoming: 0, rules: "standard" };
-}
 
 function formatMove({ hold, piece, cells, spin }: Move): string {
   const { rotation, x, y } = locationOf(PIECES.indexOf(piece), cells);
@@ -47,13 +43,9 @@ function parseMove(text: string): Move {
   return { piece: PIECES[piece], hold: hold !== "", cells, spin: SPINS[spin] };
 }
 
-function parseRulesText(text = "standard"): RulesOption {
-  return shortRules(parseRules(text.startsWith("{") ? JSON.parse(text) : text));
-}
-
 /** It ends in a digit, as apps leave punctuation off the end of a link. */
 export function formatPuzzle({ position, goal, solution }: Puzzle): string {
-  const { board, queue, hold, combo, chain, incoming, rules } = position;
+  const { board, queue, hold, combo, chain, incoming, rules } = position.toPlain();
   const fields = {
     v: VERSION,
     goal: typeof goal === "string" ? GRADED + goal : formatGoal(goal),
@@ -87,22 +79,37 @@ export function parsePuzzle(text: string): Puzzle {
   const goal = needed("goal").toLowerCase();
   const moves = needed("way").split("-");
   if (moves.length > MAX_PIECES) refuse("a solution", `${MAX_PIECES} pieces at most`, moves.length);
-  const hold = optional("hold");
-  const rules = parseRulesText(optional("rules"));
+  const rules = optional("rules");
   return {
-    position: {
-      board: Board.parsePlayable(optional("board")?.split("-") ?? []).toText(),
-      queue: parseQueue("queue", needed("queue"))
-        .map((piece) => PIECES[piece])
-        .join(""),
-      hold: hold ? PIECES[parsePiece("hold", hold)] : null,
-      canHold: parseRules(rules).hold,
+    position: Position.parse({
+      board: optional("board")?.split("-"),
+      queue: needed("queue"),
+      hold: optional("hold"),
       combo: count("combo", MAX_COUNT),
       chain: count("chain", MAX_COUNT),
       incoming: count("incoming", MAX_ATTACK_LINES),
-      rules,
-    },
+      rules: rules?.startsWith("{") ? JSON.parse(rules) : rules,
+    }),
     goal: GRADE_GOALS.find((known) => GRADED + known === goal) ?? parseGoal(goal),
     solution: moves.map(parseMove),
   };
+}
+
+/** A moment of a review, to be played again. */
+export function positionAt({ position }: Mark): Position {
+  return Position.parse({ ...position, incoming: Math.min(position.incoming, MAX_ATTACK_LINES) });
+}
+
+/** The moments of a review that come back as puzzles: the costliest first, and one for each move at most. */
+export function puzzlesFrom({ marks, moves, goal }: Pick<Review, "marks" | "moves" | "goal">): Puzzle[] {
+  const placed = marks.filter(({ kind, better }) => kind !== "slow" && better.length > 0);
+  return [...new Map(placed.map((mark) => [mark.move, mark])).values()]
+    .sort((a, b) => moves[b.move].loss - moves[a.move].loss)
+    .slice(0, MOST_OF_A_REVIEW)
+    .map((mark) => {
+      const [position, solution] = [positionAt(mark), mark.better.map(({ move }) => move)];
+      return mark.kind === "missedPerfectClear"
+        ? { position, goal: { kind: "perfect-clear", count: 1 }, solution }
+        : { position, goal, solution: solution.slice(0, 1) };
+    });
 }

@@ -1,38 +1,46 @@
-// The bot and the search, as a review asks them: in positions and moves.
+// The bot and the solver, as a review asks them.
 
 import { BOT_DEFAULT_NODES } from "#spec/bot.ts";
-import { type Backend, chooseBackend, type LoadOptions, noTwinError } from "../../engine/backend.ts";
+import { QUAD } from "#spec/rules.ts";
+import { chooseBackend, type LoadOptions, noTwinError } from "../../engine/backend.ts";
+import type { Board } from "../../engine/board.ts";
 import { moveOf, placementKey, placementOf } from "../../engine/cells.ts";
 import { CoreEngine } from "../../engine/engine.ts";
-import { type PlainPosition, Position } from "../../engine/position.ts";
+import type { Position } from "../../engine/position.ts";
 import type { Move } from "../../engine/types.ts";
-import type { Bot } from "../../search/bot.ts";
-import { followUp, judgeMove } from "../../search/grade.ts";
-import { textSearch } from "../../search/queries.ts";
+import { followUp } from "../../search/grade.ts";
 import { CoreSearch } from "../../search/search.ts";
 import { SolverModule } from "../../search/solver.ts";
-import type { GradeGoal, Search } from "../../search/types.ts";
-import type { LineStep } from "./types.ts";
+import type { GradeGoal } from "../../search/types.ts";
+import { perfectClearJob } from "../solver/jobs.ts";
 
 /** The better move and the pieces after it. */
 const LINE_LENGTH = 4;
+/** Steps of the solver's job for one position. A count, not a time, so that every device gives one review. */
+const SOLVER_STEPS = 3;
+
+/** A move, with the board that it is played on. */
+export interface PlannedMove {
+  board: Board;
+  move: Move;
+}
+
+/** Null if there is no way, and undefined if the solver could not tell in time. */
+type PerfectClear = Move[] | null | undefined;
 
 export class Coach {
-  readonly search: Search;
-  readonly bot: Bot;
+  /** Each position is asked about twice: after one move, and before the next. */
+  private last: { position: Position; moves: PerfectClear } | undefined = undefined;
 
   private constructor(
     readonly engine: CoreEngine,
-    search: CoreSearch,
+    readonly search: CoreSearch,
     readonly solver: SolverModule,
-  ) {
-    this.bot = search.bot;
-    this.search = textSearch(search, engine);
-  }
+  ) {}
 
   /** A coach does one review at a time. */
   static async load(options: LoadOptions = {}): Promise<Coach> {
-    const backend: Backend = chooseBackend(options);
+    const backend = chooseBackend(options);
     if (backend === "ts") throw noTwinError("a review");
     const load = { backend };
     return new Coach(
@@ -40,37 +48,44 @@ export class Coach {
     );
   }
 
-  judge(position: PlainPosition, move: Move, goal: GradeGoal): { loss: number; score: number; best: Move } {
-    const situation = Position.parse(position);
-    const { loss, score, best } = judgeMove(this.bot, situation, placementOf(move), goal);
-    return { loss, score, best: moveOf(best, situation.piece) };
-  }
-
   /** Whether the bot plays this move when it thinks in full, about every piece in view. It costs four judgements. */
-  wouldPlay(position: PlainPosition, move: Move): boolean {
-    const [best] = this.bot.rank(Position.parse(position), { nodes: BOT_DEFAULT_NODES }).moves;
+  wouldPlay(position: Position, move: Move): boolean {
+    const [best] = this.search.bot.rank(position, { nodes: BOT_DEFAULT_NODES }).moves;
     return best !== undefined && placementKey(best) === placementKey(placementOf(move));
   }
 
   /** The given moves, and after them the bot's, as far as the pieces in view go. */
-  lineFrom(start: PlainPosition, given: readonly Move[], goal: GradeGoal): LineStep[] {
-    const line: LineStep[] = [];
+  lineFrom(start: Position, given: readonly Move[], goal: GradeGoal): PlannedMove[] {
+    const line: PlannedMove[] = [];
     const length = given.length > 1 ? given.length : LINE_LENGTH;
     for (let position = start; line.length < length; ) {
       const move = given[line.length] ?? this.nextMove(position, goal);
       if (!move) break;
       line.push({ board: position.board, move });
-      const outcome = position.queue === "" ? null : this.search.after({ ...position, move });
-      if (!outcome || outcome.lost || (outcome.perfect && line.length >= given.length)) break;
+      const outcome = position.queue.length > 0 && position.play(this.engine, move);
+      if (!outcome || outcome.lost || (outcome.lock.perfect && line.length >= given.length)) break;
       position = outcome.position;
     }
     return line;
   }
 
-  private nextMove(position: PlainPosition, goal: GradeGoal): Move | undefined {
-    if (position.queue === "") return undefined;
-    const situation = Position.parse(position);
-    const found = followUp(this.bot, situation, goal);
-    return found && moveOf(found, situation.piece);
+  perfectClearFrom(position: Position): PerfectClear {
+    if (this.last?.position !== position) this.last = { position, moves: this.solve(position) };
+    return this.last.moves;
+  }
+
+  private solve(position: Position): PerfectClear {
+    if (position.board.height > QUAD) return null;
+    const job = perfectClearJob(this.solver, position, {});
+    for (let steps = 0; steps <= SOLVER_STEPS; steps++) {
+      const step = job.next();
+      if (step.done) return step.value;
+    }
+    return undefined;
+  }
+
+  private nextMove(position: Position, goal: GradeGoal): Move | undefined {
+    const found = position.queue.length > 0 ? followUp(this.search.bot, position, goal) : undefined;
+    return found && moveOf(found, position.piece);
   }
 }

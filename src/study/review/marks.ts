@@ -1,11 +1,13 @@
 // The moments that a review keeps. Each holds a board, so a long game keeps only the worst of each kind.
 
+import type { Position } from "../../engine/position.ts";
 import type { Move } from "../../engine/types.ts";
 import { COSTLIEST, costliestOf } from "./summary.ts";
 import type { GradedMove, Mark, MarkKind, Review } from "./types.ts";
 
 /** A mark whose better moves are not yet a line with boards. */
-export interface Draft extends Omit<Mark, "better"> {
+export interface Draft extends Omit<Mark, "position" | "better"> {
+  position: Position;
   better: Move[];
 }
 

@@ -1,29 +1,46 @@
 // Why one move is worse than another. Each reason is read off the boards, and the first that holds is given.
 
-import { QUAD, VISIBLE_HEIGHT } from "#spec/rules.ts";
-import type { PlainPosition } from "../../engine/position.ts";
-import type { Cell, Move, Piece } from "../../engine/types.ts";
-import type { GradeGoal, Outcome, Search } from "../../search/types.ts";
-import { Shape } from "./shape.ts";
-import type { LineStep, Reason } from "./types.ts";
+import { Piece } from "#spec/pieces.ts";
+import { QUAD, Spin, VISIBLE_HEIGHT } from "#spec/rules.ts";
+import type { Board } from "../../engine/board.ts";
+import { cellsOf } from "../../engine/cells.ts";
+import { PIECES } from "../../engine/names.ts";
+import { type Played, Position } from "../../engine/position.ts";
+import type { Cell, Lock, Move } from "../../engine/types.ts";
+import type { CoreSearch } from "../../search/search.ts";
+import type { GradeGoal } from "../../search/types.ts";
+import type { Coach, PlannedMove } from "./coach.ts";
+import {
+  coveredBy,
+  coverOf,
+  gapsIn,
+  garbageHolesIn,
+  holesIn,
+  roughnessOf,
+  sealedIn,
+  wellOf,
+} from "./stack.ts";
+import type { MarkReason } from "./types.ts";
 
 /** A move and what it leaves. */
-interface Side extends Outcome {
-  shape: Shape;
+interface Side extends Lock, Omit<Played, "lock"> {
+  board: Board;
+  /** The board before the move, with the piece drawn in. */
+  drawn: Board;
 }
 
 interface Choice {
-  search: Search;
+  search: CoreSearch;
   goal: GradeGoal;
-  position: PlainPosition;
-  shape: Shape;
+  position: Position;
+  board: Board;
   played: Side;
   better: Side;
 }
 
-type Finder = (choice: Choice) => Reason | false | undefined;
+type Finder = (choice: Choice) => MarkReason | false | undefined;
 
-const HARMS: readonly Reason["id"][] = [
+const HARMS: readonly MarkReason["id"][] = [
   "topsOut",
   "coversGarbageHole",
   "blocksWell",
@@ -33,17 +50,14 @@ const HARMS: readonly Reason["id"][] = [
 const HIGH = 0.6 * VISIBLE_HEIGHT;
 
 /** The T-spin that would clear the most lines, if any would clear one. */
-function slotIn({ search, position }: Choice, shape: Shape): { cells: Cell[]; lines: number } | undefined {
+function slotIn({ search, position }: Choice, board: Board): { cells: Cell[]; lines: number } | undefined {
   return search
-    .placements({ board: shape.board, piece: "T", rules: position.rules })
-    .filter(({ spin }) => spin === "full")
-    .map(({ cells }) => ({ cells, lines: shape.rowsClearedBy(cells).length }))
+    .placements(new Position({ board, queue: [Piece.T], rules: position.rules }))
+    .filter(({ spin }) => spin === Spin.Full)
+    .map(cellsOf)
+    .map((cells) => ({ cells, lines: board.painted(cells).fullRows().length }))
     .filter(({ lines }) => lines > 0)
     .sort((a, b) => b.lines - a.lines)[0];
-}
-
-function isInView({ position }: Side, piece: Piece): boolean {
-  return position.hold === piece || position.queue.includes(piece);
 }
 
 function isSpinClear({ spin, lines }: Side): boolean {
@@ -51,15 +65,15 @@ function isSpinClear({ spin, lines }: Side): boolean {
 }
 
 /** How many of a move's own cells it leaves above a hole, if that is still a hole. */
-function cellsOver(shape: Shape, { cells }: Side, hole: Cell): number {
-  const above = shape.remainsOf(cells).filter(([x, y]) => x === hole[0] && y > hole[1]);
-  return Math.min(above.length, shape.coverOf(hole, cells));
+function cellsOver({ cells, rows, drawn }: Side, hole: Cell): number {
+  const above = cells.filter(([x, y]) => x === hole[0] && y > hole[1] && !rows.includes(y));
+  return Math.min(above.length, coverOf(drawn, hole));
 }
 
 /** Those of the holes that the move played stacks over, if it leaves more above them than the better one. */
-function stackedOver({ shape, played, better }: Choice, holes: Cell[]): Cell[] {
-  const over = (side: Side): number => holes.reduce((sum, hole) => sum + cellsOver(shape, side, hole), 0);
-  return over(better) >= over(played) ? [] : holes.filter((hole) => cellsOver(shape, played, hole) > 0);
+function stackedOver({ played, better }: Choice, holes: Cell[]): Cell[] {
+  const over = (side: Side): number => holes.reduce((sum, hole) => sum + cellsOver(side, hole), 0);
+  return over(better) >= over(played) ? [] : holes.filter((hole) => cellsOver(played, hole) > 0);
 }
 
 const topsOut: Finder = ({ played, better }) => played.lost && !better.lost && { id: "topsOut", cells: [] };
@@ -71,43 +85,43 @@ const missesSpin: Finder = ({ goal, played, better }) => {
 };
 
 const blocksSpin: Finder = (choice) => {
-  const { goal, shape, played, better } = choice;
-  const slot = goal === "attack" && !isSpinClear(played) && slotIn(choice, shape);
-  if (!slot || slotIn(choice, played.shape) || !slotIn(choice, better.shape)) return undefined;
+  const { goal, board, played, better } = choice;
+  const slot = goal === "attack" && !isSpinClear(played) && slotIn(choice, board);
+  if (!slot || slotIn(choice, played.board) || !slotIn(choice, better.board)) return undefined;
   return { id: "blocksSpin", ...slot };
 };
 
 const coversGarbageHole: Finder = (choice) => {
-  const { shape, played } = choice;
-  const open = shape
-    .garbageHoles(played.cells)
-    .filter((hole) => shape.coverOf(hole, played.cells) === cellsOver(shape, played, hole));
+  const { played } = choice;
+  const open = garbageHolesIn(played.drawn).filter(
+    (hole) => coverOf(played.drawn, hole) === cellsOver(played, hole),
+  );
   const cells = stackedOver(choice, open);
   return cells.length > 0 && { id: "coversGarbageHole", cells };
 };
 
 const blocksWell: Finder = (choice) => {
-  const cells = choice.shape.well();
+  const cells = wellOf(choice.board);
   const [floor] = cells;
   if (cells.length < 2 || stackedOver(choice, [floor]).length === 0) return undefined;
-  const isBlocked = choice.shape.coveredBy(choice.played.cells).some(([x]) => x === floor[0]);
+  const isBlocked = coveredBy(choice.board, choice.played.cells).some(([x]) => x === floor[0]);
   return isBlocked && { id: "blocksWell", cells };
 };
 
 const coversCells: Finder = (choice) => {
-  const { goal, shape, played, better } = choice;
-  const cells = shape.coveredBy(played.cells);
-  if (cells.length <= shape.coveredBy(better.cells).length) return undefined;
+  const { goal, board, played, better } = choice;
+  const cells = coveredBy(board, played.cells);
+  if (cells.length <= coveredBy(board, better.cells).length) return undefined;
   // The roof of a T-spin covers a cell on purpose.
   const isRoof =
-    goal === "attack" && cells.length === 1 && slotIn(choice, played.shape) && !slotIn(choice, shape);
+    goal === "attack" && cells.length === 1 && slotIn(choice, played.board) && !slotIn(choice, board);
   return !isRoof && { id: "coversCells", cells };
 };
 
-const sealsCells: Finder = ({ shape, played, better }) => {
-  const before = new Set(shape.sealed().map(String));
+const sealsCells: Finder = ({ board, played, better }) => {
+  const before = new Set(sealedIn(board).map(String));
   const [cells, others] = [played, better].map((side) =>
-    shape.sealed(side.cells).filter((cell) => !before.has(String(cell))),
+    sealedIn(side.drawn).filter((cell) => !before.has(String(cell))),
   );
   return cells.length > others.length && { id: "sealsCells", cells };
 };
@@ -120,14 +134,14 @@ const missesCancel: Finder = ({ played, better }) => {
   return lines > 0 && played.lines === 0 && { id: "missesCancel", lines, cells: better.cells };
 };
 
-const missesGarbage: Finder = ({ shape, played, better }) => {
-  const lines = shape.garbageRows - better.shape.garbageRows;
-  const digs = played.shape.garbageRows < shape.garbageRows;
+const missesGarbage: Finder = ({ board, played, better }) => {
+  const lines = board.garbageRows - better.board.garbageRows;
+  const digs = played.board.garbageRows < board.garbageRows;
   return lines > 0 && !digs && { id: "missesGarbage", lines, cells: better.cells };
 };
 
-const fillsWell: Finder = ({ goal, shape, played, better }) => {
-  const cells = shape.well();
+const fillsWell: Finder = ({ goal, board, played, better }) => {
+  const cells = wellOf(board);
   if (goal !== "attack" || cells.length < 2 || played.lines === QUAD || isSpinClear(played)) return undefined;
   const fills = (side: Side): boolean => side.cells.some(([x, y]) => x === cells[0][0] && y === cells[0][1]);
   return fills(played) && !fills(better) && { id: "fillsWell", cells };
@@ -149,26 +163,24 @@ const wastesT: Finder = (choice) => {
   const { goal, played, better } = choice;
   if (goal !== "attack" || played.piece !== "T" || better.piece === "T" || isSpinClear(played))
     return undefined;
-  return slotIn(choice, better.shape) && { id: "wastesT", cells: [] };
+  return slotIn(choice, better.board) && { id: "wastesT", cells: [] };
 };
 
 const wastesI: Finder = ({ played, better }) =>
   played.piece === "I" &&
   played.lines === 0 &&
   better.piece !== "I" &&
-  better.shape.well().length >= QUAD && { id: "wastesI", cells: [] };
+  wellOf(better.board).length >= QUAD && { id: "wastesI", cells: [] };
 
-const leavesHole: Finder = ({ shape, played, better }) => {
-  const cells = better.cells.filter(
-    (cell) => shape.coverOf(cell) > 0 && shape.coverOf(cell, played.cells) > 0,
-  );
-  const mends = better.shape.holes().length < Math.min(shape.holes().length, played.shape.holes().length);
+const leavesHole: Finder = ({ board, played, better }) => {
+  const cells = better.cells.filter((cell) => coverOf(board, cell) > 0 && coverOf(played.drawn, cell) > 0);
+  const mends = holesIn(better.board).length < Math.min(holesIn(board).length, holesIn(played.board).length);
   return cells.length > 0 && mends && { id: "leavesHole", cells };
 };
 
-const missesClear: Finder = ({ goal, shape, played, better }) => {
-  const opens = better.shape.holes().length < shape.holes().length;
-  const matters = opens || shape.height >= HIGH || goal === "dig";
+const missesClear: Finder = ({ goal, board, played, better }) => {
+  const opens = holesIn(better.board).length < holesIn(board).length;
+  const matters = opens || board.height >= HIGH || goal === "dig";
   return (
     matters &&
     better.lines > 0 &&
@@ -177,52 +189,55 @@ const missesClear: Finder = ({ goal, shape, played, better }) => {
 };
 
 const buriesHole: Finder = (choice) => {
-  const { shape, played } = choice;
-  const holes = shape.holes();
+  const { board, played } = choice;
+  const holes = holesIn(board);
   const top = Math.max(...holes.map(([, y]) => y));
   const cells = stackedOver(
     choice,
-    holes.filter((hole) => hole[1] === top && shape.coverOf(hole, played.cells) > shape.coverOf(hole)),
+    holes.filter((hole) => hole[1] === top && coverOf(played.drawn, hole) > coverOf(board, hole)),
   );
-  return cells.length > 0 && { id: top < shape.garbageRows ? "coversGarbageHole" : "buriesHole", cells };
+  return cells.length > 0 && { id: top < board.garbageRows ? "coversGarbageHole" : "buriesHole", cells };
 };
 
 const missesSetup: Finder = (choice) => {
-  const { goal, shape, played, better } = choice;
-  const slot = goal === "attack" && isInView(better, "T") && slotIn(choice, better.shape);
-  if (!slot || isSpinClear(played) || slotIn(choice, played.shape) || slotIn(choice, shape)) return undefined;
+  const { goal, board, played, better } = choice;
+  const slot =
+    goal === "attack" &&
+    [better.position.hold, ...better.position.queue].includes(Piece.T) &&
+    slotIn(choice, better.board);
+  if (!slot || isSpinClear(played) || slotIn(choice, played.board) || slotIn(choice, board)) return undefined;
   return { id: "missesSetup", lines: slot.lines, cells: better.lines === 0 ? slot.cells : [] };
 };
 
-const stacksHigh: Finder = ({ shape, played, better }) => {
-  const { height } = played.shape;
-  const rises = height > Math.max(shape.height, better.shape.height);
+const stacksHigh: Finder = ({ board, played, better }) => {
+  const { height } = played.board;
+  const rises = height > Math.max(board.height, better.board.height);
   return rises && height >= HIGH && { id: "stacksHigh", height, cells: [] };
 };
 
-const makesGap: Finder = ({ shape, played, better }) => {
-  const gaps = played.shape.gaps();
+const makesGap: Finder = ({ board, played, better }) => {
+  const gaps = gapsIn(played.board);
   // One such gap is a well.
-  if (gaps.length <= Math.max(1, better.shape.gaps().length)) return undefined;
-  const gap = gaps.find(([[x]]) => !shape.gaps().some(([[old]]) => old === x));
+  if (gaps.length <= Math.max(1, gapsIn(better.board).length)) return undefined;
+  const gap = gaps.find(([[x]]) => !gapsIn(board).some(([[old]]) => old === x));
   return gap && { id: "makesGap", depth: gap.length, cells: played.lines === 0 ? gap : [] };
 };
 
-const stacksOnTop: Finder = ({ shape, played, better }) =>
-  played.shape.height > Math.max(shape.height, better.shape.height) &&
+const stacksOnTop: Finder = ({ board, played, better }) =>
+  played.board.height > Math.max(board.height, better.board.height) &&
   played.cells[0][1] >= better.cells[0][1] + 2 && { id: "stacksOnTop", cells: [] };
 
-const leavesNoPlace: Finder = ({ search, played, better }) => {
-  const fits = ({ position: { board, rules }, shape }: Side, piece: Piece): boolean =>
-    search.placements({ board, piece, rules }).some(({ cells }) => shape.coveredBy(cells).length === 0);
-  const piece = ([...played.position.queue.slice(0, 2)] as Piece[]).find(
-    (next) => !fits(played, next) && fits(better, next),
-  );
-  return piece && { id: "leavesNoPlace", piece, cells: [] };
+const leavesNoPlace: Finder = ({ search, position: { rules }, played, better }) => {
+  const fits = ({ board }: Side, piece: number): boolean =>
+    search
+      .placements(new Position({ board, queue: [piece], rules }))
+      .some((placement) => coveredBy(board, cellsOf(placement)).length === 0);
+  const piece = played.position.queue.slice(0, 2).find((next) => !fits(played, next) && fits(better, next));
+  return piece !== undefined && { id: "leavesNoPlace", piece: PIECES[piece], cells: [] };
 };
 
 const roughens: Finder = ({ played, better }) =>
-  played.shape.roughness >= better.shape.roughness + 2 && { id: "roughens", cells: [] };
+  roughnessOf(played.board) >= roughnessOf(better.board) + 2 && { id: "roughens", cells: [] };
 
 /** What a player would notice first comes first. */
 // biome-ignore format: a list
@@ -233,17 +248,19 @@ const FINDERS: readonly Finder[] = [
 ];
 
 export function reasonFor(
-  search: Search,
+  { engine, search }: Coach,
   goal: GradeGoal,
-  position: PlainPosition,
+  position: Position,
   moves: { played: Move; better: Move },
-): Reason {
+): MarkReason {
+  const { board } = position;
   const [played, better] = [moves.played, moves.better].map((move): Side | null => {
-    const outcome = search.after({ ...position, move });
-    return outcome && { ...outcome, shape: new Shape(outcome.position.board) };
+    const after = position.play(engine, move);
+    const drawn = board.painted(move.cells, PIECES.indexOf(move.piece));
+    return after && { ...after.lock, ...after, board: after.position.board, drawn };
   });
   if (played && better) {
-    const choice = { search, goal, position, shape: new Shape(position.board), played, better };
+    const choice = { search, goal, position, board, played, better };
     for (const find of FINDERS) {
       const reason = find(choice);
       if (reason) return reason;
@@ -253,20 +270,25 @@ export function reasonFor(
 }
 
 /** Whether a move clears as much garbage as the better one, and some, and neither loses nor closes a way down. */
-export function digsCleanly({ board }: PlainPosition, played: Move, better: Move, { id }: Reason): boolean {
-  const shape = new Shape(board);
+export function digsCleanly({ board }: Position, played: Move, better: Move, { id }: MarkReason): boolean {
   const dug = ({ cells }: Move): number =>
-    shape.rowsClearedBy(cells).filter((y) => y < shape.garbageRows).length;
+    board
+      .painted(cells)
+      .fullRows()
+      .filter((y) => y < board.garbageRows).length;
   return dug(played) >= Math.max(dug(better), 1) && !HARMS.includes(id);
 }
 
 /** For a move with no fault in sight: what the bot clears after it, and after the better one. */
-export function reasonAhead(played: readonly LineStep[], better: readonly LineStep[]): Reason | undefined {
+export function reasonAhead(
+  played: readonly PlannedMove[],
+  better: readonly PlannedMove[],
+): MarkReason | undefined {
   const pieces = Math.min(played.length, better.length);
   const [lines, betterLines] = [played, better].map((line) =>
     line
       .slice(0, pieces)
-      .reduce((sum, { board, move }) => sum + new Shape(board).rowsClearedBy(move.cells).length, 0),
+      .reduce((sum, { board, move }) => sum + board.painted(move.cells).fullRows().length, 0),
   );
   return lines < betterLines ? { id: "clearsLess", pieces, lines, betterLines, cells: [] } : undefined;
 }

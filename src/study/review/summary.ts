@@ -1,7 +1,7 @@
 // The figures of a whole game: its accuracy, its worst moments and its habit.
 
 import type { Grade, GradeGoal } from "../../search/types.ts";
-import type { GradedMove, Habit, Mark, Reason, Review } from "./types.ts";
+import type { GradedMove, Habit, Mark, MarkReason, Review } from "./types.ts";
 
 /** The loss at which a move is half accurate: about that of covering a cell. */
 const HALF_ACCURATE = 400;
@@ -14,7 +14,7 @@ const EVALUATIONS: Record<GradeGoal, { middle: number; spread: number }> = {
 };
 
 // biome-ignore format: a table
-const HABITS: Record<Exclude<Reason["id"], "slow">, Habit> = {
+const HABITS: Record<Exclude<MarkReason["id"], "slow">, Habit> = {
   coversCells: "holes", sealsCells: "holes", leavesHole: "holes",
   coversGarbageHole: "digging", buriesHole: "digging", missesGarbage: "digging",
   blocksWell: "well", fillsWell: "well", wastesI: "well",
@@ -30,7 +30,7 @@ const HABITS: Record<Exclude<Reason["id"], "slow">, Habit> = {
 export class HabitTally {
   private readonly totals = new Map<Habit, { moves: number; loss: number }>();
 
-  add({ id }: Reason, loss: number): void {
+  add({ id }: MarkReason, loss: number): void {
     if (id === "slow" || loss === 0) return;
     const total = this.totals.get(HABITS[id]) ?? { moves: 0, loss: 0 };
     this.totals.set(HABITS[id], { moves: total.moves + 1, loss: total.loss + loss });

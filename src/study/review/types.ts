@@ -24,7 +24,7 @@ export interface GradedMove {
 }
 
 /** Something that is true of the move played, and not of the better one. */
-export type Reason = {
+export type MarkReason = {
   /** The cells that it speaks of, on the board before the move. There may be none. */
   cells: Cell[];
 } & (
@@ -67,7 +67,7 @@ export interface Mark {
    * fault, and for a slow piece that was well placed.
    */
   better: LineStep[];
-  reason: Reason;
+  reason: MarkReason;
 }
 
 export interface Review {

@@ -2,7 +2,7 @@
 
 import type { GradeGoal } from "../../search/types.ts";
 import type { FinesseMove } from "../finesse/finesse-route.ts";
-import type { Habit, MarkKind, Reason } from "./types.ts";
+import type { Habit, MarkKind, MarkReason } from "./types.ts";
 
 const NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
 const CLEARS = ["", "single", "double", "triple", "quad"];
@@ -81,7 +81,7 @@ function seconds(ms: number): string {
 }
 
 /** What the move did, to follow "It" or a piece's name: "covers two cells". */
-export function describeReason(reason: Reason): string {
+export function describeReason(reason: MarkReason): string {
   switch (reason.id) {
     case "topsOut":
       return "ends the game, when another move survives";

@@ -7,15 +7,15 @@ import { PIECES } from "../../engine/names.ts";
 import type { PlacedPiece, SolverModule } from "../../search/solver.ts";
 import { between, merge, SEARCH_SHARE, Stopwatch, tally } from "./jobs.ts";
 import { expandPattern, parsePattern, piecesOf } from "./patterns.ts";
-import { cutNotes, type Field, fieldOf, usableLength } from "./problem.ts";
-import { floatingPiece, readSetup, type Setup } from "./setup.ts";
+import { type BaseProblem, baseProblem, cutNotes, usableLength } from "./problem.ts";
+import { floatingPiece, readSetup, type SolverSetup } from "./setup.ts";
 import type { Cover, CoverQuery } from "./types.ts";
 
 type Queues = { queues: Float64Array; queueLength: number };
 
-function setupsOf(field: Field, query: CoverQuery): Setup[] {
+function setupsOf(field: BaseProblem, query: CoverQuery): SolverSetup[] {
   const { setups, board, pieces } = query;
-  if (setups === undefined) return [readSetup(field, pieces)];
+  if (setups === undefined) return [readSetup(field.board, pieces)];
   if (!Array.isArray(setups) || setups.length === 0) refuse("setups", "an array of one or more", setups);
   if (board !== undefined || pieces !== undefined)
     throw new RangeError("give either setups, or a board and its pieces");
@@ -31,15 +31,20 @@ function setupsOf(field: Field, query: CoverQuery): Setup[] {
 }
 
 /** A byte for each queue: 1 if it can build some reading of the setup. A short setup sees only the start of each. */
-function* builders(module: SolverModule, field: Field, setup: Setup, all: Queues): Job<Uint8Array> {
-  const { rows, readings } = setup;
+function* builders(
+  module: SolverModule,
+  field: BaseProblem,
+  setup: SolverSetup,
+  all: Queues,
+): Job<Uint8Array> {
+  const { board, readings } = setup;
   const queueLength = Math.min(all.queueLength, readings[0].length + Number(field.hold));
   const unit = 8 ** (all.queueLength - queueLength);
   const starts = all.queues.map((queue) => Math.floor(queue / unit));
   const queues = starts.filter((start, at) => start !== starts[at - 1]);
   const answers = new Uint8Array(queues.length);
   for (const [index, pieces] of readings.entries()) {
-    const job = module.cover({ ...field, rows, lines: 0, queues, queueLength, setup: pieces });
+    const job = module.cover({ ...field, board, lines: 0, queues, queueLength, setup: pieces });
     merge(answers, yield* partOf(index, readings.length, job));
   }
   const spread = new Uint8Array(starts.length);
@@ -54,8 +59,12 @@ function deals(queue: number[], pieces: readonly PlacedPiece[]): boolean {
   return pieces.every(({ piece }) => queue.includes(piece) && queue.splice(queue.indexOf(piece), 1));
 }
 
-function whyNone({ rows, readings }: Setup, field: Field, { queues, queueLength }: Queues): string {
-  const floating = readings.map((pieces) => floatingPiece(rows, pieces));
+function whyNone(
+  { board, readings }: SolverSetup,
+  field: BaseProblem,
+  { queues, queueLength }: Queues,
+): string {
+  const floating = readings.map((pieces) => floatingPiece(board, pieces));
   if (floating[0] && floating.every(Boolean)) {
     const [x, y] = floating[0].cells[0];
     return `the ${PIECES[floating[0].piece]} at column ${x + 1}, row ${y + 1} from the floor, floats: nothing bears it`;
@@ -68,7 +77,7 @@ function whyNone({ rows, readings }: Setup, field: Field, { queues, queueLength 
 }
 
 export function* coverJob(module: SolverModule, query: CoverQuery): Job<Cover> {
-  const field = fieldOf(query, ["pattern", "pieces", "setups"]);
+  const field = baseProblem(query, ["pattern", "pieces", "setups"]);
   const setups = setupsOf(field, query);
   const pattern = parsePattern(query.pattern);
   const needed = setups.reduce((most, { readings }) => Math.max(most, readings[0].length), 0);

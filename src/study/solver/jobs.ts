@@ -1,18 +1,21 @@
 // The solver's questions as jobs, but for `paths` and `cover`. A module does one job at a time.
 
-import { CELLS_PER_PIECE } from "#spec/pieces.ts";
+import { CELLS_PER_PIECE, NO_PIECE } from "#spec/pieces.ts";
 import { flag, parsePiece, parseQueue } from "../../engine/arguments.ts";
 import { type Job, partOf } from "../../engine/job.ts";
-import { PIECES } from "../../engine/names.ts";
+import { KICKS, PIECES } from "../../engine/names.ts";
+import { Position } from "../../engine/position.ts";
+import { rulesIn } from "../../engine/rules.ts";
 import type { Move } from "../../engine/types.ts";
-import type { PlacedPiece, Problem, SolverModule } from "../../search/solver.ts";
+import { type Movement, usesHalfTurns } from "../../search/movement.ts";
+import type { Problem, SolverModule } from "../../search/solver.ts";
 import { SolverError } from "./error.ts";
 import { formatQueues, queueOf } from "./patterns.ts";
 import {
+  baseProblem,
   checkLines,
   clearProblem,
   emptyCells,
-  fieldOf,
   piecesNeeded,
   possibleLines,
   usableLength,
@@ -73,7 +76,7 @@ export function* percentJob(module: SolverModule, query: ClearQuery): Job<Percen
 
 export function* savesJob(module: SolverModule, query: ClearQuery): Job<Saves> {
   const problem = clearProblem(query);
-  const needed = piecesNeeded(problem.rows, problem.lines);
+  const needed = piecesNeeded(problem.board, problem.lines);
   if (problem.queueLength === needed)
     throw new SolverError(
       "no-spare",
@@ -90,37 +93,56 @@ export function* savesJob(module: SolverModule, query: ClearQuery): Job<Saves> {
   return { ...(yield* tally(problem, answers, watch)), saves };
 }
 
-/** Works out where the player must hold, to play the pieces in this order. */
-function movesOf(order: readonly PlacedPiece[], queue: readonly number[], isHolding: boolean): Move[] {
-  let next = 0;
-  let holding = isHolding;
-  return order.map(({ piece, cells }) => {
-    const hold = piece !== queue[next];
-    // The first hold takes two pieces from the queue.
-    next += hold && !holding ? 2 : 1;
-    holding ||= hold;
-    return { piece: PIECES[piece], hold, cells, spin: "none" };
-  });
+/** One way to clear a position's board, whose rows may be full. With no `lines`, the fewest that have a way. */
+export function* perfectClearJob(
+  module: SolverModule,
+  position: Position,
+  {
+    halfTurns = usesHalfTurns(position.rules),
+    hardDropsOnly = false,
+    lines: wanted,
+  }: Movement & { lines?: number },
+): Job<Move[] | null> {
+  const { board, queue, canHold, rules } = position;
+  const held = position.hold === NO_PIECE ? [] : [position.hold];
+  const hold = rules.hold && (canHold || held.length > 0);
+  const pieces = hold ? [...held, ...queue] : queue;
+  const base = {
+    board,
+    hold,
+    holdUsed: hold && !canHold,
+    kicks: KICKS.indexOf(rules.kicks),
+    halfTurns,
+    hardDropsOnly,
+  };
+  const haveEnough = (lines: number): boolean => emptyCells(board, lines) <= CELLS_PER_PIECE * pieces.length;
+  const heights = wanted === undefined ? possibleLines(board).filter(haveEnough) : [checkLines(wanted)];
+  for (const [index, lines] of heights.entries()) {
+    const queueLength = usableLength("queue", pieces.length, piecesNeeded(board, lines), hold);
+    const queues = Float64Array.of(queueOf(pieces.slice(0, queueLength)));
+    const order = yield* partOf(index, heights.length, module.solve({ ...base, lines, queues, queueLength }));
+    if (!order) continue;
+    let now = position;
+    return order.map(({ piece, cells }) => {
+      const holds = piece !== now.piece;
+      now = now.withPieceUsed(holds);
+      return { piece: PIECES[piece], hold: holds, cells, spin: "none" };
+    });
+  }
+  return null;
 }
 
 export function* solveJob(module: SolverModule, query: SolveQuery): Job<Move[] | null> {
-  const field = fieldOf(query, ["queue", "held", "canHold", "lines"]);
-  const { held: heldName = null, canHold = true } = query;
+  const { board, hold } = baseProblem(query, ["queue", "held", "canHold", "lines"]);
+  const { held = null, canHold = true, kicks } = query;
   const queue = parseQueue("queue", query.queue);
   if (queue.length === 0) throw new RangeError("queue is empty: it starts with the piece in play");
-  const held = heldName === null ? [] : [parsePiece("held", heldName)];
-  const hold = (flag("canHold", canHold) || held.length > 0) && field.hold;
-  const pieces = hold ? [...held, ...queue] : queue;
-  const haveEnough = (lines: number): boolean =>
-    emptyCells(field.rows, lines) <= CELLS_PER_PIECE * pieces.length;
-  const heights =
-    query.lines === undefined ? possibleLines(field.rows).filter(haveEnough) : [checkLines(query.lines)];
-  for (const [index, lines] of heights.entries()) {
-    const queueLength = usableLength("queue", pieces.length, piecesNeeded(field.rows, lines), hold);
-    const queues = Float64Array.of(queueOf(pieces.slice(0, queueLength)));
-    const problem = { ...field, lines, hold, holdUsed: hold && !canHold, queues, queueLength };
-    const order = yield* partOf(index, heights.length, module.solve(problem));
-    if (order) return movesOf(order, queue, held.length > 0);
-  }
-  return null;
+  const position = new Position({
+    board,
+    queue,
+    hold: held === null ? NO_PIECE : parsePiece("held", held),
+    canHold: flag("canHold", canHold),
+    rules: rulesIn({ rules: hold ? "standard" : { hold }, kicks }),
+  });
+  return yield* perfectClearJob(module, position, query);
 }

@@ -1,8 +1,6 @@
 // Every solution of a field, and the fewest that serve every queue.
 
-import { COLOUR_BITS } from "#spec/game.ts";
 import { SOLVER_MAX_QUEUES } from "#spec/solver.ts";
-import { Board } from "../../engine/board.ts";
 import type { Job } from "../../engine/job.ts";
 import { formatCount } from "../../formats/figures.ts";
 import { formatFumen } from "../../formats/fumen.ts";
@@ -40,22 +38,9 @@ function packAnswers(builds: Uint8Array, solved: Uint8Array): Int32Array {
   return bits;
 }
 
-/** The field is drawn grey, so that the drawing is a setup for `cover`. */
-function draw(field: readonly number[], pieces: readonly PlacedPiece[]): string[] {
-  const rows = [...field];
-  const colours = field.map(() => 0);
-  for (const { piece, cells } of pieces) {
-    for (const [x, y] of cells) {
-      rows[y] |= 1 << x;
-      colours[y] |= (piece + 1) << (COLOUR_BITS * x);
-    }
-  }
-  return new Board(rows, colours).toText();
-}
-
 export function* pathsJob(module: SolverModule, query: ClearQuery): Job<Paths> {
   const problem = clearProblem(query);
-  const { queues, queueLength, rows } = problem;
+  const { queues, queueLength } = problem;
   const total = formatCount(queues.length);
   if (queues.length > SOLVER_MAX_QUEUES)
     throw new SolverError(
@@ -79,9 +64,11 @@ export function* pathsJob(module: SolverModule, query: ClearQuery): Job<Paths> {
   yield* watch.time(between(0, FOUND, search));
   found.sort((one, other) => other.count - one.count);
 
+  // The field is drawn grey, so that the drawing is a setup for `cover`.
+  const field = problem.board.inGrey();
   const solutions: Solution[] = [];
   for (const { pieces, count, first } of found) {
-    const board = draw(rows, pieces);
+    const board = pieces.reduce((drawn, { piece, cells }) => drawn.painted(cells, piece), field).toText();
     const fumen = formatFumen([{ board, comment: "" }]);
     solutions.push({ fumen, board, queues: count, example: formatQueue(queues[first], queueLength) });
     yield FOUND + ((DRAWN - FOUND) * solutions.length) / found.length;

@@ -15,12 +15,10 @@ import type { ClearQuery, SolverOptions } from "./types.ts";
 const COMMON_KEYS = ["board", "hold", "kicks", "halfTurns", "hardDropsOnly", "signal", "onProgress"];
 
 /** A board, and how pieces may be played on it. */
-export type Field = Pick<Problem, "rows" | "hold" | "kicks" | "halfTurns" | "hardDropsOnly"> & {
-  colours: readonly number[];
-};
+export type BaseProblem = Pick<Problem, "board" | "hold" | "kicks" | "halfTurns" | "hardDropsOnly">;
 
 /** Checks what all queries share. `keys` are the others that this one may have. */
-export function fieldOf(query: SolverOptions, keys: readonly string[]): Field {
+export function baseProblem(query: SolverOptions, keys: readonly string[]): BaseProblem {
   const given = objectWith("query", query, [...COMMON_KEYS, ...keys]);
   const { board = [], hold = true, kicks = "srs", halfTurns = false, hardDropsOnly = false } = given;
   if (given.onProgress !== undefined && typeof given.onProgress !== "function")
@@ -28,8 +26,7 @@ export function fieldOf(query: SolverOptions, keys: readonly string[]): Field {
   if (given.signal !== undefined && !(given.signal instanceof AbortSignal))
     refuse("signal", "an AbortSignal", given.signal);
   return {
-    rows: [...Board.parse(board).rows],
-    colours: [...Board.parse(board).colours],
+    board: Board.parse(board),
     hold: flag("hold", hold),
     kicks: oneOf("kicks", kicks, KICKS),
     halfTurns: flag("halfTurns", halfTurns),
@@ -41,42 +38,37 @@ export function checkLines(lines: unknown): number {
   return wholeNumber("lines", lines, 1, SOLVER_MAX_LINES);
 }
 
-/** The rows up to the highest filled cell. */
-export function heightOf(rows: readonly number[]): number {
-  return rows.reduce((height, row, y) => (row === 0 ? height : y + 1), 0);
-}
-
-export function emptyCells(rows: readonly number[], lines: number): number {
+export function emptyCells({ rows }: Board, lines: number): number {
   let empty = WIDTH * lines;
   for (const row of rows) for (let rest = row; rest !== 0; rest &= rest - 1) empty--;
   return empty;
 }
 
 /** The heights, lowest first, to which whole pieces could fill the field. */
-export function possibleLines(rows: readonly number[]): number[] {
+export function possibleLines(board: Board): number[] {
   return Array.from({ length: SOLVER_MAX_LINES }, (_, index) => index + 1).filter((lines) => {
-    const empty = emptyCells(rows, lines);
-    return lines >= heightOf(rows) && empty > 0 && empty % CELLS_PER_PIECE === 0;
+    const empty = emptyCells(board, lines);
+    return lines >= board.height && empty > 0 && empty % CELLS_PER_PIECE === 0;
   });
 }
 
 /** Messages count rows from the top and columns from the left, from 1. */
-export function placeOf(rows: readonly number[], x: number, y: number): string {
-  return `board row ${rows.length - y}, column ${x + 1}`;
+export function placeOf(board: Board, x: number, y: number): string {
+  return `board row ${board.height - y}, column ${x + 1}`;
 }
 
 /** How many pieces it takes to clear `lines` rows. It throws if no number could. */
-export function piecesNeeded(rows: readonly number[], lines: number): number {
-  const height = heightOf(rows);
+export function piecesNeeded(board: Board, lines: number): number {
+  const { height, rows } = board;
   if (height > lines) {
     const top = rows[height - 1];
     throw new SolverError(
       "field",
-      `${placeOf(rows, 31 - Math.clz32(top & -top), height - 1)} is filled, but lies above the ${counted(lines, "line")} to clear: the stack is ${height} rows high`,
+      `${placeOf(board, 31 - Math.clz32(top & -top), height - 1)} is filled, but lies above the ${counted(lines, "line")} to clear: the stack is ${height} rows high`,
       { height, lines },
     );
   }
-  const empty = emptyCells(rows, lines);
+  const empty = emptyCells(board, lines);
   if (empty === 0)
     throw new SolverError("field", `the field has no empty cell in its ${counted(lines, "line")}`, {
       empty,
@@ -109,10 +101,10 @@ export function cutNotes({ length }: Pattern, queueLength: number): string[] {
   return queueLength < length ? [note] : [];
 }
 
-export function clearProblem(query: ClearQuery): Problem & Field & { pattern: Pattern } {
-  const field = fieldOf(query, ["pattern", "lines"]);
+export function clearProblem(query: ClearQuery): Problem & { pattern: Pattern } {
+  const field = baseProblem(query, ["pattern", "lines"]);
   const lines = query.lines === undefined ? QUAD : checkLines(query.lines);
-  const needed = piecesNeeded(field.rows, lines);
+  const needed = piecesNeeded(field.board, lines);
   const pattern = parsePattern(query.pattern);
   const queueLength = usableLength("pattern", pattern.length, needed, field.hold);
   return { ...field, lines, pattern, queues: expandPattern(pattern, queueLength), queueLength };

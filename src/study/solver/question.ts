@@ -3,10 +3,11 @@
 
 import { SOLVER_MAX_LINES } from "#spec/solver.ts";
 import { refuse, wholeNumber } from "../../engine/arguments.ts";
+import { Board } from "../../engine/board.ts";
+import { PIECES } from "../../engine/names.ts";
 import { type BoardPaste, parseBoardPastes, partsLeftOut } from "../../formats/board-paste.ts";
 import { type FumenPage, quizIn } from "../../formats/fumen.ts";
 import { withoutComments } from "../../formats/text-board.ts";
-import { withCells } from "../practice/drawing.ts";
 import { describeSettings, optionIn, readComment, type Settings } from "./comment.ts";
 import { SolverError } from "./error.ts";
 import { setupOfPages } from "./setup.ts";
@@ -91,7 +92,9 @@ export function clearQuestion(
   const notes = partsLeftOut(page);
   if (piece?.locks) notes.push(`The page locks its ${piece.type}, which is part of the field.`);
   else if (piece) notes.push(`The page does not lock its ${piece.type}, which is left out.`);
-  const board = piece?.locks ? withCells(page.board, piece.cells, piece.type) : page.board;
+  const board = piece?.locks
+    ? Board.parse(page.board).painted(piece.cells, PIECES.indexOf(piece.type)).toText()
+    : page.board;
 
   const lines = choices.given?.lines ?? paste.lines;
   const settings = settingsOf([page.comment], { ...choices, given: { ...choices.given, lines } }, notes);

@@ -4,7 +4,7 @@ import { CELLS_PER_PIECE, ROTATION_COUNT } from "#spec/pieces.ts";
 import { FULL_ROW, HEIGHT, WIDTH } from "#spec/rules.ts";
 import { SOLVER_MAX_PIECES } from "#spec/solver.ts";
 import { objectWith, parsePiece, refuse, wholeNumber } from "../../engine/arguments.ts";
-import { Board, colourOf } from "../../engine/board.ts";
+import { Board, EMPTY } from "../../engine/board.ts";
 import { cellsAt, locationOf, shapeBits } from "../../engine/cells.ts";
 import { PIECES } from "../../engine/names.ts";
 import type { Cell, Piece } from "../../engine/types.ts";
@@ -12,7 +12,7 @@ import { counted } from "../../formats/figures.ts";
 import type { FumenPage } from "../../formats/fumen.ts";
 import type { PlacedPiece } from "../../search/solver.ts";
 import { SolverError } from "./error.ts";
-import { type Field, heightOf, placeOf } from "./problem.ts";
+import { placeOf } from "./problem.ts";
 import type { SetupQuery } from "./types.ts";
 
 /** With hold, a queue has one more. */
@@ -20,11 +20,9 @@ const MAX_PIECES = SOLVER_MAX_PIECES - 1;
 const MAX_READINGS = 1000;
 const MAX_TRIES = 100_000;
 
-type Drawing = Pick<Field, "rows" | "colours">;
-
-export interface Setup {
+export interface SolverSetup {
   /** What is there already. */
-  rows: readonly number[];
+  board: Board;
   /** Each way to read the setup: one or more. */
   readings: PlacedPiece[][];
 }
@@ -83,34 +81,28 @@ function splitsOf(rows: readonly number[], piece: number, cells: readonly Cell[]
   return split(cells);
 }
 
-function readDrawing({ rows, colours }: Drawing): Setup {
-  const grey = [...rows];
+function readDrawing(board: Board): SolverSetup {
   const coloured = PIECES.map((): Cell[] => []);
-  for (const [y, row] of colours.entries()) {
-    for (let x = 0; x < WIDTH; x++) {
-      if (colourOf(row, x) === 0) continue;
-      coloured[colourOf(row, x) - 1].push([x, y]);
-      grey[y] ^= 1 << x;
-    }
-  }
+  for (let y = 0; y < board.height; y++)
+    for (let x = 0; x < WIDTH; x++) coloured[board.at(x, y)]?.push([x, y]);
   checkCount(Math.ceil(coloured.flat().length / CELLS_PER_PIECE));
   let setups: PlacedPiece[][] = [[]];
   for (const [piece, cells] of coloured.entries()) {
-    const splits = cells.length % CELLS_PER_PIECE === 0 ? splitsOf(rows, piece, cells) : [];
+    const splits = cells.length % CELLS_PER_PIECE === 0 ? splitsOf(board.rows, piece, cells) : [];
     if (splits.length === 0) {
       throw new SolverError(
         "field",
-        `the drawing has ${counted(cells.length, `${PIECES[piece]} cell`)}, from ${placeOf(rows, ...cells[0])}, and no whole ${PIECES[piece]} pieces make that shape`,
+        `the drawing has ${counted(cells.length, `${PIECES[piece]} cell`)}, from ${placeOf(board, ...cells[0])}, and no whole ${PIECES[piece]} pieces make that shape`,
       );
     }
     if (setups.length * splits.length > MAX_READINGS) refuseReadings();
     setups = setups.flatMap((setup) => splits.map((pieces) => [...setup, ...pieces]));
   }
-  return { rows: grey, readings: setups };
+  return { board: board.painted(coloured.flat(), EMPTY), readings: setups };
 }
 
-/** Checks a listed piece, which a clear may split, and adds it to `filled`. */
-function readPiece(given: unknown, filled: number[]): PlacedPiece {
+/** Checks a listed piece, which a clear may split. */
+function readPiece(given: unknown, filled: Board): PlacedPiece {
   const { piece: name, cells: pairs } = objectWith("it", given, ["piece", "cells"]);
   const piece = parsePiece("piece", name);
   if (!Array.isArray(pairs) || !pairs.every((pair) => Array.isArray(pair) && pair.length === 2))
@@ -123,44 +115,38 @@ function readPiece(given: unknown, filled: number[]): PlacedPiece {
     piece,
     cells.map(([x, y]) => [x, ownRows[0] + ownRows.indexOf(y)]),
   );
-  for (const [x, y] of cells) {
-    if ((filled[y] >> x) & 1) throw new RangeError(`the cell [${x}, ${y}] is filled already`);
-    filled[y] |= 1 << x;
-  }
+  const taken = cells.find((cell) => filled.isFilled(...cell));
+  if (taken) throw new RangeError(`the cell [${taken.join(", ")}] is filled already`);
   return { piece, cells };
 }
 
-export function readSetup(field: Drawing, pieces: unknown): Setup {
-  if (pieces === undefined) return readDrawing(field);
+export function readSetup(board: Board, pieces: unknown): SolverSetup {
+  if (pieces === undefined) return readDrawing(board);
   if (!Array.isArray(pieces) || pieces.length === 0) refuse("pieces", "an array of one or more", pieces);
   checkCount(pieces.length);
-  const filled = [...field.rows];
+  let filled = board;
   const setup = Array.from(pieces, (piece, index) => {
     try {
-      return readPiece(piece, filled);
+      const placed = readPiece(piece, filled);
+      filled = filled.painted(placed.cells);
+      return placed;
     } catch (error) {
       throw new RangeError(`pieces[${index}]: ${(error as Error).message}`);
     }
   });
-  return { rows: field.rows, readings: [setup] };
+  return { board, readings: [setup] };
 }
 
 /** A piece that nothing can bear, in whatever order the others are placed and the rows clear. */
-export function floatingPiece(
-  rows: readonly number[],
-  pieces: readonly PlacedPiece[],
-): PlacedPiece | undefined {
-  const withPieces = (placed: readonly PlacedPiece[]): number[] => {
-    const filled = Array.from({ length: HEIGHT }, (_, y) => rows[y] ?? 0);
-    for (const [x, y] of placed.flatMap(({ cells }) => cells)) filled[y] |= 1 << x;
-    return filled;
-  };
+export function floatingPiece(board: Board, pieces: readonly PlacedPiece[]): PlacedPiece | undefined {
   let floating = pieces;
   for (let before = 0; before !== floating.length; ) {
     before = floating.length;
-    const standing = withPieces(pieces.filter((piece) => !floating.includes(piece)));
+    const standing = board.painted(pieces.flatMap((piece) => (floating.includes(piece) ? [] : piece.cells)));
     // A full row bears a piece no less than what is under it, so clears need no thought.
-    floating = floating.filter(({ cells }) => !cells.some(([x, y]) => y === 0 || (standing[y - 1] >> x) & 1));
+    floating = floating.filter(
+      ({ cells }) => !cells.some(([x, y]) => y === 0 || standing.isFilled(x, y - 1)),
+    );
   }
   return floating[0];
 }
@@ -177,24 +163,24 @@ function refusePage({ rises, mirrors }: FumenPage, number: number, first: number
 /** The pieces that pages lock or, with none, their drawing. Messages count the pages from `firstNumber`. */
 export function setupOfPages(pages: readonly FumenPage[], firstNumber: number): SetupQuery {
   const { board } = pages[0];
-  const first = Board.parse(board).rows;
-  const filled = Array.from({ length: HEIGHT }, (_, y) => first[y] ?? 0);
+  let filled = Board.parse(board);
   const isDrawing = !pages.some(({ piece }) => piece?.locks);
   /** The first page's row for each row of this one. */
-  let origins = filled.map((_, y) => y);
+  let origins = Array.from({ length: HEIGHT }, (_, y) => y);
   const pieces: { piece: Piece; cells: Cell[] }[] = [];
   for (const [index, { board: shown, piece }] of pages.entries()) {
     const { rows } = Board.parse(shown);
     const isShown = (): boolean =>
-      heightOf(rows) <= origins.length && origins.every((origin, y) => filled[origin] === (rows[y] ?? 0));
+      rows.length <= origins.length &&
+      origins.every((origin, y) => (filled.rows[origin] ?? 0) === (rows[y] ?? 0));
     // Two drawings of one outline are two setups.
     const isRedrawn = isDrawing && isShown() && origins.length === HEIGHT && `${shown}` !== `${board}`;
-    if (!isShown()) origins = origins.filter((origin) => filled[origin] !== FULL_ROW);
+    if (!isShown()) origins = origins.filter((origin) => filled.rows[origin] !== FULL_ROW);
     if (!isShown() || isRedrawn) refusePage(pages[index - 1], firstNumber + index, firstNumber);
     if (!piece?.locks) continue;
     checkCount(pieces.length + 1);
     const cells = piece.cells.map(([x, y]): Cell => [x, origins[y]]);
-    for (const [x, y] of cells) filled[y] |= 1 << x;
+    filled = filled.painted(cells);
     pieces.push({ piece: piece.type, cells });
   }
   return isDrawing ? { board } : { board, pieces };

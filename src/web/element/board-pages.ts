@@ -1,7 +1,8 @@
 // A fumen as a figure: one page's diagram and comment, and the means to turn the pages.
 
+import { Board } from "../../engine/board.ts";
+import { PIECES } from "../../engine/names.ts";
 import type { FumenPage } from "../../formats/fumen.ts";
-import { withCells } from "../../study/practice/drawing.ts";
 import { diagram } from "../field/diagram.ts";
 import { h, setChildren } from "../widgets/dom.ts";
 import { ICONS, iconButton } from "../widgets/widgets.ts";
@@ -25,7 +26,7 @@ interface Options {
 }
 
 function boardOf({ board, piece }: FumenPage): string[] {
-  return piece ? withCells(board, piece.cells, piece.type) : board;
+  return piece ? Board.parse(board).painted(piece.cells, PIECES.indexOf(piece.type)).toText() : board;
 }
 
 export function boardPages(

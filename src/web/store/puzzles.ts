@@ -7,11 +7,10 @@ import {
   MAX_RATING,
   PUZZLE_KINDS,
   type PuzzleKind,
-  type Result,
+  type PuzzleResult,
   ratingAfter,
 } from "../../study/puzzles/levels.ts";
-import { puzzlesFrom } from "../../study/puzzles/mistakes.ts";
-import { formatPuzzle, parsePuzzle } from "../../study/puzzles/puzzle.ts";
+import { formatPuzzle, parsePuzzle, puzzlesFrom } from "../../study/puzzles/puzzle.ts";
 import { Stored } from "./stored.ts";
 
 export interface Standing {
@@ -112,7 +111,7 @@ export function addMistakes(review: Parameters<typeof puzzlesFrom>[0]): number |
 }
 
 /** A mistake goes once it is solved cleanly. Otherwise it comes back after the others. */
-export function settleMistake(text: string, result: Result): void {
+export function settleMistake(text: string, result: PuzzleResult): void {
   puzzleProgress.update((stored) => {
     if (!stored.mistakes.includes(text)) return stored;
     const others = stored.mistakes.filter((other) => other !== text);
@@ -122,7 +121,7 @@ export function settleMistake(text: string, result: Result): void {
   });
 }
 
-export function addPuzzleResult(kind: PuzzleKind, result: Result): void {
+export function addPuzzleResult(kind: PuzzleKind, result: PuzzleResult): void {
   puzzleProgress.update((stored) => {
     const { rating, solved } = stored.kinds[kind];
     const standing = {

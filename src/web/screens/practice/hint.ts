@@ -1,11 +1,15 @@
 // The hint: a way to a perfect clear if the pieces in view have one, and otherwise the bot's move.
 
-import { parseQueue } from "../../../engine/arguments.ts";
 import type { CoreEngine } from "../../../engine/engine.ts";
-import { Position } from "../../../engine/position.ts";
 import type { Move } from "../../../engine/types.ts";
-import type { Search } from "../../../search/types.ts";
-import { findWay, movesLeft, type Way } from "../../../study/practice/perfect-clear.ts";
+import { CoreSearch } from "../../../search/search.ts";
+import {
+  type ChosenSolution,
+  findWay,
+  movesLeft,
+  type Way,
+  wayThrough,
+} from "../../../study/practice/perfect-clear.ts";
 import type { Practice } from "../../../study/practice/practice.ts";
 import { type RouteStep, techniqueOf } from "../../../study/practice/technique.ts";
 import { moveWords } from "../../widgets/move-words.ts";
@@ -19,9 +23,20 @@ export interface Hint {
   route?: RouteStep[];
 }
 
+/** It finds the presses of a move, so it is loaded before the first is shown. */
+let search: CoreSearch;
+
+export async function planChosen(
+  engine: CoreEngine,
+  snapshot: Uint8Array,
+  solution: ChosenSolution,
+): Promise<Way | undefined> {
+  search ??= await CoreSearch.load();
+  return wayThrough(engine, search, snapshot, solution);
+}
+
 /** Asks the bot, which is fetched on first use, where the next piece should go. */
-async function askBot({ game, queue }: Practice): Promise<Move | null> {
-  const position = Position.of(game.state, parseQueue("queue", queue));
+async function askBot({ position }: Practice): Promise<Move | null> {
   const { loadBot } = await import("../../workers/bot.ts");
   return (await loadBot()).suggest(position);
 }
@@ -33,11 +48,10 @@ export class Hints {
   /** Whether the player is being led to a perfect clear, so that leaving the way asks for another. */
   private isLeading = false;
   private shownAt = 0;
-  private search: AbortController | undefined = undefined;
+  private work: AbortController | undefined = undefined;
 
   constructor(
     private readonly engine: CoreEngine,
-    private readonly routes: Search,
     private readonly practice: Practice,
     private readonly onChange: () => void,
     /** Whether the player shifts by dragging. */
@@ -72,13 +86,13 @@ export class Hints {
 
   /** Gives up the search in hand. */
   stop(): void {
-    this.search?.abort();
+    this.work?.abort();
   }
 
   private moveHint(lead: string, move: Move): Hint {
     const technique = techniqueOf(
-      { engine: this.engine, search: this.routes },
-      this.practice.game,
+      { engine: this.engine, search },
+      this.practice.position,
       move,
       this.drags(),
     );
@@ -102,10 +116,12 @@ export class Hints {
   /** Shows the next move of a perfect clear or, if there is none, what `otherwise` gives. */
   private async seek(otherwise: () => Promise<Hint | undefined>): Promise<void> {
     this.stop();
-    this.search = new AbortController();
-    const { signal } = this.search;
+    this.work = new AbortController();
+    const { signal } = this.work;
     this.show({ text: "Thinking…" });
     try {
+      search ??= await CoreSearch.load();
+      if (signal.aborted) return;
       const clear = this.clearHint(this.movesLeft()) ?? (await this.askSolver(signal));
       const hint = clear ?? (await otherwise());
       if (signal.aborted) return;

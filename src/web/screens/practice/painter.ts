@@ -1,12 +1,12 @@
 // Painting the board by mouse, finger or keys.
 
 import { VISIBLE_HEIGHT, WIDTH } from "#spec/rules.ts";
+import { EMPTY } from "../../../engine/board.ts";
 import type { Cell } from "../../../engine/types.ts";
-import { letterAt, withCells } from "../../../study/practice/drawing.ts";
 import type { Practice } from "../../../study/practice/practice.ts";
 import type { FieldView } from "../../field/field-view.ts";
 import { h, listen } from "../../widgets/dom.ts";
-import { ERASER, nameOfBrush, type Palette } from "./palette.ts";
+import { nameOfBrush, type Palette } from "./palette.ts";
 
 const STEPS: Record<string, Cell> = {
   ArrowLeft: [-1, 0],
@@ -27,7 +27,7 @@ function cellsBetween([fromX, fromY]: Cell, [toX, toY]: Cell): Cell[] {
 }
 
 interface Stroke {
-  letter: string;
+  brush: number;
   last: Cell;
   /** Whether it has changed the board, and so has a step in the history. */
   begun: boolean;
@@ -49,16 +49,16 @@ export function startPainting({ practice, field, surface, palette, say }: Painte
 
   function extend(stroke: Stroke, to: Cell): void {
     const { board } = practice;
-    const cells = cellsBetween(stroke.last, to).filter((cell) => letterAt(board, cell) !== stroke.letter);
+    const cells = cellsBetween(stroke.last, to).filter((cell) => board.at(...cell) !== stroke.brush);
     stroke.last = to;
     if (cells.length === 0) return;
-    practice.paint(withCells(board, cells, stroke.letter), stroke.begun);
+    practice.paint(board.painted(cells, stroke.brush), stroke.begun);
     stroke.begun = true;
   }
 
   /** A stroke that starts on its own colour rubs out. */
-  function strokeFrom(cell: Cell, erases = letterAt(practice.board, cell) === palette.brush): Stroke {
-    const stroke = { letter: erases ? ERASER : palette.brush, last: cell, begun: false };
+  function strokeFrom(cell: Cell, erases = practice.board.at(...cell) === palette.brush): Stroke {
+    const stroke = { brush: erases ? EMPTY : palette.brush, last: cell, begun: false };
     extend(stroke, cell);
     return stroke;
   }
@@ -91,7 +91,7 @@ export function startPainting({ practice, field, surface, palette, say }: Painte
       const from = at;
       const within = (value: number, size: number): number => Math.min(Math.max(value, 0), size - 1);
       at = [within(at[0] + step[0], WIDTH), within(at[1] + step[1], VISIBLE_HEIGHT)];
-      if (shiftKey) extend({ letter: palette.brush, last: from, begun: false }, at);
+      if (shiftKey) extend({ brush: palette.brush, last: from, begun: false }, at);
     } else if (key === " " || key === "Enter") {
       if (!event.repeat) strokeFrom(at);
     } else if (key === "Backspace" || key === "Delete") {
@@ -101,7 +101,7 @@ export function startPainting({ practice, field, surface, palette, say }: Painte
     }
     event.preventDefault();
     showCursor();
-    say(`Column ${at[0] + 1}, row ${at[1] + 1}: ${nameOfBrush(letterAt(practice.board, at))}`);
+    say(`Column ${at[0] + 1}, row ${at[1] + 1}: ${nameOfBrush(practice.board.at(...at))}`);
   }
 
   const attributes = Object.entries({ role: "application", "aria-label": LABEL });

@@ -1,20 +1,19 @@
+import { EMPTY, GARBAGE, letterOf } from "../../../engine/board.ts";
 import { PIECES } from "../../../engine/names.ts";
-import { EMPTY } from "../../../study/practice/drawing.ts";
 import { h, icon, isTyping } from "../../widgets/dom.ts";
 import { button, ICONS } from "../../widgets/widgets.ts";
 
-/** Brushes are the letters of a board. */
-export const ERASER = EMPTY;
-const BRUSHES = ["G", ...PIECES, ERASER];
+/** A brush is what it puts in a cell. */
+const BRUSHES = [GARBAGE, ...PIECES.keys(), EMPTY];
 
-export function nameOfBrush(brush: string): string {
-  return brush === "G" ? "Garbage" : brush === ERASER ? "Empty" : brush;
+export function nameOfBrush(brush: number): string {
+  return brush === GARBAGE ? "Garbage" : brush === EMPTY ? "Empty" : PIECES[brush];
 }
 
 /** The colours to paint with. */
 export class Palette {
   readonly element: HTMLElement;
-  brush = "G";
+  brush: number = GARBAGE;
   private readonly swatches: HTMLButtonElement[] = BRUSHES.map((brush) => this.swatch(brush));
 
   constructor(onClear: () => void, onDone: () => void) {
@@ -30,27 +29,27 @@ export class Palette {
 
   /** Tells whether the key was a colour's letter. */
   chooseByKey({ key, ctrlKey, metaKey, altKey, target }: KeyboardEvent): boolean {
-    const brush = key.toUpperCase();
-    const chosen = BRUSHES.includes(brush) && !(ctrlKey || metaKey || altKey || isTyping(target));
+    const brush = BRUSHES.find((known) => letterOf(known) === key.toUpperCase());
+    const chosen = brush !== undefined && !(ctrlKey || metaKey || altKey || isTyping(target));
     if (chosen) this.choose(brush);
     return chosen;
   }
 
-  private choose(brush: string): void {
+  private choose(brush: number): void {
     this.brush = brush;
     this.swatches.forEach((swatch, index) => {
       swatch.setAttribute("aria-pressed", String(BRUSHES[index] === brush));
     });
   }
 
-  private swatch(brush: string): HTMLButtonElement {
-    const label = brush === ERASER ? "Eraser" : nameOfBrush(brush);
+  private swatch(brush: number): HTMLButtonElement {
+    const label = brush === EMPTY ? "Eraser" : nameOfBrush(brush);
     const swatch = h(
       "button",
       { type: "button", title: label, "aria-label": label, onclick: () => this.choose(brush) },
-      brush === ERASER ? icon(ICONS.close) : brush,
+      brush === EMPTY ? icon(ICONS.close) : letterOf(brush),
     );
-    if (brush !== ERASER) swatch.style.setProperty("--colour", `var(--${brush})`);
+    if (brush !== EMPTY) swatch.style.setProperty("--colour", `var(--${letterOf(brush)})`);
     return swatch;
   }
 }

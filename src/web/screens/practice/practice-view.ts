@@ -1,6 +1,6 @@
 // The practice screen's parts, and which of them has the keys.
 
-import type { Search } from "../../../search/types.ts";
+import { Board } from "../../../engine/board.ts";
 import "../../style/dock.css";
 import "./practice.css";
 import { type BoardPaste, leftOutOfGame, parseBoardPaste } from "../../../formats/board-paste.ts";
@@ -60,7 +60,6 @@ export class PracticeView {
   constructor(
     private readonly shell: Shell,
     private readonly practice: Practice,
-    search: Search,
     back: HTMLElement,
     chosenWay?: Way,
   ) {
@@ -75,7 +74,6 @@ export class PracticeView {
     this.scene = new Scene(shell, practice, this.field);
     this.hints = new Hints(
       engine,
-      search,
       practice,
       () => this.present(),
       () => this.drags(),
@@ -106,7 +104,7 @@ export class PracticeView {
       (pages, index) => this.turnTo(pages, index),
       () => this.stage.view.arena.focus(),
     );
-    this.palette = new Palette(() => practice.paint([]), play);
+    this.palette = new Palette(() => practice.paint(Board.EMPTY), play);
     this.tools = new Tools({
       engine,
       practice,

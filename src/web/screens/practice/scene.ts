@@ -2,7 +2,6 @@
 
 import type { CoreGame } from "../../../engine/game.ts";
 import type { Cell } from "../../../engine/types.ts";
-import { afterClearing } from "../../../study/practice/drawing.ts";
 import type { Practice } from "../../../study/practice/practice.ts";
 import type { FieldView } from "../../field/field-view.ts";
 import type { Shell } from "../../shell/shell.ts";
@@ -38,10 +37,10 @@ export class Scene {
 
   /** Where the open page puts its piece, until the game has gone on from it. */
   private pageMarks(): Cell[] {
-    const { kind, page } = this.practice.step;
+    const { kind, page, drawn } = this.practice.step;
     if (!page || kind !== "start") return [];
-    const { board, piece } = page.pages[page.index];
-    const cells = piece?.cells ?? [];
-    return this.hasFullRows ? cells : afterClearing(board, cells);
+    const cleared = drawn && !this.hasFullRows ? drawn.fullRows() : [];
+    const cells = page.pages[page.index].piece?.cells ?? [];
+    return cells.map(([x, y]) => [x, y - cleared.filter((row) => row < y).length]);
   }
 }

@@ -1,27 +1,25 @@
 // Practice: `#/practice`, or `#/practice/<fumen>` to open one.
 
-import { loadSearch } from "../../../search/queries.ts";
-import { wayThrough } from "../../../study/practice/perfect-clear.ts";
 import { Practice } from "../../../study/practice/practice.ts";
 import { keptHandover, returnLink, takeHandover } from "../../shell/practice-handover.ts";
 import type { Shell, Unmount } from "../../shell/shell.ts";
 import { playerOptions } from "../../store/settings.ts";
 import { backLink } from "../../widgets/widgets.ts";
+import { planChosen } from "./hint.ts";
 import { PracticeView } from "./practice-view.ts";
 import { resumeAndSave } from "./saving.ts";
 
 export async function mount(shell: Shell, path: string[]): Promise<Unmount> {
   const handover = takeHandover();
   const origin = handover ?? keptHandover();
-  const search = await loadSearch();
-  const way = origin?.solution && wayThrough(shell.engine, search, origin.snapshot, origin.solution);
+  const way = origin?.solution && (await planChosen(shell.engine, origin.snapshot, origin.solution));
   const practice = new Practice(shell.engine, playerOptions(shell.settings.current));
   const linked = path.join("/");
   // Otherwise a reload would open the link again, over what has been played since.
   if (linked) history.replaceState(null, "", "#/practice");
   const saving = await resumeAndSave(practice);
 
-  const view = new PracticeView(shell, practice, search, origin ? returnLink() : backLink(), way);
+  const view = new PracticeView(shell, practice, origin ? returnLink() : backLink(), way);
   practice.onChange = () => {
     view.refresh();
     saving.changed();

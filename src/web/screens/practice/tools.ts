@@ -1,5 +1,6 @@
 // The forms of practice: beside the field on a wide screen, and over it on a narrow one.
 
+import { formatQueue } from "../../../engine/arguments.ts";
 import "../../style/forms.css";
 import type { CoreEngine } from "../../../engine/engine.ts";
 import { PIECES, PRESETS } from "../../../engine/names.ts";
@@ -114,11 +115,11 @@ export class Tools {
   /** Follows the game, and drops whatever spoke of an earlier position or of what was typed. */
   refresh(): void {
     const { practice } = this.options;
-    const { hold } = practice.game.view();
+    const { queue, hold, rules } = practice.position;
     this.gravity.setAttribute("aria-pressed", String(practice.gravity));
-    this.preset.value = practice.game.state.rules().preset;
-    this.queue.value = practice.queue;
-    this.hold.selectedIndex = hold ? PIECES.indexOf(hold) + 1 : 0;
+    this.preset.value = rules.preset;
+    this.queue.value = formatQueue(queue);
+    this.hold.selectedIndex = PIECES[hold] ? hold + 1 : 0;
     this.output.hidden = true;
     for (const message of [this.outcome, ...this.element.querySelectorAll(".problem")])
       message.textContent = "";

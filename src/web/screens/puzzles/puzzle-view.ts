@@ -215,7 +215,7 @@ export class PuzzleView {
   private present(): void {
     const { attempt, sitting, status } = this;
     const move = this.hintedAt === attempt.judge.turns.length ? attempt.nextMove : undefined;
-    const words = move && moveWords(move, techniqueOf(attempt.table, attempt.practice.game, move));
+    const words = move && moveWords(move, techniqueOf(attempt.table, attempt.practice.position, move));
     const text = words ? `${this.showing ? "Next" : "Hint"}: ${words}` : (sitting.advice ?? "");
     this.field.marks = move?.cells ?? [];
     this.tally.textContent = attempt.verdict === "solved" ? "Done" : tallyWords(attempt);

@@ -4,15 +4,14 @@ import { canRun } from "../../../engine/backend.ts";
 import type { CoreEngine } from "../../../engine/engine.ts";
 import { runJob } from "../../../engine/job.ts";
 import { randomSeed } from "../../../engine/options.ts";
-import { textSearch } from "../../../search/queries.ts";
 import { CoreSearch } from "../../../search/search.ts";
 import { SolverModule } from "../../../search/solver.ts";
 import { localDay } from "../../../study/daily/days.ts";
 import { dailyPuzzle } from "../../../study/daily/week.ts";
 import { COURSE } from "../../../study/puzzles/course.ts";
-import { levelAt, PUZZLE_KINDS, type PuzzleKind, type Result } from "../../../study/puzzles/levels.ts";
+import { levelAt, PUZZLE_KINDS, type PuzzleKind, type PuzzleResult } from "../../../study/puzzles/levels.ts";
 import { makePuzzle } from "../../../study/puzzles/maker.ts";
-import { prove, type Table } from "../../../study/puzzles/proof.ts";
+import { type PuzzleTools, prove } from "../../../study/puzzles/proof.ts";
 import { formatPuzzle, type Puzzle, parsePuzzle } from "../../../study/puzzles/puzzle.ts";
 import { DAILY_ROUTE, dayAt, puzzleRoute } from "../../daily/routes.ts";
 import { lateWords, streakWords } from "../../daily/words.ts";
@@ -43,7 +42,7 @@ interface Entry {
   /** The address of the next puzzle, if there is one. */
   next(): string | undefined;
   /** Keeps the result, and may return a sentence on what it changed. */
-  record(result: Result): string | undefined;
+  record(result: PuzzleResult): string | undefined;
   /** Hears of every solving by the player, even one from the start after the solution was shown. It may return a sentence too. */
   solved?(): string | undefined;
   /** Where the player came from, if not the list of puzzles. */
@@ -51,7 +50,7 @@ interface Entry {
 }
 
 export interface Sitting extends Entry {
-  table: Table;
+  table: PuzzleTools;
 }
 
 let search: CoreSearch | undefined;
@@ -62,7 +61,7 @@ function needWebAssembly(): void {
     throw new BadAddress("These puzzles need WebAssembly, which is switched off in this browser.");
 }
 
-function linkedPuzzle(table: Table, text: string): Puzzle {
+function linkedPuzzle(table: PuzzleTools, text: string): Puzzle {
   // Some apps escape a whole link once more.
   const puzzle = readLink(() => parsePuzzle(text.includes("=") ? text : decodeURIComponent(text)));
   if (typeof puzzle.goal === "string") needWebAssembly();
@@ -93,7 +92,7 @@ function lesson(which: string): Entry {
 }
 
 /** One whose better move no buttons can play is dropped. */
-function firstMistake(table: Table): Puzzle {
+function firstMistake(table: PuzzleTools): Puzzle {
   needWebAssembly();
   for (const text of puzzleProgress.read().mistakes) {
     const puzzle = parsePuzzle(text);
@@ -103,7 +102,7 @@ function firstMistake(table: Table): Puzzle {
   throw new BadAddress("No mistakes are waiting. Review a game to find some.");
 }
 
-function mistake(table: Table, which: string): Entry {
+function mistake(table: PuzzleTools, which: string): Entry {
   const puzzle = which ? linkedPuzzle(table, which) : firstMistake(table);
   const text = formatPuzzle(puzzle);
   return {
@@ -119,17 +118,12 @@ function mistake(table: Table, which: string): Entry {
   };
 }
 
-async function made(table: Table, kind: PuzzleKind, which: string): Promise<Entry> {
+async function made(table: PuzzleTools, kind: PuzzleKind, which: string): Promise<Entry> {
   const levelNow = (): number => levelAt(puzzleProgress.read().kinds[kind].rating);
   async function make(): Promise<Puzzle> {
     needWebAssembly();
     solver ??= await SolverModule.load();
-    return runJob(
-      makePuzzle(
-        { ...table, solver, bot: (search as CoreSearch).bot },
-        { kind, level: levelNow(), seed: randomSeed() },
-      ),
-    );
+    return runJob(makePuzzle({ ...table, solver }, { kind, level: levelNow(), seed: randomSeed() }));
   }
   const puzzle = which ? linkedPuzzle(table, which) : await make();
   return {
@@ -150,7 +144,7 @@ export function sharedRoute(puzzle: Puzzle): string {
   return `${LIST_ROUTE}/shared/${formatPuzzle(puzzle)}`;
 }
 
-function shared(table: Table, which: string): Entry {
+function shared(table: PuzzleTools, which: string): Entry {
   const puzzle = linkedPuzzle(table, which);
   return {
     title: "Puzzle",
@@ -179,7 +173,7 @@ function daily(which: string): Entry {
 /** With no `which`, it is the series' next puzzle. */
 export async function openSitting(engine: CoreEngine, series: string, which: string): Promise<Sitting> {
   search ??= await CoreSearch.load();
-  const table = { engine, search: textSearch(search, engine) };
+  const table = { engine, search };
   const kind = PUZZLE_KINDS.find((known) => known === series);
   if (kind) return { table, ...(await made(table, kind, which)) };
   if (series === "course") return { table, ...lesson(which) };

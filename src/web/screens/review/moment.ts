@@ -1,6 +1,8 @@
 // One mark: what went wrong, and the move played beside the better one.
 
 import { WIDTH } from "#spec/rules.ts";
+import { Board } from "../../../engine/board.ts";
+import { PIECES } from "../../../engine/names.ts";
 import type { Cell } from "../../../engine/types.ts";
 import type { LineStep, Mark, Review } from "../../../study/review/types.ts";
 import { describeReason, MARK_WORDS } from "../../../study/review/words.ts";
@@ -32,14 +34,11 @@ function crossOut(svg: SVGSVGElement, cells: readonly Cell[], rows: number): voi
 
 /** The stack is grey whatever its colours, so that the piece stands out. */
 function picture(name: string, { board, move }: LineStep, rows: number, crossed: Cell[] = []): HTMLElement {
-  const grid = Array.from({ length: rows }, (_, y) =>
-    Array.from(board[board.length - 1 - y]?.replace(/[^.]/g, "G") ?? ".".repeat(WIDTH)),
-  );
-  for (const [x, y] of move.cells) grid[y][x] = move.piece;
+  const drawn = Board.parse(board).inGrey().painted(move.cells, PIECES.indexOf(move.piece));
   const column = Math.min(...move.cells.map(([x]) => x)) + 1;
   const row = Math.min(...move.cells.map(([, y]) => y)) + 1;
   const label = `${move.piece} from column ${column}, row ${row}`;
-  const svg = diagram(grid.map((cells) => cells.join("")).reverse(), label);
+  const svg = diagram(drawn.toText(), label, rows);
   if (crossed.length > 0) crossOut(svg, crossed, rows);
   return h("figure", {}, h("figcaption", {}, move.hold ? `${name}, by hold` : name), svg);
 }

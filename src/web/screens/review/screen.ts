@@ -2,14 +2,13 @@
 
 import "../../style/forms.css";
 import "./review.css";
-import { MAX_ATTACK_LINES } from "#spec/rules.ts";
 import { runJob } from "../../../engine/job.ts";
 import { decodeJob } from "../../../replay/codec/file.ts";
 import { ReplayError } from "../../../replay/codec/limits.ts";
 import { summaryOf } from "../../../replay/summary.ts";
 import type { Replay } from "../../../replay/types.ts";
-import { puzzlesFrom } from "../../../study/puzzles/mistakes.ts";
 import { puzzleGame } from "../../../study/puzzles/proof.ts";
+import { positionAt, puzzlesFrom } from "../../../study/puzzles/puzzle.ts";
 import type { Mark, Review } from "../../../study/review/types.ts";
 import { BadAddress } from "../../shell/failure.ts";
 import { historyNote } from "../../shell/history-note.ts";
@@ -93,9 +92,8 @@ export async function mount({ root, engine }: Shell, path: string[]): Promise<Un
     start();
   }
 
-  function tryAgain({ position }: Mark, { goal }: Review): void {
-    const incoming = Math.min(position.incoming, MAX_ATTACK_LINES);
-    const game = puzzleGame(engine, { position: { ...position, incoming }, goal, solution: [] });
+  function tryAgain(mark: Mark): void {
+    const game = puzzleGame(engine, positionAt(mark));
     note.now();
     openInPractice(game.snapshot());
     game.dispose();
@@ -112,7 +110,7 @@ export async function mount({ root, engine }: Shell, path: string[]): Promise<Un
       place: placeInHistory(),
       puzzles: puzzlesView(review, isOwn),
       onMove,
-      onTryAgain: (mark) => tryAgain(mark, review),
+      onTryAgain: tryAgain,
     });
     setChildren(body, view.element);
   }

@@ -1,10 +1,9 @@
 // The field as a grid of switches, painted by dragging or by the arrow keys and Space.
 
 import { WIDTH } from "#spec/rules.ts";
+import { Board, EMPTY, GARBAGE } from "../../../engine/board.ts";
 import type { Cell } from "../../../engine/types.ts";
-import { EMPTY, letterAt, withCells } from "../../../study/practice/drawing.ts";
 import { h, setChildren } from "../../widgets/dom.ts";
-import { inGrey } from "./problem.ts";
 
 const STEPS: Record<string, number | undefined> = {
   ArrowLeft: -1,
@@ -17,18 +16,18 @@ export class FieldEditor {
   readonly element = h("div", { className: "solver-grid", role: "group", "aria-label": "Field" });
   /** In reading order. */
   private cells: HTMLElement[] = [];
-  private board: readonly string[] = [];
+  private board: Board = Board.EMPTY;
   private rows = 0;
   /** What the drag under way paints, and where it last was. */
-  private stroke: { letter: string; x: number; y: number } | undefined = undefined;
+  private stroke: { brush: number; x: number; y: number } | undefined = undefined;
 
-  constructor(private readonly onPaint: (board: string[]) => void) {
+  constructor(private readonly onPaint: (board: Board) => void) {
     const { element } = this;
     element.onpointerdown = (event) => {
       const index = this.indexAt(event.clientX, event.clientY);
       if (index < 0 || event.button !== 0) return;
       element.setPointerCapture(event.pointerId);
-      this.stroke = { letter: this.opposite(index), x: event.clientX, y: event.clientY };
+      this.stroke = { brush: this.opposite(index), x: event.clientX, y: event.clientY };
       this.drag(event);
     };
     element.onpointermove = (event) => this.drag(event);
@@ -43,14 +42,14 @@ export class FieldEditor {
     element.onkeydown = (event) => this.moveFocus(event);
   }
 
-  show(board: readonly string[], lines: number): void {
+  show(board: Board, lines: number): void {
     this.board = board;
     // The grid must not shrink under a finger.
-    const rows = this.stroke ? this.rows : Math.max(lines, board.length);
+    const rows = this.stroke ? this.rows : Math.max(lines, board.height);
     if (rows !== this.rows) this.build(rows);
     for (const [index, cell] of this.cells.entries()) {
       const place = this.placeOf(index);
-      cell.setAttribute("aria-checked", String(letterAt(board, place) !== EMPTY));
+      cell.setAttribute("aria-checked", String(board.isFilled(...place)));
       cell.classList.toggle("too-high", place[1] >= lines);
     }
   }
@@ -84,28 +83,28 @@ export class FieldEditor {
     return column >= 0 && column < WIDTH && row >= 0 && row < this.rows ? row * WIDTH + column : -1;
   }
 
-  private opposite(index: number): string {
-    return letterAt(this.board, this.placeOf(index)) === EMPTY ? "G" : EMPTY;
+  private opposite(index: number): number {
+    return this.board.isFilled(...this.placeOf(index)) ? EMPTY : GARBAGE;
   }
 
   /** A quick drag jumps over cells, so this paints all the way from the last point. */
   private drag({ clientX, clientY }: PointerEvent): void {
     if (!this.stroke) return;
-    const { letter, x, y } = this.stroke;
+    const { brush, x, y } = this.stroke;
     const steps = 2 * WIDTH;
     const crossed = Array.from({ length: steps + 1 }, (_, step) =>
       this.indexAt(x + ((clientX - x) * step) / steps, y + ((clientY - y) * step) / steps),
     );
-    this.stroke = { letter, x: clientX, y: clientY };
+    this.stroke = { brush, x: clientX, y: clientY };
     this.paint(
-      crossed.filter((index) => index >= 0 && this.opposite(index) === letter),
-      letter,
+      crossed.filter((index) => index >= 0 && this.opposite(index) === brush),
+      brush,
     );
   }
 
-  private paint(indexes: number[], letter: string): void {
+  private paint(indexes: number[], brush: number): void {
     const places = indexes.map((index) => this.placeOf(index));
-    if (places.length > 0) this.onPaint(inGrey(withCells(this.board, places, letter)));
+    if (places.length > 0) this.onPaint(this.board.painted(places, brush));
   }
 
   /** Past the top or the bottom, the key is left to the menu. */

@@ -1,9 +1,10 @@
 // Where a problem is set: the field, the pattern and the rules.
 
-import { WIDTH } from "#spec/rules.ts";
+import { Board } from "../../../engine/board.ts";
 import { KICKS } from "../../../engine/names.ts";
 import type { BoardPaste } from "../../../formats/board-paste.ts";
 import { SolverError } from "../../../study/solver/error.ts";
+import { emptyCells } from "../../../study/solver/problem.ts";
 import { onlyField, parseFields } from "../../../study/solver/question.ts";
 import { h, setChildren } from "../../widgets/dom.ts";
 import { choice, toggle } from "../../widgets/form.ts";
@@ -11,10 +12,8 @@ import { messageOf } from "../../widgets/format.ts";
 import { Pager } from "../../widgets/pager.ts";
 import { capitalised } from "../../widgets/sentence.ts";
 import { actions, button } from "../../widgets/widgets.ts";
-import { EXAMPLES, PATTERNS } from "./examples.ts";
 import { FieldEditor } from "./field-editor.ts";
-import { pastedPage } from "./pasted.ts";
-import { LINES, type Problem } from "./problem.ts";
+import { EXAMPLES, type FormProblem, LINES, PATTERNS, pastedPage } from "./problem.ts";
 
 const NOTATION =
   "* is any piece, [SZL] one of those and [^TI] any other. p4 draws four different ones. Write a held piece first.";
@@ -23,8 +22,8 @@ function complaint(id: string): HTMLElement {
   return h("p", { id, className: "problem", role: "alert" });
 }
 
-function describeSpace({ board, lines }: Problem): string {
-  const empty = WIDTH * lines - board.slice(-lines).join("").replace(/\./g, "").length;
+function describeSpace({ board, lines }: FormProblem): string {
+  const empty = emptyCells(new Board(board.rows.slice(0, lines)), lines);
   return `${empty} empty cells${empty % 4 === 0 ? `: ${empty / 4} ${empty === 4 ? "piece" : "pieces"}` : ""}`;
 }
 
@@ -38,7 +37,7 @@ export class ProblemForm {
   private readonly pager = new Pager((_, index) => this.turnTo(index));
   private pasted: BoardPaste | undefined = undefined;
   /** The player's own settings, which a page's comment has replaced. They come back on a page without it. */
-  private replaced: Partial<Problem> = {};
+  private replaced: Partial<FormProblem> = {};
   private readonly lines = h("div");
   private readonly rules = h("div");
   private readonly paste = h("textarea", {
@@ -67,7 +66,7 @@ export class ProblemForm {
   );
 
   constructor(
-    public problem: Problem,
+    public problem: FormProblem,
     private readonly onChange: () => void,
     solve: () => void,
   ) {
@@ -96,7 +95,7 @@ export class ProblemForm {
           "header",
           {},
           this.paste,
-          button("Clear", () => this.load({ board: [] })),
+          button("Clear", () => this.load({ board: Board.EMPTY })),
         ),
         this.pager.element,
         this.notes,
@@ -177,7 +176,7 @@ export class ProblemForm {
     this.examples.selectedIndex = entry;
   }
 
-  private load(changes: Partial<Problem>): void {
+  private load(changes: Partial<FormProblem>): void {
     if (changes.board) {
       this.paste.value = "";
       this.forgetPaste();
@@ -186,9 +185,9 @@ export class ProblemForm {
     this.showAll();
   }
 
-  private change(changes: Partial<Problem>): void {
+  private change(changes: Partial<FormProblem>): void {
     this.problem = { ...this.problem, ...changes };
-    for (const name of Object.keys(changes)) delete this.replaced[name as keyof Problem];
+    for (const name of Object.keys(changes)) delete this.replaced[name as keyof FormProblem];
     this.fieldError.textContent = this.patternError.textContent = this.notes.textContent = "";
     this.examples.selectedIndex = 0;
     this.pattern.removeAttribute("aria-invalid");

@@ -1,7 +1,6 @@
 // The perfect-clear solver: `#/solver`, or `#/solver/<problem>` to answer one.
 
 import "./solver.css";
-import { withoutFullRows } from "../../../formats/text-board.ts";
 import { SolverError } from "../../../study/solver/error.ts";
 import type { Paths, Percent, Saves, Solution } from "../../../study/solver/types.ts";
 import { BadAddress } from "../../shell/failure.ts";
@@ -14,9 +13,8 @@ import { linkControls } from "../../widgets/link-controls.ts";
 import { button, page } from "../../widgets/widgets.ts";
 import { solver, startSolver } from "../../workers/solver.ts";
 import { type Browsing, listsView, savesView, shareView } from "./answer.ts";
-import { EXAMPLES } from "./examples.ts";
 import { ProblemForm } from "./form.ts";
-import { type Problem, parseProblem, routeOf } from "./problem.ts";
+import { EXAMPLES, type FormProblem, parseProblem, routeOf } from "./problem.ts";
 
 /** The parts come in this order, the quickest first. */
 interface Answer extends Browsing {
@@ -30,7 +28,7 @@ const INVITATION = "Finds every way to clear this field.";
 /** The screen as it was left for practice. */
 let left: { route: string; answer: Answer; scroll: number } | undefined;
 
-function problemAt(address: string): Problem {
+function problemAt(address: string): FormProblem {
   try {
     return address ? parseProblem(address) : EXAMPLES[0][1];
   } catch (error) {
@@ -112,6 +110,7 @@ export function mount({ root, engine }: Shell, path: string[]): Unmount {
     const { signal } = work;
     const query = {
       ...form.problem,
+      board: form.problem.board.toText(),
       signal,
       onProgress: (value: number) => Object.assign(progress, { value }),
     };
@@ -150,7 +149,7 @@ export function mount({ root, engine }: Shell, path: string[]): Unmount {
 
   function practise(solution: Solution): void {
     const { board, kicks } = form.problem;
-    const game = engine.createGame({ board: withoutFullRows(board), queue: solution.example, kicks });
+    const game = engine.createGame({ board: board.withoutFullRows(), queue: solution.example, kicks });
     note.now();
     left = { route: location.hash, answer, scroll: scrollY };
     openInPractice(game.snapshot(), { ...form.problem, ...solution });
