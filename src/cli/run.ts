@@ -1,6 +1,17 @@
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
 import type { Command } from "commander";
 import { fileError } from "./files.ts";
 import { guardConsole, printableLines } from "./terminal.ts";
+
+/**
+ * Node can hang for ever as it exits, if a compiler thread is then waiting for a collection (nodejs/node#54918). A
+ * module's large memory makes one due just as a short command ends, so it is done first.
+ */
+function collectGarbage(): void {
+  setFlagsFromString("--expose-gc");
+  runInNewContext("gc")();
+}
 
 /** Runs a command, and ends any failure in one line on stderr and status 1. */
 export async function run(program: Command): Promise<void> {
@@ -25,5 +36,6 @@ export async function run(program: Command): Promise<void> {
   }
   await program
     .parseAsync()
+    .finally(collectGarbage)
     .catch((error: Error & { exitCode?: number }) => error.exitCode === 0 || fail(error));
 }
