@@ -61,7 +61,11 @@ export function parseBoardPastes(text: string, options?: TextBoardOptions): Boar
 }
 
 /** What a board leaves out of a page, as sentences. */
-export function partsLeftOut({ garbage, rises, mirrors }: FumenPage): string[] {
+export function partsLeftOut({
+  garbage,
+  rises,
+  mirrors,
+}: Pick<FumenPage, "garbage" | "rises" | "mirrors">): string[] {
   return [
     garbage && "The row below the floor is left out.",
     rises && "The garbage rises only on the next page.",
@@ -70,7 +74,8 @@ export function partsLeftOut({ garbage, rises, mirrors }: FumenPage): string[] {
 }
 
 /** What a game that starts at a page leaves out of the paste, as sentences. */
-export function leftOutOfGame({ pages, unread }: BoardPaste, index: number): string[] {
+export function leftOutOfGame({ pages, lines, unread }: BoardPaste, index: number): string[] {
   const others = unread ? [`This is the first of ${unread + 1} fumens in the text.`] : [];
+  if (lines !== undefined) others.push("The number of lines to clear is left out: only the solver uses it.");
   return [...others, ...partsLeftOut(pages[index])];
 }

@@ -106,7 +106,7 @@ export function clearQuestion(
 /** What of a paste has no place in its setup. */
 function leftOutOfSetup({ pages, lines }: BoardPaste): string[] {
   const last = pages[pages.length - 1];
-  const notes = pages.flatMap(({ garbage }) => partsLeftOut({ board: [], comment: "", garbage }));
+  const notes = pages.flatMap(({ garbage }) => partsLeftOut({ garbage }));
   if (last.rises || last.mirrors) notes.push("What the last page does to the field as it ends is left out.");
   if (last.piece?.locks === false)
     notes.push(`The last page does not lock its ${last.piece.type}, which is left out.`);

@@ -162,6 +162,7 @@ export class ProblemForm {
   /** The answer on show must not pass for that of the paste. */
   private refusePaste(error: unknown): void {
     this.change({});
+    this.notes.textContent = "";
     this.fieldError.textContent = `Could not read that: ${messageOf(error)}`;
   }
 
@@ -189,7 +190,7 @@ export class ProblemForm {
   private change(changes: Partial<Problem>): void {
     this.problem = { ...this.problem, ...changes };
     for (const name of Object.keys(changes)) delete this.replaced[name as keyof Problem];
-    this.fieldError.textContent = this.patternError.textContent = this.notes.textContent = "";
+    this.fieldError.textContent = this.patternError.textContent = "";
     this.examples.selectedIndex = 0;
     this.pattern.removeAttribute("aria-invalid");
     this.showField();

@@ -12,7 +12,7 @@ import { solver, startSolver } from "../../solver/client.ts";
 import { h, setChildren } from "../../widgets/dom.ts";
 import { messageOf } from "../../widgets/format.ts";
 import { linkControls } from "../../widgets/link-controls.ts";
-import { button, page } from "../../widgets/widgets.ts";
+import { button, iconButton, page } from "../../widgets/widgets.ts";
 import { type Browsing, listsView, savesView, shareView } from "./answer.ts";
 import { EXAMPLES } from "./examples.ts";
 import { ProblemForm } from "./form.ts";
@@ -25,6 +25,7 @@ interface Answer extends Browsing {
   paths?: Paths;
 }
 
+const SHARE_ICON = "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7";
 const INVITATION = "Finds every way to clear this field.";
 
 /** The screen as it was left for practice. */
@@ -58,7 +59,7 @@ export function mount({ root, engine }: Shell, path: string[]): Unmount {
   const status = h("p", { className: "muted", role: "status" });
   const share = h("div", { role: "status" });
   const details = h("div", { className: "solver-list" });
-  const shareButton = button("Share", offerLink);
+  const shareButton = iconButton("Share", SHARE_ICON, offerLink);
   const link = h("section", { className: "group solver-link", hidden: true, "aria-label": "Share" });
   const controls = h("div", { className: "solver-go" }, go, h("div", {}, status, progress), shareButton);
   const result = h("div", { className: "solver-answer" }, link, share, details);
