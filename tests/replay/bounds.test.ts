@@ -69,7 +69,9 @@ test("the games of a replay share its checkpoints", async () => {
 });
 
 test("replayLocks and a review play only as far as they are asked to", async () => {
-  const replay = solo(untouched(RESTLESS, MAX_DURATION));
+  // With a press at its end, it is taken for a person's, whose keys are judged too.
+  const press = { times: Int32Array.of(MAX_DURATION), edges: Int32Array.of(0) };
+  const replay = solo({ ...untouched(RESTLESS, MAX_DURATION), ...press });
   const [first, second] = replayLocks(engine, replay);
   expect([first.time, second.time]).toEqual([1, 2]);
   const review = reviewJob(await Coach.load(), replay);

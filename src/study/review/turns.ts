@@ -8,7 +8,7 @@ import type { Piece } from "../../engine/types.ts";
 import { applyEdge, Edge, isPlacement, pressedButton } from "../../play/edges.ts";
 import { findMode } from "../../play/modes.ts";
 import type { GameRecording } from "../../play/recording.ts";
-import { locksOf, type ReplayLock } from "../../replay/locks.ts";
+import { locksOf, type ReplayLock, stepsOf } from "../../replay/locks.ts";
 import { playedMode, type Replay } from "../../replay/types.ts";
 import { FinesseJudge, type FinesseVerdict } from "../finesse/finesse.ts";
 import type { ReviewOptions } from "./types.ts";
@@ -52,21 +52,16 @@ function isByHand({ times, edges }: GameRecording): boolean {
 }
 
 function* verdictsOf(engine: CoreEngine, recording: GameRecording): Generator<FinesseVerdict, undefined> {
-  const { options, times, edges, result } = recording;
-  const game = engine.createGame(options);
+  const game = engine.createGame(recording.options);
   const verdicts: FinesseVerdict[] = [];
   // A replay does not say whether its player had a button to turn left with.
   const judge = new FinesseJudge(engine, game, (verdict) => verdicts.push(verdict), false);
+  function apply(edge: number): void {
+    judge.note(edge);
+    applyEdge(game, edge);
+  }
   try {
-    for (let index = 0; index < edges.length && game.state.playing; index++) {
-      game.advanceTo(times[index]);
-      yield* verdicts.splice(0);
-      judge.note(edges[index]);
-      applyEdge(game, edges[index]);
-      yield* verdicts.splice(0);
-    }
-    game.advanceTo(result.time);
-    yield* verdicts;
+    for (const _ of stepsOf(game, recording, apply)) yield* verdicts.splice(0);
   } finally {
     game.dispose();
   }
