@@ -2,18 +2,19 @@ import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { formatBackup } from "../../src/web/store/backup.ts";
 import { DEFAULT_SETTINGS } from "../../src/web/store/settings.ts";
+import { loadProfile } from "../release/profile.ts";
 import { describeInBrowser } from "../support/browser.ts";
-import { pass, startGame, type } from "../support/page.ts";
+import { figure, pass, startGame, type, withClock } from "../support/page.ts";
 
 const backup = formatBackup({
   settings: { ...DEFAULT_SETTINGS, das: 90 },
   records: { sprint: [{ ranking: 61_250, date: 5 }] },
 });
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));
-const importBackup = (page) =>
+const importBackup = (page, file = backup) =>
   page
     .locator("input[type=file]")
-    .setInputFiles({ name: "b.json", mimeType: "application/json", buffer: Buffer.from(backup) });
+    .setInputFiles({ name: "b.json", mimeType: "application/json", buffer: Buffer.from(file) });
 
 describeInBrowser("importing a backup", (site) => {
   it.each(["records", "settings"])(
@@ -39,6 +40,18 @@ describeInBrowser("importing a backup", (site) => {
       await page.locator("summary", { hasText: "Sprint 1:01.250" }).waitFor();
     },
   );
+
+  it.each([
+    ["Use the file's", "90"],
+    ["Keep mine", "120"],
+  ])("asks before it replaces settings: %s", async (name, das) => {
+    const page = await site.open("#/settings", {}, withClock({ das: 120 }));
+    await importBackup(page);
+    await page.getByText(/^Imported/).waitFor();
+    expect(await page.getByLabel("DAS").inputValue()).toBe("120");
+    await page.getByRole("button", { name }).click();
+    expect(await page.getByLabel("DAS").inputValue()).toBe(das);
+  });
 
   it("changes nothing when storage has room for only a part of it", async () => {
     const page = await site.open("#/settings", { newcomer: true });
@@ -69,29 +82,102 @@ describeInBrowser("importing a backup", (site) => {
   });
 });
 
+describeInBrowser("a profile from the second release", (site) => {
+  async function visit(page, route) {
+    await page.goto(`${site.url}#/`);
+    await page.waitForSelector(".home");
+    await page.goto(site.url + route);
+  }
+
+  async function expectWhole(page) {
+    await visit(page, "#/replays");
+    const recent = page.locator("section", { hasText: "Recent games" });
+    await recent.waitFor();
+    expect(await recent.locator("b").allTextContents()).toEqual(["Endless", "Battle", "Marathon"]);
+
+    for (const [role, name, score] of [
+      ["button", "Continue Your Zen game", "102"],
+      ["link", /^Custom: .*30.*level 5, seed 7/, "70"],
+      ["link", "Battle with a friend, first to 2", "42"],
+      ["link", "Race against a friend's run", "38"],
+    ]) {
+      await visit(page, "#/");
+      await page.getByRole(role, { name }).click();
+      await page.getByRole("dialog", { name: "Paused" }).waitFor();
+      expect(await figure(page, "score")).toBe(score);
+    }
+
+    const practised = () => page.waitForSelector(".practice canvas").then(() => figure(page, "score"));
+    await visit(page, "#/practice");
+    const first = await practised();
+    await visit(page, "#/");
+    await page.getByRole("link", { name: "Your other practice" }).click();
+    expect([first, await practised()]).toEqual(["42", "114"]);
+    await visit(page, "#/settings");
+    expect(await page.getByLabel("DAS").inputValue()).toBe("90");
+  }
+
+  it("opens whole, and so does its backup on another device", async () => {
+    const page = await site.open("#/", {}, withClock());
+    await loadProfile(page, 2);
+    const download = page.waitForEvent("download");
+    await visit(page, "#/settings");
+    await page.getByRole("button", { name: "Export" }).click();
+    const file = readFileSync(await (await download).path());
+    await expectWhole(page);
+
+    const other = await site.open("#/settings", {}, withClock());
+    await importBackup(other, file);
+    await other.getByText(/3 new replays and 7 unfinished games/).waitFor();
+    await importBackup(other, file);
+    await other.getByText(/0 new replays and 0 unfinished games/).waitFor();
+    await expectWhole(other);
+  });
+});
+
 describeInBrowser("keeping data", (site) => {
+  const withResults = (count, granted) => (page) =>
+    page.addInitScript(
+      ([length, granted]) => {
+        const sprint = Array.from({ length }, (_, date) => ({ ranking: 60_000, date }));
+        localStorage["bitfall.records"] ??= JSON.stringify({ version: 1, data: { sprint } });
+        localStorage["bitfall.bookmarks"] = JSON.stringify({ version: 2, data: ["#/play/zen", "#/bilines"] });
+        window.asked = 0;
+        navigator.storage.persist = async () => ++window.asked && granted;
+        navigator.storage.persisted = async () => granted;
+      },
+      [count, granted],
+    );
+
+  /** The other unfinished games come from the same code, just before. */
+  async function adviceOnMenu(page) {
+    await page.goto(`${site.url}#/`);
+    await page.reload();
+    await page.getByText("Also unfinished").waitFor();
+    return page.getByText("install Bitfall").count();
+  }
+
   it.each([
     [false, 1],
     [true, 0],
   ])("is asked for when a game ends; the answer %s brings %i pieces of advice", async (granted, count) => {
-    const prepare = (page) =>
-      page.addInitScript((granted) => {
-        const sprint = [1, 2, 3, 4].map((date) => ({ ranking: 60_000, date }));
-        localStorage["bitfall.records"] = JSON.stringify({ version: 1, data: { sprint } });
-        window.asked = 0;
-        navigator.storage.persist = async () => ++window.asked && granted;
-        navigator.storage.persisted = async () => window.asked > 0 && granted;
-      }, granted);
-    const page = await startGame(site, { route: "#/play/marathon", prepare });
-    const advice = (selector) => page.locator(`${selector}:visible`, { hasText: "install Bitfall" }).count();
+    const page = await startGame(site, { route: "#/play/marathon", prepare: withResults(4, granted) });
     expect(await page.evaluate(() => window.asked)).toBe(0);
     await type(page, Array(16).fill("Space").join(" "));
     await pass(page, 1);
-    await page.getByRole("dialog", { name: "Game over" }).waitFor();
     await page.getByRole("link", { name: "Replay" }).waitFor();
-    expect([await page.evaluate(() => window.asked), await advice(".notice")]).toEqual([1, count]);
+    expect(await page.evaluate(() => window.asked)).toBe(1);
+    expect(await adviceOnMenu(page)).toBe(count);
     await page.goto(`${site.url}#/records`);
     await page.getByRole("heading", { name: "Personal bests" }).waitFor();
-    expect(await advice(".records p")).toBe(count);
+    expect(await page.locator(".records p:visible", { hasText: "install Bitfall" }).count()).toBe(count);
+  });
+
+  it.each(["Dismiss", "Export a backup"])("is advised at every visit, until %s", async (name) => {
+    const page = await site.open("#/", {}, withResults(9, false));
+    expect([await adviceOnMenu(page), await adviceOnMenu(page)]).toEqual([1, 1]);
+    await page.getByRole("button", { name }).click();
+    await page.getByText("install Bitfall").waitFor({ state: "detached" });
+    expect(await adviceOnMenu(page)).toBe(0);
   });
 });

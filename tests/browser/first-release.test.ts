@@ -1,27 +1,14 @@
 // The expected figures are those that the first release's page showed for the same profile.
 
 import { expect, it } from "vitest";
-import { parseProfile, sample } from "../release/profile.ts";
+import { loadProfile } from "../release/profile.ts";
 import { describeInBrowser } from "../support/browser.ts";
 import { figure, settleText, skipCountdown, type, withClock } from "../support/page.ts";
-
-async function store(profile) {
-  Object.assign(localStorage, profile.localStorage);
-  for (const [name, { store, entries }] of Object.entries(profile.indexedDB)) {
-    const request = indexedDB.open(name);
-    request.onupgradeneeded = () => request.result.createObjectStore(store);
-    await new Promise((done) => request.addEventListener("success", done));
-    const transaction = request.result.transaction(store, "readwrite");
-    for (const [key, value] of Object.entries(entries)) transaction.objectStore(store).put(value, key);
-    await new Promise((done) => transaction.addEventListener("complete", done));
-  }
-}
 
 describeInBrowser("a profile from the first release", (site) => {
   it("opens whole on every screen", async () => {
     const page = await site.open("#/", {}, withClock());
-    await page.evaluate(`(${store})((${parseProfile})(${JSON.stringify(sample("profile.json"))}))`);
-    await page.reload();
+    await loadProfile(page, 1);
     async function visit(route) {
       await page.goto(`${site.url}#/`);
       await page.waitForSelector(".home");

@@ -93,7 +93,7 @@ describeInBrowser("the replay library", (site) => {
     expect(await viewerTitle(page)).toBe("Sprint 2:11.442");
   });
 
-  it("drops the oldest past 30, but never a best or what it cannot read", async () => {
+  it("keeps every game, a page at a time, with those that it cannot read", async () => {
     const page = await playEndless();
     await topOut(page);
     await tamper(page, (store, [real]) => {
@@ -101,15 +101,29 @@ describeInBrowser("the replay library", (site) => {
       for (let age = 1; age <= 35; age++) put(`old-${age}`, { keptAt: 1000 - age });
       put("best", { keptAt: 1, standing: { contest: "endless", merit: 1e6 } });
       put("damaged", { keptAt: 2, bytes: real.bytes.slice(0, 30) });
-      put("newer", { keptAt: 3, version: 2 });
+      put("newer", { keptAt: 3, version: 99 });
+      put("july", { keptAt: new Date(2020, 6, 15, 12).getTime() });
       store.put(null, "null");
     });
     await topOut(await playInTabOf(page));
     expect(await shelves(page)).toEqual({ bests: 1, recent: 30 });
-    expect(await page.locator(".shelf a").first().getAttribute("href")).toBe("#/replays/kept/best");
-    await page.getByText("3 stored replays could not be read").waitFor();
+    const first = page.locator(".shelf a").first();
+    expect(await first.getAttribute("href")).toBe("#/replays/kept/best");
 
-    await page.goto(`${site.url}#/replays/kept/old-29`);
+    await page.getByRole("button", { name: "Older" }).click();
+    await page.getByText("31–41").waitFor();
+    expect(await page.getByRole("link", { name: "Unreadable replay" }).count()).toBe(2);
+    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    await page.locator('[href$="old-35"]').click();
+    expect(await viewerTitle(page)).toMatch("Endless");
+    await page.goBack();
+    await page.getByText("31–41").waitFor();
+
+    await page.getByLabel("Day").fill("2020-07-15");
+    await page.getByRole("button", { name: "Go" }).click();
+    await expect.poll(() => first.getAttribute("href")).toBe("#/replays/kept/july");
+
+    await page.goto(`${site.url}#/replays/kept/never`);
     await page.getByText("not in this browser's library").waitFor();
     await page.goto(`${site.url}#/replays/kept/damaged`);
     await page.getByText("This replay is cut off").waitFor();
@@ -118,15 +132,32 @@ describeInBrowser("the replay library", (site) => {
   it.each([
     ["blocked", "IDBFactory.prototype.open", "SecurityError"],
     ["full", "IDBObjectStore.prototype.put", "QuotaExceededError"],
-  ])("says once that storage is %s, and shows the game while the tab lasts", async (_, method, name) => {
+  ])("keeps a game through a reload when IndexedDB is %s", async (_, method, name) => {
     const page = await playEndless((page) =>
       page.addInitScript(`${method} = () => { throw new DOMException("no", "${name}"); }`),
     );
     await topOut(page);
-    expect(await page.getByText("Storage is full or blocked").count()).toBe(1);
+    await page.reload();
     expect(await shelves(page)).toEqual({ bests: 1, recent: 1 });
     await page.locator(".shelf a").last().click();
     expect(await viewerTitle(page)).toMatch("Endless");
+  });
+
+  it("asks for room when there is little, and deletes only on request", async () => {
+    const page = await playEndless((page) =>
+      page.addInitScript("navigator.storage.estimate = async () => ({ usage: 95, quota: 100 })"),
+    );
+    await topOut(page);
+    await page.getByText("Open Replays, under Progress, to make some").waitFor();
+    for (const ms of [10, 20, 30]) {
+      const tab = await playInTabOf(page);
+      await pass(tab, ms);
+      await topOut(tab);
+    }
+    expect(await shelves(page)).toEqual({ bests: 1, recent: 4 });
+    page.once("dialog", (dialog) => dialog.accept());
+    await page.getByRole("button", { name: "Delete the older half" }).click();
+    await expect.poll(() => shelves(page)).toEqual({ bests: 1, recent: 3 });
   });
 
   it("opens a picked file, a picked link, a pasted link and a dropped file", async () => {

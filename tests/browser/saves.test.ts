@@ -155,7 +155,7 @@ describeInBrowser("IndexedDB that never answers", (site) => {
     });
     await silenceIndexedDb(page);
     await page.reload();
-    await page.getByText("left for another time").waitFor();
+    await page.getByText("What you saved before is kept").waitFor();
     await skipCountdown(page);
     await type(page, "Space");
     await page.evaluate(() => localStorage.setItem("answers", "yes"));
@@ -167,6 +167,33 @@ describeInBrowser("IndexedDB that never answers", (site) => {
     await button(page, "Continue Your Marathon game").click();
     await dialog(page, "Paused").waitFor();
     expect(await figure(page, "score")).toBe(scoreAfter("hardDrop hardDrop"));
+  });
+});
+
+describeInBrowser("the menu", (site) => {
+  it("offers every live game, no daily that is over, and deletes one only when told to", async () => {
+    const page = await startGame(site, { route: "#/custom/sprint-30?seed=7" });
+    await type(page, "Space Space");
+    const score = await figure(page, "score");
+    for (const route of ["#/play/ultra", "#/play/zen", "#/daily/2020-01-06"]) {
+      await page.goto(`${site.url}#/`);
+      await page.waitForSelector(".home");
+      await page.goto(site.url + route);
+      await skipCountdown(page);
+      await type(page, "Space");
+    }
+    await page.goto(`${site.url}#/`);
+    expect(await page.locator(".card.primary").innerText()).toMatch(/^Continue\s+Your Zen game/);
+    const others = () => page.locator(".reminder a").allTextContents();
+    await expect.poll(others).toEqual(["Ultra", expect.stringMatching(/^Custom/)]);
+    for (const answer of ["dismiss", "accept"]) {
+      page.once("dialog", (question) => question[answer]());
+      await button(page, "Delete Ultra").click();
+    }
+    await expect.poll(others).toEqual([expect.stringMatching(/^Custom/)]);
+    await page.getByRole("link", { name: /^Custom/ }).click();
+    await dialog(page, "Paused").waitFor();
+    expect(await figure(page, "score")).toBe(score);
   });
 });
 

@@ -1,12 +1,15 @@
-// What the first release stored opens whole. The expected figures are those that it showed.
+// What each release stored opens whole. The expected figures are those that it showed.
 
 import { describe, expect, test } from "vitest";
 import { createMachine } from "../../src/api/bilines.ts";
 import { RecordedMachine } from "../../src/bilines/recorded-machine.ts";
+import { RecordedGame } from "../../src/play/recorded-game.ts";
 import { upgradeRecording } from "../../src/play/recording.ts";
+import { remembered } from "../../src/web/screens/rooms/memory.ts";
 import { parseBackup } from "../../src/web/store/backup.ts";
+import { puzzleProgress } from "../../src/web/store/puzzles.ts";
 import { records } from "../../src/web/store/records.ts";
-import { ENTRY_VERSION, readEntry } from "../../src/web/store/replay-entries.ts";
+import { ENTRY_VERSION, readEntry } from "../../src/web/store/replay-library.ts";
 import { playerOptions, SETTINGS_FORMAT } from "../../src/web/store/settings.ts";
 import { unwrap } from "../../src/web/store/stored.ts";
 import { bookmarks } from "../../src/web/store/unfinished.ts";
@@ -52,8 +55,8 @@ describe("from the first release", () => {
     const entries = Object.entries(profile.indexedDB["bitfall-replays"].entries);
     expect(entries).toHaveLength(2);
     for (const [id, entry] of entries) {
-      expect(readEntry(id, entry)).toMatchObject({ id, keptAt: entry.keptAt, bytes: entry.bytes });
-      expect(readEntry(id, { ...entry, version: ENTRY_VERSION + 1 })).toBeUndefined();
+      expect(readEntry(entry)).toMatchObject({ id, keptAt: entry.keptAt, bytes: entry.bytes });
+      expect(readEntry({ ...entry, version: ENTRY_VERSION + 1 })).toBeUndefined();
     }
   });
 });
@@ -87,5 +90,50 @@ describe.each(engines)("from the first release, on $backend", (engine) => {
       score: 8,
       board: [".......G..", "......GG..", "......GG..", "...GG.G..."],
     });
+  });
+});
+
+const second = parseProfile(sample("profile.json", 2));
+
+describe("from the second release", () => {
+  const textOf = ({ name }) => JSON.parse(second.localStorage[`bitfall.${name}`]);
+  const opened = (format) => unwrap(format, () => textOf(format));
+
+  test.each([SETTINGS_FORMAT, records.format, puzzleProgress.format, bookmarks.format, remembered.format])(
+    "$name keep all that was stored",
+    (format) => expect(opened(format)).toMatchObject(textOf(format).data),
+  );
+
+  test("a backup holds the same settings and puzzles, and the records of its time", () => {
+    expect(parseBackup(sample("backup.json", 2))).toMatchObject({
+      settings: {
+        das: 90,
+        softDrop: "Infinity",
+        fallFirst: true,
+        rules: { preset: "league", garbageCap: 6 },
+      },
+      puzzles: opened(puzzleProgress.format),
+      records: { marathon: [{ ranking: 224 }] },
+    });
+  });
+});
+
+describe.each(engines)("from the second release, on $backend", (engine) => {
+  test("a league snapshot goes on under its rules", () => {
+    const { base64, view, playedOn, lastBoard } = JSON.parse(sample("league-snapshot.json", 2));
+    const game = engine.createGame();
+    game.restore(new Uint8Array(Buffer.from(base64, "base64")));
+    expect(game.view()).toMatchObject({ ...view, chain: 2, incoming: 14 });
+    expect(playOn(game)).toMatchObject(playedOn);
+    expect(game.view().board).toEqual(lastBoard);
+  });
+
+  test.each([
+    ["#/race/1689858763", 38],
+    ["#/custom/sprint-30?level=5&seed=7", 70],
+    ["#/play/zen", 102],
+  ])("the unfinished game at %s has its %i points", (key, score) => {
+    const { data } = second.indexedDB["keyval-store"].entries[key];
+    expect(RecordedGame.from(engine, data).game.view().score).toBe(score);
   });
 });

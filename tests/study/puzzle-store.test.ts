@@ -67,7 +67,7 @@ it("carries progress in a backup, and joins it to what is there", () => {
   addMistakes(reviewWith(2));
   addPuzzleResult("combo", "helped");
   restoreBackup(parseBackup(file), new Stored(SETTINGS_FORMAT));
-  expect(waiting()).toEqual([1, 2]);
+  expect(waiting()).toEqual([2, 1]);
   expect(puzzleProgress.read().kinds).toMatchObject({
     dig: { rating: 2, solved: 1 },
     combo: { rating: 0, solved: 1 },
@@ -77,7 +77,7 @@ it("carries progress in a backup, and joins it to what is there", () => {
     parseBackup(formatBackup({ settings: DEFAULT_SETTINGS, records: {} })),
     new Stored(SETTINGS_FORMAT),
   );
-  expect(waiting()).toEqual([1, 2]);
+  expect(waiting()).toEqual([2, 1]);
   expect(() => parseBackup(file.replace("queue=IO", "queue=IX"))).toThrow(
     /puzzles data is damaged \(queue letter 2/,
   );

@@ -1,5 +1,16 @@
 import { beforeEach, vi } from "vitest";
 
+/** A `localStorage`. As in a browser, its items are also its only properties. */
+export function newStorage() {
+  const methods = {
+    getItem: (key) => storage[key] ?? null,
+    setItem: (key, text) => Object.assign(storage, { [key]: text }),
+    removeItem: (key) => delete storage[key],
+  };
+  const storage = Object.create(methods);
+  return storage;
+}
+
 /** Gives a file's tests a `localStorage` that is empty for each. Returns its items. */
 export function stubStorage() {
   const items = new Map();

@@ -29,7 +29,7 @@ describe("a backup", () => {
     ["", /^The backup data is damaged \(it is cut off, or Bitfall did not write it\)\.$/],
     ['{"version":1,"da', /^The backup data is damaged \(it is cut off, or Bitfall did not write it\)\.$/],
     ["[1]", /backup data is damaged \(it has no version\)/],
-    ['{"version":2}', /backup data is from a newer Bitfall/],
+    ['{"version":3}', /backup data is from a newer Bitfall/],
     [file({ version: 99, data: {} }), /settings data is from a newer Bitfall/],
     [file({ version: 1, data: { das: -1 } }), /settings data is damaged \(das must be/],
     [file({ version: 1, data: { keys: { left: "a" } } }), /keys.left must be a list/],

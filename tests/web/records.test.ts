@@ -28,6 +28,12 @@ describe("splits", () => {
   });
 });
 
+it("keeps every result, however many there are", () => {
+  const sprint = Array.from({ length: 2000 }, (_, date) => ({ ranking: 60_000 + date, date }));
+  const latest = { ranking: 70_000, date: 2000 };
+  expect(mergedRecords({ sprint }, { sprint: [latest] }).sprint).toEqual([...sprint, latest]);
+});
+
 describe("a chart's scale", () => {
   it.each([
     ["one time and the next medal", true, [61_250], 60_000, [62_000, 61_000, 60_000]],

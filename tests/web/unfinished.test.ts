@@ -1,5 +1,6 @@
 import { beforeEach, describe, expect, it, onTestFinished, vi } from "vitest";
-import { bookmarks, Unfinished } from "../../src/web/store/unfinished.ts";
+import { bookmarks, placeBookmark, Unfinished } from "../../src/web/store/unfinished.ts";
+import { newStorage } from "../support/storage.ts";
 
 const browser = vi.hoisted(() => ({ database: new Map(), answers: true, notices: [] }));
 
@@ -18,12 +19,7 @@ vi.mock("../../src/web/widgets/notice.ts", () => {
 beforeEach(() => {
   vi.useFakeTimers();
   Object.assign(browser, { database: new Map(), answers: true, notices: [] });
-  const items = {
-    getItem: (key) => items[key] ?? null,
-    setItem: (key, text) => Object.assign(items, { [key]: text }),
-    removeItem: (key) => delete items[key],
-  };
-  vi.stubGlobal("localStorage", items);
+  vi.stubGlobal("localStorage", newStorage());
   vi.stubGlobal("location", { replace() {} });
   for (const name of ["window", "document"]) vi.stubGlobal(name, new EventTarget());
 });
@@ -60,16 +56,35 @@ describe.each([
   ["the first release", saveAsFirstRelease],
   ["this one", async (place, moves) => playTo(await openTab(place), moves)],
 ])("saved by %s", (_, save) => {
-  it("practice that storage hid comes back when it answers, and the player is told", async () => {
-    await save(PRACTICE, 50);
-    browser.answers = false;
-    await playTo(await openTab(PRACTICE), 1);
-    expect(browser.notices).toEqual([
-      expect.stringMatching(/left for another time.*take the place of this one/),
-    ]);
-    expect((await openTab(PRACTICE)).moves).toBe(1);
-    browser.answers = true;
-    expect((await openTab(PRACTICE)).moves).toBe(50);
+  it.each([PRACTICE, MARATHON])(
+    "at $route, what storage hid and what was played meanwhile are both kept",
+    async (place) => {
+      await save(place, 50);
+      browser.answers = false;
+      await playTo(await openTab(place), 1);
+      expect(browser.notices).toEqual([expect.stringMatching(/What you saved before is kept/)]);
+      expect((await openTab(place)).moves).toBe(1);
+      browser.answers = true;
+      expect((await openTab(place)).moves).toBe(1);
+      expect(bookmarks.read()).toEqual([`${place.route}+`, place.route]);
+      placeBookmark(place.route, "first");
+      await playTo(await openTab(place), 51);
+      expect((await openTab(place)).moves).toBe(51);
+      placeBookmark(`${place.route}+`, "first");
+      expect((await openTab(place)).moves).toBe(1);
+    },
+  );
+
+  it("a game that cannot be read is neither offered nor written over", async () => {
+    await save(MARATHON, 50);
+    const unfinished = new Unfinished(MARATHON);
+    await unfinished.load(() => JSON.parse(""));
+    expect(bookmarks.read()).toEqual([]);
+    const tab = { unfinished };
+    onTestFinished(unfinished.autosave({ progress: () => tab.moves, capture: () => tab.moves }));
+    await playTo(tab, 1);
+    unfinished.forget();
+    expect(browser.database.get(MARATHON.route).data).toBe(50);
   });
 
   it("a game that one tab has finished is not revived or recorded by another", async () => {

@@ -21,7 +21,7 @@ let openings = 0;
 export async function replayAt(path: string[]): Promise<Uint8Array> {
   const [first, id = ""] = path;
   if (first !== KEPT && first !== OPENED) return replayFromText([LIBRARY_ROUTE, ...path].join("/"));
-  const bytes = first === KEPT ? await readKept(id) : lastOpened;
+  const bytes = first === KEPT ? (await readKept(id))?.bytes : lastOpened;
   if (bytes) return bytes;
   throw new BadAddress(
     first === KEPT

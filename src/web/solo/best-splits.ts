@@ -5,7 +5,7 @@ import type { Mode } from "../../play/modes.ts";
 import { tallyOf } from "../../play/tally.ts";
 import { decodeReplay } from "../../replay/codec/file.ts";
 import { bestOf, mergedRecords, records } from "../store/records.ts";
-import { readLibrary } from "../store/replay-library.ts";
+import { readBests } from "../store/replay-library.ts";
 
 /** Gives the splits to a race's best, unless a game with another time is the best by now. */
 export function keepSplits(modeId: string, time: number, splits: number[]): void {
@@ -18,7 +18,7 @@ export function keepSplits(modeId: string, time: number, splits: number[]): void
 export async function recoverSplits(engine: CoreEngine, mode: Pick<Mode, "id" | "race">): Promise<void> {
   const best = bestOf(mode.id);
   if (!mode.race || !best || best.splits) return;
-  const { bests } = await readLibrary();
+  const bests = await readBests();
   const entry = bests.find(({ standing }) => standing?.contest === mode.id);
   const replay = entry && decodeReplay(entry.bytes);
   if (replay?.kind === "solo")

@@ -16,7 +16,6 @@ import { gameFigures } from "./figures.ts";
 import type { Ending, ResultParts } from "./results.ts";
 import { splitFigures } from "./splits.ts";
 
-export { askToKeepRecords } from "../store/persistence.ts";
 export { keepReplay } from "../store/replay-library.ts";
 export { recoverSplits } from "./best-splits.ts";
 

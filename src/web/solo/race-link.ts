@@ -1,6 +1,8 @@
 // The "beat my run" link: `#/race/<replay>`, where the replay is written as in a replay's own link.
 
+import { crc32 } from "../../play/recording.ts";
 import { within } from "../../replay/codec/limits.ts";
+import { replayFromText } from "../../replay/codec/link.ts";
 import { summaryOf } from "../../replay/summary.ts";
 import type { Replay } from "../../replay/types.ts";
 import type { LinkOffer } from "../widgets/link-panel.ts";
@@ -12,6 +14,11 @@ const MAX_RACE_LETTERS = 100_000;
 /** `text` is the replay's part of a link. Throws a `ReplayError` if there is too much of it. */
 export function checkRaceLength(text: string): void {
   within(text.length, MAX_RACE_LETTERS, "characters for a race link");
+}
+
+/** The key of the unfinished game at a route. A race's route is too long to be one. */
+export function saveKeyOf(route: string): string {
+  return /^#\/race\/\D/.test(route) ? `${RACE_ROUTE}/${crc32(replayFromText(route))}` : route;
 }
 
 export function raceOffer(replay: Replay): LinkOffer {

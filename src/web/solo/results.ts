@@ -6,9 +6,10 @@ import type { RecordedGame } from "../../play/recorded-game.ts";
 import type { GameRecording } from "../../play/recording.ts";
 import { soloReplay } from "../../replay/record.ts";
 import type { SoloReplay } from "../../replay/types.ts";
+import { askToKeepData } from "../store/persistence.ts";
 import { addResult, bestOf, type GameRecord } from "../store/records.ts";
+import { setAside } from "../store/saves.ts";
 import { STORAGE_REFUSED } from "../store/stored.ts";
-import { setAside } from "../store/waiting-replays.ts";
 import { h } from "../widgets/dom.ts";
 import { formatRanking } from "../widgets/format.ts";
 import { notifyOnce } from "../widgets/notice.ts";
@@ -60,7 +61,7 @@ export function keepGame(plan: SoloPlan, recorded: RecordedGame): Ending {
   const counts = !unranked && ranking !== undefined;
   const isBest = counts && addResult(mode.id, ranking);
   const replayRoute = keepReplay(soloReplay(recorded, plan.replayMode ?? mode.id), isBest);
-  if (counts) loadDetails().then(() => details?.askToKeepRecords());
+  if (counts) askToKeepData();
   return { plan, mode, title, unranked, recording, ranking, bestBefore, isBest, replayRoute };
 }
 

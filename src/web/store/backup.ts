@@ -1,14 +1,12 @@
-// The settings, and all that the player has achieved, as one file.
+// The settings, and all that the player has achieved, as the head of a backup.
 
 import { mergedResults } from "../../study/daily/streak.ts";
 import { dailyResults } from "./daily.ts";
 import { ladderTallies, mergedTallies } from "./ladder.ts";
-import { mergedProgress, puzzleProgress } from "./puzzles.ts";
+import { mergedProgress, type PuzzleProgress, puzzleProgress } from "./puzzles.ts";
 import { mergedRecords, records } from "./records.ts";
 import { SETTINGS_FORMAT, type Settings } from "./settings.ts";
 import { type Format, type Stored, unwrap, wrap } from "./stored.ts";
-
-export const MAX_BACKUP_BYTES = 2 ** 20;
 
 interface Part<Value> {
   store: Stored<Value>;
@@ -16,10 +14,15 @@ interface Part<Value> {
   merge(stored: Value, added: Value): Value;
 }
 
+/** The list of mistakes has a greatest length, so the player's own go first. */
+function mergedPuzzles(stored: PuzzleProgress, added: PuzzleProgress): PuzzleProgress {
+  return { ...mergedProgress(stored, added), mistakes: mergedProgress(added, stored).mistakes };
+}
+
 /** What a backup holds beside the settings, by its name in the file. */
 const PARTS = {
   records: { store: records, merge: mergedRecords },
-  puzzles: { store: puzzleProgress, merge: mergedProgress },
+  puzzles: { store: puzzleProgress, merge: mergedPuzzles },
   ladder: { store: ladderTallies, merge: mergedTallies },
   daily: { store: dailyResults, merge: mergedResults },
 };
@@ -38,7 +41,8 @@ export const BACKED_UP: readonly Stored<unknown>[] = ROWS.map(([, { store }]) =>
 /** Each part carries its own version, as it does in storage. */
 const ENVELOPE: Format<Partial<Record<keyof Backup, unknown>>> = {
   name: "backup",
-  upgrades: [],
+  // Version 1 had no items after these parts.
+  upgrades: [(data) => data],
   empty: {},
   parse: (data) => ({ ...(data as object) }),
 };

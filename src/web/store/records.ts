@@ -17,8 +17,6 @@ export interface GameRecord {
 /** Each list is oldest first. The ids are those of the solo modes, and "bilines". */
 export type Records = Record<string, GameRecord[]>;
 
-/** Of each mode, the best result is kept, and this many of the latest. */
-const KEPT = 500;
 const LAST_DATE = 8.64e15;
 
 function listOf<Item>(name: string, list: unknown, parse: (item: never) => Item): Item[] {
@@ -77,9 +75,7 @@ export function mergedRecords(stored: Records, added: Records): Records {
     const best = bestAmong(modeId, unique);
     merged.set(
       modeId,
-      unique
-        .filter((result, index) => result === best || index >= unique.length - KEPT)
-        .map((result) => (result === best ? result : { ranking: result.ranking, date: result.date })),
+      unique.map((result) => (result === best ? result : { ranking: result.ranking, date: result.date })),
     );
   }
   return Object.fromEntries(merged);

@@ -51,6 +51,8 @@ export class Stored<Value> {
   /** What is stored, if `read` has found that it cannot be read. */
   unreadable: string | undefined = undefined;
   private unsaved: { value: Value } | undefined = undefined;
+  /** Years of records are slow to parse, and a screen reads them many times. */
+  private parsed: { text: string; value: Value } | undefined = undefined;
 
   constructor(readonly format: Format<Value>) {
     this.key = `bitfall.${format.name}`;
@@ -61,7 +63,10 @@ export class Stored<Value> {
     let text: string | null = null;
     try {
       text = localStorage.getItem(this.key);
-      return text === null ? this.format.empty : unwrap(this.format, () => JSON.parse(text as string));
+      if (text === null) return this.format.empty;
+      if (text !== this.parsed?.text)
+        this.parsed = { text, value: unwrap(this.format, () => JSON.parse(text as string)) };
+      return this.parsed.value;
     } catch (error) {
       notifyOnce(
         text === null

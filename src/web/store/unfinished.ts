@@ -4,16 +4,19 @@ import { listen } from "../widgets/dom.ts";
 import { messageOf } from "../widgets/format.ts";
 import { notify, notifyOnce } from "../widgets/notice.ts";
 import { PATIENCE_MS } from "./in-time.ts";
-import { SaveSlot } from "./save-slot.ts";
+import { SaveSlot } from "./saves.ts";
 import { Stored, type Upgrade, unwrap, type Versioned, wrap } from "./stored.ts";
 
 /** A tab that is killed gets no warning, so it loses this much at most. */
 const SAVE_EVERY_MS = 2000;
 /** How long a new game waits for storage, when nothing suggests that one is saved. */
 const GLANCE_MS = 1000;
-const SILENT = "Storage did not answer, so any game that you saved is left for another time.";
+const SILENT = "Storage did not answer. What you saved before is kept, and the menu offers it.";
 
-/** The routes of the games left unfinished, latest first, for the menu to offer. */
+/**
+ * The games left unfinished, latest first, for the menu to offer. Each is its route. A route may have several,
+ * as when storage answered late or a backup brought one: each further one has another "+" at the end.
+ */
 export const bookmarks: Stored<string[]> = new Stored<string[]>({
   name: "bookmarks",
   // Version 1 kept a title with each route.
@@ -22,8 +25,37 @@ export const bookmarks: Stored<string[]> = new Stored<string[]>({
   parse: (data) => (data as string[]).filter((route) => route.startsWith("#/")),
 });
 
+export function routeAt(bookmark: string): string {
+  return bookmark.replace(/\++$/, "");
+}
+
 export function isBookmarked(route: string): boolean {
-  return bookmarks.read().includes(route);
+  return bookmarks.read().map(routeAt).includes(route);
+}
+
+/** The first of a route's bookmarks is the game that the route opens. */
+export function placeBookmark(bookmark: string, where: "first" | "anywhere" | "nowhere"): void {
+  const at = bookmarks.read().indexOf(bookmark);
+  if ({ first: at === 0, anywhere: at >= 0, nowhere: at < 0 }[where]) return;
+  bookmarks.update((all) => {
+    const others = all.filter((other) => other !== bookmark);
+    return { first: [bookmark, ...others], anywhere: [...others, bookmark], nowhere: others }[where];
+  });
+}
+
+export interface Slot {
+  slot: SaveSlot;
+  bookmark: string;
+}
+
+/** The slots of a route that may have been used, and then one that has not. */
+export function slotsOf(route: string, key: string = route): Slot[] {
+  const slots: Slot[] = [];
+  for (let pluses = ""; ; pluses += "+") {
+    const slot = new SaveSlot(key + pluses);
+    slots.push({ slot, bookmark: route + pluses });
+    if (pluses && slot.live === undefined) return slots;
+  }
 }
 
 /** A game as its owner sees it. */
@@ -34,65 +66,72 @@ export interface Saveable<Saved> {
   capture(): Saved;
 }
 
-/** The slot that takes over when one holds a game that cannot be read, so that it is not overwritten. */
-function beside({ key }: SaveSlot): SaveSlot {
-  return new SaveSlot(`${key}+`);
-}
-
 /** Keeps a game in progress, so that it survives the tab. Call `load`, and then `autosave`. */
 export class Unfinished<Saved> {
-  private slot: SaveSlot;
-  /** Earlier slots that were passed over unread. */
-  private readonly hidden: SaveSlot[] = [];
+  private slot!: SaveSlot;
+  private bookmark = "";
   private game: Saveable<Saved> | undefined = undefined;
   private savedProgress: number | undefined = undefined;
   private onScreen = false;
 
   /**
-   * There is one saved game for each route, which is kept under `key` if that is given. If storage hides it,
-   * another is saved beside it meanwhile. A `bookmarked` game, which the menu offers, comes back when that other
-   * has ended. Any other kind never ends, so it comes back as soon as storage answers.
+   * A game is kept under its route, or under `key` if that is given. `bookmarked` says that one which the first
+   * release saved would have a bookmark.
    */
   constructor(
     private readonly place: { route: string; bookmarked?: boolean; key?: string | undefined },
     private readonly upgrades: readonly Upgrade[] = [],
-  ) {
-    this.slot = new SaveSlot(place.key ?? place.route);
-    for (; place.bookmarked && beside(this.slot).live; this.slot = beside(this.slot))
-      this.hidden.push(this.slot);
-  }
+  ) {}
 
-  /** Gives the saved game, if any, to `rebuild`. If that throws, the data stays, and saves go beside it. */
+  /**
+   * Gives the route's latest saved game, if any, to `rebuild`. A game that storage hides, or at which `rebuild`
+   * throws, is passed over and never written over.
+   */
   async load<Game>(rebuild: (saved: Saved) => Game): Promise<Game | undefined> {
-    const { bookmarked, route } = this.place;
-    const format = {
-      name: "unfinished game",
-      upgrades: this.upgrades,
-      parse: (data: unknown) => rebuild(data as Saved),
-    };
-    for (let patienceMs = PATIENCE_MS; ; this.slot = beside(this.slot)) {
-      const mayHoldGame = this.slot.live ?? (!bookmarked || isBookmarked(route));
+    const { bookmarked, route, key } = this.place;
+    const parse = (data: unknown): Game => rebuild(data as Saved);
+    const format = { name: "unfinished game", upgrades: this.upgrades, parse };
+    const slots = slotsOf(route, key);
+    const rankOf = ({ bookmark }: Slot): number => bookmarks.read().indexOf(bookmark);
+    // Earlier releases gave a route one bookmark at most, so a game without one may be the latest.
+    for (const each of slots) if (each.slot.live && rankOf(each) < 0) placeBookmark(each.bookmark, "first");
+
+    const free = new Set(slots);
+    let patienceMs = PATIENCE_MS;
+    for (const each of [...slots].sort((a, b) => rankOf(a) - rankOf(b))) {
+      const { slot, bookmark } = each;
+      if (slot.live === undefined && bookmark !== route) continue;
+      const mayHoldGame = slot.live ?? (!bookmarked || rankOf(each) >= 0);
       let stored: Versioned | undefined;
       try {
-        stored = await this.slot.read(mayHoldGame ? patienceMs : GLANCE_MS);
+        stored = await slot.read(mayHoldGame ? patienceMs : GLANCE_MS);
       } catch {
-        if (!mayHoldGame) return undefined;
-        notifyOnce(bookmarked ? SILENT : `${SILENT} It will then take the place of this one.`);
-        this.hidden.push(this.slot);
+        if (!mayHoldGame) continue;
+        notifyOnce(SILENT);
+        placeBookmark(bookmark, "anywhere");
+        free.delete(each);
         patienceMs = 0;
-      }
-      if (stored === undefined) {
-        if (beside(this.slot).live) continue;
-        if (this.hidden.includes(this.slot)) this.slot = beside(this.slot);
-        this.unlist();
-        return undefined;
+        continue;
       }
       try {
-        return unwrap(format, () => stored);
+        if (stored !== undefined)
+          return this.use(
+            each,
+            unwrap(format, () => stored),
+          );
       } catch (error) {
         notifyOnce(`${messageOf(error)} It is left untouched.`);
+        free.delete(each);
       }
+      placeBookmark(bookmark, "nowhere");
     }
+    return this.use([...free][0], undefined);
+  }
+
+  private use<Game>({ slot, bookmark }: Slot, game: Game): Game {
+    this.slot = slot;
+    this.bookmark = bookmark;
+    return game;
   }
 
   /**
@@ -135,7 +174,7 @@ export class Unfinished<Saved> {
     if (!this.mayWrite()) return false;
     this.savedProgress = this.game?.progress();
     this.slot.clear();
-    this.unlist();
+    placeBookmark(this.bookmark, "nowhere");
     return true;
   }
 
@@ -145,9 +184,7 @@ export class Unfinished<Saved> {
     if (!this.game || progress === this.savedProgress || !this.mayWrite()) return;
     this.savedProgress = progress;
     this.slot.write(wrap({ upgrades: this.upgrades }, this.game.capture()));
-    const { bookmarked, route } = this.place;
-    if (bookmarked && bookmarks.read()[0] !== route)
-      bookmarks.update((all) => [route, ...this.othersOf(all)]);
+    placeBookmark(this.bookmark, "first");
   }
 
   private mayWrite(): boolean {
@@ -166,14 +203,5 @@ export class Unfinished<Saved> {
       notify("That game has ended in another tab.");
       location.replace("#/");
     }
-  }
-
-  private othersOf(all: string[]): string[] {
-    return all.filter((route) => route !== this.place.route);
-  }
-
-  private unlist(): void {
-    if (this.hidden.some(({ live }) => live !== false)) return;
-    if (isBookmarked(this.place.route)) bookmarks.update((all) => this.othersOf(all));
   }
 }

@@ -102,7 +102,7 @@ export async function playMatch(shell: Shell, plan: BattlePlan): Promise<Unmount
   }
 
   function keepMatch(forfeit?: number): Promise<string> {
-    return keepReplay(battleReplay(names, match.recordings(), forfeit));
+    return keepReplay(battleReplay(names, match.recordings(), forfeit), { seat: you });
   }
 
   function isPastFalseStart(): boolean {

@@ -5,7 +5,7 @@ import { medalProgress } from "../../../play/medals.ts";
 import { bilinesReplay } from "../../../replay/record.ts";
 import { heldMedalText, nextMedalText } from "../../medals/words.ts";
 import { FALSE_START_MS } from "../../stage/pause.ts";
-import { askToKeepRecords } from "../../store/persistence.ts";
+import { askToKeepData } from "../../store/persistence.ts";
 import { addResult, bestOf } from "../../store/records.ts";
 import { keepReplay } from "../../store/replay-library.ts";
 import { type Child, h } from "../../widgets/dom.ts";
@@ -23,7 +23,7 @@ export function keepGame(recorded: RecordedMachine): Child[] {
   if (status !== "lost" && score <= storedHiscore() && time <= FALSE_START_MS) return [];
   const heldBefore = medalProgress(RECORD_ID, storedHiscore())?.held;
   const best = (status === "lost" || score > 0) && addResult(RECORD_ID, score);
-  askToKeepRecords();
+  askToKeepData();
   const medals = medalProgress(RECORD_ID, storedHiscore());
   const link = h("a", { hidden: true }, "Watch the replay");
   keepReplay(bilinesReplay(recorded), { best }).then((href) => Object.assign(link, { href, hidden: false }));

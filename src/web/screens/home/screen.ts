@@ -1,10 +1,11 @@
 // The menu: `#/`.
 
 import { findMode, MODES, type Mode } from "../../../play/modes.ts";
+import { formatDay, localDay } from "../../../study/daily/days.ts";
 import { muteButton } from "../../shell/mute-button.ts";
 import type { Shell } from "../../shell/shell.ts";
 import { records } from "../../store/records.ts";
-import { bookmarks } from "../../store/unfinished.ts";
+import { bookmarks, placeBookmark, routeAt } from "../../store/unfinished.ts";
 import { bestLine, card } from "../../widgets/card.ts";
 import { h } from "../../widgets/dom.ts";
 import { logo } from "../../widgets/logo.ts";
@@ -12,7 +13,7 @@ import { logo } from "../../widgets/logo.ts";
 /** The mode of the latest result, or the first mode for a newcomer. */
 function usualMode(): Mode {
   const results = records.read();
-  const lastPlayed = ({ id }: Mode): number => Math.max(0, ...(results[id] ?? []).map(({ date }) => date));
+  const lastPlayed = ({ id }: Mode): number => results[id]?.slice(-1)[0]?.date ?? 0;
   return MODES.reduce((usual, mode) => (lastPlayed(mode) > lastPlayed(usual) ? mode : usual));
 }
 
@@ -22,9 +23,18 @@ function titleAt(route: string): string {
   return screen === "bilines" ? "BiLines" : screen;
 }
 
-function playCard(): HTMLElement {
-  const [left] = bookmarks.read();
-  if (left) return card(left, "T", "Continue", `Your ${titleAt(left)} game`);
+/** Practice never ends, and a daily of another date may no longer count. */
+function mayContinue(bookmark: string): boolean {
+  const [, screen, date] = routeAt(bookmark).split("/");
+  return screen === "daily" ? date === formatDay(localDay()) : screen !== "practice";
+}
+
+function playCard(left: string | undefined): HTMLElement {
+  if (left) {
+    const resume = card(routeAt(left), "T", "Continue", `Your ${titleAt(routeAt(left))} game`);
+    resume.addEventListener("click", () => placeBookmark(left, "first"));
+    return resume;
+  }
   const mode = usualMode();
   return card(`#/play/${mode.id}`, "T", "Play", mode.title, bestLine(mode));
 }
@@ -43,7 +53,8 @@ function dailyCard(): HTMLElement {
 }
 
 export function mount({ root, settings }: Shell): undefined {
-  const play = playCard();
+  const latest = bookmarks.read().find(mayContinue);
+  const play = playCard(latest);
   play.classList.add("primary");
   root.append(
     h(
@@ -63,6 +74,12 @@ export function mount({ root, settings }: Shell): undefined {
         card("#/settings", "T", "Settings", "Controls, look and sound"),
       ),
     ),
+  );
+  // Below the cards, so that nothing moves when they arrive.
+  const home = root.lastElementChild as HTMLElement;
+  import("./reminders.ts").then(
+    ({ addReminders }) => addReminders(home, latest, settings),
+    () => {},
   );
   play.focus({ preventScroll: true });
 }

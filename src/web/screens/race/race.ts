@@ -1,6 +1,5 @@
 // A solo game against a recorded run, which plays beside it on the same clock.
 
-import { crc32 } from "../../../play/recording.ts";
 import { tallyOf } from "../../../play/tally.ts";
 import { replayToText } from "../../../replay/codec/link.ts";
 import { markOf, rivalMode, rivalOptions } from "../../../replay/rival.ts";
@@ -9,7 +8,7 @@ import type { Track } from "../../../replay/track.ts";
 import { RACE_PREFIX, type SoloReplay } from "../../../replay/types.ts";
 import { linkRoute } from "../../shell/replay-routes.ts";
 import type { Shell, Unmount } from "../../shell/shell.ts";
-import { RACE_ROUTE } from "../../solo/race-link.ts";
+import { RACE_ROUTE, saveKeyOf } from "../../solo/race-link.ts";
 import { playSolo } from "../../solo/solo.ts";
 import { RivalView } from "./rival-view.ts";
 import { invitation, verdictOf } from "./words.ts";
@@ -26,12 +25,13 @@ export function playRace(
   const target = markOf(engine, mode, replay.game);
   const splits = mode.race ? tallyOf(engine, replay.game).lineTimes : undefined;
   const rival = new RivalView(track, splits);
+  const route = `${RACE_ROUTE}/${replayToText(bytes)}`;
   return playSolo(shell, {
     mode,
     title: "Race",
     replayMode: RACE_PREFIX + mode.id,
-    route: `${RACE_ROUTE}/${replayToText(bytes)}`,
-    saveKey: `${RACE_ROUTE}/${crc32(bytes)}`,
+    route,
+    saveKey: saveKeyOf(route),
     options: rivalOptions(replay.game),
     unranked: "A race does not count for your records.",
     ...(target.measure !== "lines" && {

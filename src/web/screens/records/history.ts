@@ -11,12 +11,14 @@ import { formatDate, historyChart } from "./chart.ts";
 
 /** How many of the latest results make the average. */
 const RECENT = 10;
+/** The chart shows the best, and this many of the latest. */
+const CHARTED = 500;
 
 function everyResult(race: boolean, results: readonly GameRecord[]): HTMLElement {
   const row = (cell: "th" | "td", ...texts: string[]): HTMLElement =>
     h("tr", {}, ...texts.map((text) => h(cell, {}, text)));
   const body = h("tbody");
-  // Five hundred dates take a slow phone a while to format, so they wait until they are asked for.
+  // Hundreds of dates take a slow phone a while to format, so they wait until they are asked for.
   function ontoggle(): void {
     if (body.firstChild) return;
     for (const { date, ranking } of results)
@@ -47,7 +49,11 @@ export function modeHistory(
         ["Date of best", formatDate(best.date)],
       ]),
     splitFigures(splitsOf(times.length, times), times.length, "Splits of your best"),
-    historyChart(race, results, next),
+    historyChart(
+      race,
+      results.filter((result, at) => result === best || at >= results.length - CHARTED),
+      next,
+    ),
     everyResult(race, results),
   ];
 }

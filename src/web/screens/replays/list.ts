@@ -1,30 +1,61 @@
-// The library's screen: ways to open a replay, personal bests and recent games.
+// The library's screen: ways to open a replay, personal bests, and every game a page at a time.
 
 import "./list.css";
+import { runJob } from "../../../engine/job.ts";
+import { decodeJob } from "../../../replay/codec/file.ts";
+import { type Summary, summaryOf } from "../../../replay/summary.ts";
 import { acceptDrops, openReplay } from "../../shell/replay-opening.ts";
 import { keptRoute } from "../../shell/replay-routes.ts";
 import type { Unmount } from "../../shell/shell.ts";
-import { type Entry, RECENT_GAMES } from "../../store/replay-entries.ts";
-import { forget, type Library, readLibrary } from "../../store/replay-library.ts";
-import { h, listen, setChildren } from "../../widgets/dom.ts";
-import { fileButton } from "../../widgets/form.ts";
+import {
+  countSince,
+  type Entry,
+  forget,
+  isNearlyFull,
+  LIBRARY_BYTES,
+  type LibraryPage,
+  oldestIds,
+  readEntry,
+  readPage,
+  type Total,
+} from "../../store/replay-library.ts";
+import { type Child, h, listen, setChildren } from "../../widgets/dom.ts";
+import { fileButton, labelled } from "../../widgets/form.ts";
+import { counted, formatCount } from "../../widgets/format.ts";
 import { notify } from "../../widgets/notice.ts";
-import { actions, button, iconButton, page } from "../../widgets/widgets.ts";
+import { actions, button, iconButton, linkButton, page } from "../../widgets/widgets.ts";
 
+const PAGE_SIZE = 30;
 const BIN = "M5 7h14M10 4h4M7 7l1 13h8l1-13";
 const WHEN = new Intl.DateTimeFormat(undefined, {
+  year: "numeric",
   day: "numeric",
   month: "short",
   hour: "numeric",
   minute: "2-digit",
 });
 
-type Remove = (keys: IDBValidKey[], question: string) => void;
+const UNREADABLE: Summary = {
+  title: "Unreadable replay",
+  headline: "",
+  detail: "Damaged, or from a newer Bitfall",
+};
 
-function row({ id, keptAt, summary }: Entry, isBest: boolean, remove: Remove): HTMLElement {
+type Remove = (ids: string[], question: string) => void;
+
+/** Where the list stood when a game was opened from it, for the way back. */
+let leftAt = 0;
+
+async function summaryIn(stored: Entry): Promise<Summary> {
+  const entry = readEntry(stored);
+  return entry ? runJob(decodeJob(entry.bytes)).then(summaryOf, () => UNREADABLE) : UNREADABLE;
+}
+
+function row({ id, keptAt }: Entry, summary: Summary, isBest: boolean, remove: Remove): HTMLElement {
   const { title, headline, detail } = summary;
-  const name = `${title}, ${headline}`;
+  const name = [title, headline].filter(Boolean).join(", ");
   const warning = isBest ? " It is your personal best, so it goes from both lists." : "";
+  const date = new Date(keptAt);
   return h(
     "li",
     {},
@@ -34,26 +65,31 @@ function row({ id, keptAt, summary }: Entry, isBest: boolean, remove: Remove): H
       h("b", {}, title),
       h("strong", {}, headline),
       h("small", {}, detail),
-      h("small", { className: "when" }, WHEN.format(keptAt)),
+      h("small", { className: "when" }, !Number.isNaN(date.getTime()) && WHEN.format(date)),
     ),
     iconButton(`Delete ${name}`, BIN, () => remove([id], `Delete the replay of ${name}?${warning}`)),
   );
 }
 
-function shelf(title: string, rows: HTMLElement[]): HTMLElement | false {
-  return rows.length > 0 && h("section", {}, h("h2", {}, title), h("ul", { className: "shelf" }, ...rows));
+function shelf(title: string, rows: HTMLElement[], ...controls: Child[]): Child {
+  const list = h("ul", { className: "shelf" }, ...rows);
+  return rows.length > 0 && h("section", {}, h("h2", { tabIndex: -1 }, title), list, ...controls);
 }
 
-function unreadableNote(keys: IDBValidKey[], remove: Remove): HTMLElement | false {
-  const what = keys.length === 1 ? "1 stored replay" : `${keys.length} stored replays`;
-  return (
-    keys.length > 0 &&
-    h(
-      "div",
-      { className: "group" },
-      h("p", {}, `${what} could not be read: damaged, or from a newer Bitfall.`),
-      actions(button("Delete unreadable", () => remove(keys, `Delete ${what} that cannot be read?`))),
-    )
+function megabytes(bytes: number): string {
+  return `${formatCount(Math.ceil(bytes / 1e6))} MB`;
+}
+
+function roomQuestion({ count }: Total, remove: Remove): HTMLElement {
+  async function deleteOlder(): Promise<void> {
+    const ids = await oldestIds(Math.floor(count / 2));
+    remove(ids, `Delete your ${counted(ids.length, "oldest replay")}? Your personal bests stay.`);
+  }
+  return h(
+    "div",
+    { className: "group" },
+    h("p", {}, "There is little room left for replays. Export a backup in Settings, and then make some."),
+    actions(linkButton("Settings", "#/settings"), button("Delete the older half", deleteOlder)),
   );
 }
 
@@ -89,43 +125,92 @@ export function showList(root: HTMLElement, trouble = ""): Unmount {
   const problem = h("p", { className: "problem", role: "alert" }, trouble);
   const complain = (text: string): void => setChildren(problem, text);
   const shelves = h("div", { className: "shelves" });
+  const summaries = new Map<string, Summary>();
+  let skip = leftAt;
   let listed: string | undefined;
+  let reads = 0;
+  leftAt = 0;
+  shelves.onclick = ({ target }) => {
+    if ((target as Element).closest(".shelf a")) leftAt = skip;
+  };
 
-  async function remove(keys: IDBValidKey[], question: string): Promise<void> {
+  async function remove(ids: string[], question: string): Promise<void> {
     if (!confirm(question)) return;
-    await Promise.all(keys.map(forget)).catch(() => notify("Storage refused to delete it."));
+    await forget(ids).catch(() => notify("Storage refused to delete it."));
     await refresh();
     root.querySelector("h1")?.focus();
   }
 
-  function show({ bests, recent, unreadable, blocked }: Library): void {
-    const rowOf = (entry: Entry): HTMLElement => row(entry, bests.includes(entry), remove);
+  async function turnTo(first: number): Promise<void> {
+    skip = Math.max(first, 0);
+    await refresh();
+    const heading = shelves.querySelector<HTMLElement>("section:last-of-type h2");
+    heading?.focus();
+    heading?.scrollIntoView();
+  }
+
+  function pager({ games, hasOlder }: LibraryPage): Child {
+    if (skip === 0 && !hasOlder) return undefined;
+    const turn = (label: string, by: number, disabled: boolean): HTMLElement =>
+      Object.assign(
+        button(label, () => turnTo(skip + by)),
+        { disabled },
+      );
+    const day = h("input", { type: "date", required: true });
+    async function onsubmit(event: Event): Promise<void> {
+      event.preventDefault();
+      turnTo(await countSince(new Date(`${day.value}T23:59:59.999`).getTime() + 1));
+    }
+    return h(
+      "nav",
+      { className: "shelf-pager", "aria-label": "Pages of games" },
+      turn("Newer", -PAGE_SIZE, skip === 0),
+      h("span", { className: "muted" }, `${formatCount(skip + 1)}–${formatCount(skip + games.length)}`),
+      turn("Older", PAGE_SIZE, !hasOlder),
+      h("form", { onsubmit }, labelled("Day", day), h("button", { className: "button" }, "Go")),
+    );
+  }
+
+  function show(library: LibraryPage, isFull: boolean): void {
+    const { bests, games, total } = library;
+    const summaryFor = ({ id }: Entry): Summary => summaries.get(id) as Summary;
+    const isBest = (entry: Entry): boolean => bests.some(({ id }) => id === entry.id);
+    const rowOf = (entry: Entry): HTMLElement => row(entry, summaryFor(entry), isBest(entry), remove);
+    bests.sort((a, b) => summaryFor(a).title.localeCompare(summaryFor(b).title, "en", { numeric: true }));
+    const use =
+      total && `${counted(total.count, "replay")}: ${megabytes(total.bytes)} of ${megabytes(LIBRARY_BYTES)}.`;
     setChildren(
       shelves,
-      blocked &&
+      !total &&
         h(
           "p",
           { className: "problem" },
-          "Storage is blocked, so replays last only as long as this tab. Save those you want as files.",
+          "Storage is blocked, or another tab has an older Bitfall open. Your earlier replays cannot be shown, and few new ones can be kept. Save those you want as files.",
         ),
-      shelf("Personal bests", bests.map(rowOf)),
-      shelf("Recent games", recent.map(rowOf)),
-      recent.length === 0 &&
-        h(
-          "p",
-          { className: "muted" },
-          `No games yet. Your last ${RECENT_GAMES} games and your best in each mode will be here.`,
-        ),
-      unreadableNote(unreadable, remove),
+      total && isFull && roomQuestion(total, remove),
+      skip === 0 && shelf("Personal bests", bests.map(rowOf)),
+      shelf(skip === 0 ? "Recent games" : "Earlier games", games.map(rowOf), pager(library)),
+      h(
+        "p",
+        { className: "muted" },
+        games.length === 0 ? "No games yet. Every game that you play is kept here." : use,
+      ),
     );
   }
 
   /** Leaves the list, and the focus in it, alone unless it has changed. */
   async function refresh(): Promise<void> {
-    const library = await readLibrary();
-    const contents =
-      [...library.bests, ...library.recent].map(({ id }) => id).join() + library.unreadable.length;
-    if (contents !== listed) show(library);
+    const read = ++reads;
+    const library = await readPage(skip, PAGE_SIZE);
+    const entries = [...library.bests, ...library.games];
+    for (const entry of entries)
+      if (!summaries.has(entry.id)) summaries.set(entry.id, await summaryIn(entry));
+    const isFull = library.total !== undefined && (await isNearlyFull(library.total));
+    if (read !== reads) return;
+    if (skip > 0 && library.games.length === 0)
+      return turnTo(Math.min(skip, await countSince(-Infinity).catch(() => 0)) - PAGE_SIZE);
+    const contents = [skip, isFull, library.total?.count, ...entries.map(({ id }) => id)].join();
+    if (contents !== listed) show(library, isFull);
     listed = contents;
   }
 

@@ -19,6 +19,7 @@ import { KEPT, LIBRARY_ROUTE } from "../../shell/replay-routes.ts";
 import { reviewRoute } from "../../shell/review-route.ts";
 import type { Shell, Unmount } from "../../shell/shell.ts";
 import { addMistakes } from "../../store/puzzles.ts";
+import { readKept } from "../../store/replay-library.ts";
 import { type Child, h, listen, setChildren } from "../../widgets/dom.ts";
 import { sentenceOf } from "../../widgets/sentence.ts";
 import { actions, backLink, button, linkButton } from "../../widgets/widgets.ts";
@@ -73,6 +74,8 @@ export async function mount({ root, engine }: Shell, path: string[]): Promise<Un
   const [roundText, playerText, ...source] = path;
   const replayRoute = [LIBRARY_ROUTE, ...source].join("/");
   const replay = await readReplay(source);
+  // The library holds only the player's own games.
+  const kept = source[0] === KEPT ? await readKept(source[1]) : undefined;
   const options = { round: Number(roundText) - 1, player: Number(playerText) - 1 };
   const body = h("div");
   let work: AbortController | undefined;
@@ -106,8 +109,7 @@ export async function mount({ root, engine }: Shell, path: string[]): Promise<Un
       setChildren(body, h("p", {}, "No piece was placed, so there is nothing to review."));
       return;
     }
-    // The library holds only games played here, and a battle with the bot calls its player "You".
-    const isOwn = source[0] === KEPT && (replay.kind !== "battle" || replay.names[options.player] === "You");
+    const isOwn = kept !== undefined && (replay.kind !== "battle" || kept.seat === options.player);
     view = new ReviewView(review, {
       place: placeInHistory(),
       puzzles: puzzlesView(review, isOwn),

@@ -1,19 +1,13 @@
-import {
-  BACKED_UP,
-  currentBackup,
-  formatBackup,
-  MAX_BACKUP_BYTES,
-  parseBackup,
-  restoreBackup,
-} from "../../store/backup.ts";
+import { BACKED_UP } from "../../store/backup.ts";
 import type { LiveSettings } from "../../store/live-settings.ts";
 import { askToKeepData, keepingAdvice } from "../../store/persistence.ts";
 import type { Stored } from "../../store/stored.ts";
-import { type Child, h } from "../../widgets/dom.ts";
+import { type Child, h, setChildren } from "../../widgets/dom.ts";
 import { fileButton, saveFile } from "../../widgets/form.ts";
-import { messageOf } from "../../widgets/format.ts";
+import { counted, messageOf } from "../../widgets/format.ts";
 import { notify } from "../../widgets/notice.ts";
 import { actions, button } from "../../widgets/widgets.ts";
+import { CHOICES, type Imported, importBackup, saveBackup } from "./backup-file.ts";
 
 /** The way out for data that cannot be read: it is handed to the player before it is dropped. */
 function rescueButton<Value>(stored: Stored<Value>, onDropped: () => void): Child {
@@ -27,45 +21,99 @@ function rescueButton<Value>(stored: Stored<Value>, onDropped: () => void): Chil
   });
 }
 
+const problem = (text: string): HTMLElement => h("p", { className: "problem", role: "alert" }, text);
+
+const STOPS = {
+  "cut off": "The file is cut off, so the rest of it is missing.",
+  failed:
+    "The rest was not imported: storage is full or blocked, or the file cannot be read. You can try again.",
+};
+
+function importReport({ replays, games, unreadable, stopped }: Imported): Child[] {
+  const added = `${counted(replays, "new replay")} and ${counted(games, "unfinished game")}`;
+  const skipped = `${counted(unreadable, "item")} could not be read: damaged, or from a newer Bitfall.`;
+  return [
+    h("p", {}, `Imported: records and progress have joined yours, with ${added}.`),
+    unreadable > 0 && problem(skipped),
+    stopped && problem(STOPS[stopped]),
+  ];
+}
+
+/** It outlives the controls, which are made again whenever the settings change. */
+const report = h("div", { className: "backup-report", role: "status" });
+let isBusy = false;
+
 export function dataControls(settings: LiveSettings, onChanged: () => void): Child[] {
-  const problem = h("p", { className: "problem", role: "alert" });
+  if (!report.isConnected && !isBusy) setChildren(report);
 
   function showStored(): void {
     settings.reread();
-    onChanged();
+    if (report.isConnected) onChanged();
   }
 
-  async function importFile(file: File): Promise<void> {
-    try {
-      if (file.size > MAX_BACKUP_BYTES) throw new Error("The file is over 1 MiB, which no backup is.");
-      // Safari 14.0 has no `file.text()`.
-      restoreBackup(parseBackup(await new Response(file).text()), settings.stored);
+  /** Runs one export or import at a time, and shows how it went, even if the player has left the screen. */
+  async function run(
+    verb: string,
+    work: (onProgress: (replays: number) => void) => Promise<Child[]>,
+  ): Promise<void> {
+    if (isBusy) return;
+    isBusy = true;
+    setChildren(report, `${verb}…`);
+    const outcome = await work((replays) =>
+      setChildren(report, `${verb}… ${counted(replays, "replay")}`),
+    ).catch((error) => [problem(`${messageOf(error)} Nothing was changed.`)]);
+    isBusy = false;
+    setChildren(report, ...outcome);
+    if (report.isConnected) report.scrollIntoView({ block: "nearest" });
+    else notify(Array.from(report.querySelectorAll(":scope > p"), (line) => line.textContent).join(" "));
+  }
+
+  function settingsQuestion(replacements: readonly (() => void)[]): HTMLElement {
+    function answer(chosen: readonly (() => void)[], text: string): void {
+      for (const replace of chosen) replace();
+      question.replaceWith(h("p", {}, text));
+      showStored();
+    }
+    const question = h(
+      "div",
+      {},
+      h("p", {}, "The file's settings differ from yours."),
+      actions(
+        button("Use the file's", () => answer(replacements, "The file's settings are in use.")),
+        button("Keep mine", () => answer([], "Your settings are unchanged.")),
+      ),
+    );
+    return question;
+  }
+
+  function importFile(file: File): void {
+    run("Importing", async (onProgress) => {
+      const imported = await importBackup(file, settings.stored, onProgress);
       showStored();
       askToKeepData();
-      notify("Imported: the file's settings are in use, and its records have joined yours.");
-    } catch (error) {
-      problem.textContent = `${messageOf(error)} Nothing was changed.`;
-    }
+      const { replacements } = imported;
+      return [...importReport(imported), replacements.length > 0 && settingsQuestion(replacements)];
+    });
   }
 
   function exportFile(): void {
-    saveFile("bitfall-backup.json", formatBackup(currentBackup(settings.current)), "application/json");
+    run("Exporting", async (onProgress) => [h("p", {}, await saveBackup(settings.current, onProgress))]);
   }
 
-  for (const store of BACKED_UP) store.read();
+  const stores: Stored<unknown>[] = [settings.stored, ...BACKED_UP, ...CHOICES.map(({ store }) => store)];
+  for (const store of stores) store.read();
   return [
     h(
       "p",
       { className: "muted" },
-      "Settings, records, your streak and all other progress stay on this device. A file carries them to another.",
+      "Settings, records, progress, replays and unfinished games stay on this device. A backup holds them all, but not your keys to rooms. Importing one deletes nothing.",
     ),
     keepingAdvice(),
     actions(
       button("Export", exportFile),
       fileButton("Import", importFile),
-      rescueButton(settings.stored, showStored),
-      ...BACKED_UP.map((store) => rescueButton(store, showStored)),
+      ...stores.map((store) => rescueButton(store, showStored)),
     ),
-    problem,
+    report,
   ];
 }

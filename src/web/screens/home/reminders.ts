@@ -1,0 +1,119 @@
+// What the menu shows below its cards: the other unfinished games, and the advice to keep a backup.
+
+import "./reminders.css";
+import { botLevel } from "../../../bot/levels.ts";
+import { customMode, parseCustom } from "../../../play/custom.ts";
+import { findMode } from "../../../play/modes.ts";
+import { parseDay } from "../../../study/daily/days.ts";
+import { isDone } from "../../../study/daily/streak.ts";
+import { dayWords } from "../../daily/words.ts";
+import { aimOf } from "../../guide/aims.ts";
+import { saveKeyOf } from "../../solo/race-link.ts";
+import { dailyResults, isOpenNow } from "../../store/daily.ts";
+import { ladderTallies } from "../../store/ladder.ts";
+import type { LiveSettings } from "../../store/live-settings.ts";
+import { ADVICE, adviceHeard, isAtRisk } from "../../store/persistence.ts";
+import { puzzleProgress } from "../../store/puzzles.ts";
+import { records } from "../../store/records.ts";
+import { SaveSlot } from "../../store/saves.ts";
+import { bookmarks, placeBookmark, routeAt } from "../../store/unfinished.ts";
+import { h } from "../../widgets/dom.ts";
+import { notify, notifyFailure } from "../../widgets/notice.ts";
+import { actions, button, ICONS, iconButton } from "../../widgets/widgets.ts";
+import { parsePlan } from "../battle/plan.ts";
+
+/** A player with this many results has something to lose. */
+const ADVISE_AFTER = 5;
+
+/** By screen: the name of the game at a path, if that game is still live. */
+const NAMES: Record<string, (path: string[]) => string | undefined> = {
+  play: ([id]) => findMode(id)?.title,
+  bilines: () => "BiLines",
+  practice: () => "Your other practice",
+  race: () => "Race against a friend's run",
+  daily: ([date]) => (isOpenNow(parseDay(date)) ? `Daily of ${dayWords(parseDay(date))}` : undefined),
+  custom(path) {
+    const custom = parseCustom(path.join("/"));
+    const seed = custom.seed === undefined ? "" : `, seed ${custom.seed}`;
+    return `Custom: ${aimOf(customMode(custom))}, level ${custom.level}${seed}`;
+  },
+  battle(path) {
+    const { kind, level, wins } = parsePlan(path);
+    return `Battle with ${kind === "friend" ? "a friend" : `the ${botLevel(level).title} bot`}, first to ${wins}`;
+  },
+};
+
+/** Nothing if no screen would open it. */
+function nameOf(route: string): string | undefined {
+  const [, screen, ...path] = route.split("/");
+  try {
+    return NAMES[screen](path);
+  } catch {
+    return undefined;
+  }
+}
+
+function gameRow(bookmark: string): HTMLElement[] {
+  const route = routeAt(bookmark);
+  const name = nameOf(route);
+  if (!name) return [];
+  function discard(): void {
+    if (!confirm(`Delete this unfinished game? ${name}`)) return;
+    new SaveSlot(saveKeyOf(route) + bookmark.slice(route.length)).clear();
+    placeBookmark(bookmark, "nowhere");
+    dispatchEvent(new HashChangeEvent("hashchange"));
+  }
+  const link = h("a", { href: route, onclick: () => placeBookmark(bookmark, "first") }, name);
+  return [h("li", {}, link, iconButton(`Delete ${name}`, ICONS.close, discard))];
+}
+
+function resultCount(): number {
+  const counts = [
+    ...Object.values(records.read()).map(({ length }) => length),
+    ...Object.values(dailyResults.read()).map((day) => Number(isDone(day ?? {}))),
+    ...Object.values(ladderTallies.read()).map((tally) => (tally ? tally.wins + tally.losses : 0)),
+    ...Object.values(puzzleProgress.read().kinds).map(({ solved }) => solved),
+  ];
+  return counts.reduce((sum, count) => sum + count, 0);
+}
+
+function advice(settings: LiveSettings): HTMLElement {
+  async function backUp(): Promise<void> {
+    exporter.disabled = true;
+    await import("../settings/backup-file.ts")
+      .then(({ saveBackup }) => saveBackup(settings.current))
+      .then(notify, notifyFailure);
+    exporter.disabled = false;
+    if (adviceHeard.read()) note.remove();
+  }
+  function dismiss(): void {
+    adviceHeard.update(() => true);
+    note.remove();
+  }
+  const exporter = button("Export a backup", backUp);
+  const note = h(
+    "section",
+    { className: "reminder", "aria-label": "Keep your data" },
+    h("p", {}, ADVICE),
+    actions(exporter, button("Dismiss", dismiss)),
+  );
+  return note;
+}
+
+/** `continued` is the bookmark that has the first card. */
+export async function addReminders(
+  home: HTMLElement,
+  continued: string | undefined,
+  settings: LiveSettings,
+): Promise<void> {
+  const all = bookmarks.read();
+  // Learn opens this one.
+  const practice = all.find((bookmark) => routeAt(bookmark) === "#/practice");
+  const rows = all.filter((bookmark) => bookmark !== continued && bookmark !== practice).flatMap(gameRow);
+  if (rows.length > 0)
+    home.append(
+      h("section", { className: "reminder" }, h("h2", {}, "Also unfinished"), h("ul", {}, ...rows)),
+    );
+  if (!adviceHeard.read() && resultCount() >= ADVISE_AFTER && (await isAtRisk()))
+    home.append(advice(settings));
+}
