@@ -149,7 +149,7 @@ describeInBrowser("keeping data", (site) => {
       [count, granted],
     );
 
-  /** The other unfinished games come from the same code, just before. */
+  /** The other unfinished games arrive with it. */
   async function adviceOnMenu(page) {
     await page.goto(`${site.url}#/`);
     await page.reload();

@@ -102,7 +102,7 @@ function advice(settings: LiveSettings): HTMLElement {
 
 /** `continued` is the bookmark that has the first card. */
 export async function addReminders(
-  home: HTMLElement,
+  menu: HTMLElement,
   continued: string | undefined,
   settings: LiveSettings,
 ): Promise<void> {
@@ -110,10 +110,9 @@ export async function addReminders(
   // Learn opens this one.
   const practice = all.find((bookmark) => routeAt(bookmark) === "#/practice");
   const rows = all.filter((bookmark) => bookmark !== continued && bookmark !== practice).flatMap(gameRow);
-  if (rows.length > 0)
-    home.append(
-      h("section", { className: "reminder" }, h("h2", {}, "Also unfinished"), h("ul", {}, ...rows)),
-    );
-  if (!adviceHeard.read() && resultCount() >= ADVISE_AFTER && (await isAtRisk()))
-    home.append(advice(settings));
+  const isAdvised = !adviceHeard.read() && resultCount() >= ADVISE_AFTER && (await isAtRisk());
+  if (!isAdvised && rows.length === 0) return;
+  const games = h("section", { className: "reminder" }, h("h2", {}, "Also unfinished"), h("ul", {}, ...rows));
+  menu.className = "with-reminders";
+  menu.append(h("div", { className: "reminders" }, isAdvised && advice(settings), rows.length > 0 && games));
 }

@@ -56,29 +56,22 @@ export function mount({ root, settings }: Shell): undefined {
   const latest = bookmarks.read().find(mayContinue);
   const play = playCard(latest);
   play.classList.add("primary");
-  root.append(
-    h(
-      "div",
-      { className: "page home" },
-      h("header", {}, logo(), muteButton(settings)),
-      h(
-        "div",
-        { className: "cards" },
-        play,
-        dailyCard(),
-        card("#/menu/modes", "I", "Modes", "Sprint, Ultra, Zen and more"),
-        card("#/battle", "Z", "Battle", "Against a bot or a friend"),
-        card("#/rooms", "S", "Rooms", "Battle online, by link"),
-        card("#/menu/learn", "J", "Learn", "Lessons, puzzles and practice"),
-        card("#/menu/progress", "L", "Progress", "Records, medals and replays"),
-        card("#/settings", "T", "Settings", "Controls, look and sound"),
-      ),
-    ),
+  const cards = h(
+    "div",
+    { className: "cards" },
+    play,
+    dailyCard(),
+    card("#/menu/modes", "I", "Modes", "Sprint, Ultra, Zen and more"),
+    card("#/battle", "Z", "Battle", "Against a bot or a friend"),
+    card("#/rooms", "S", "Rooms", "Battle online, by link"),
+    card("#/menu/learn", "J", "Learn", "Lessons, puzzles and practice"),
+    card("#/menu/progress", "L", "Progress", "Records, medals and replays"),
+    card("#/settings", "T", "Settings", "Controls, look and sound"),
   );
-  // Below the cards, so that nothing moves when they arrive.
-  const home = root.lastElementChild as HTMLElement;
+  const menu = h("div", {}, cards);
+  root.append(h("div", { className: "page home" }, h("header", {}, logo(), muteButton(settings)), menu));
   import("./reminders.ts").then(
-    ({ addReminders }) => addReminders(home, latest, settings),
+    ({ addReminders }) => addReminders(menu, latest, settings),
     () => {},
   );
   play.focus({ preventScroll: true });

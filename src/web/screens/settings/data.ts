@@ -108,12 +108,12 @@ export function dataControls(settings: LiveSettings, onChanged: () => void): Chi
       { className: "muted" },
       "Settings, records, progress, replays and unfinished games stay on this device. A backup holds them all, but not your keys to rooms. Importing one deletes nothing.",
     ),
-    keepingAdvice(),
     actions(
       button("Export", exportFile),
       fileButton("Import", importFile),
       ...stores.map((store) => rescueButton(store, showStored)),
     ),
     report,
+    keepingAdvice(),
   ];
 }
