@@ -1,5 +1,6 @@
 // What the menu shows below its cards: the other unfinished games, and the advice to keep a backup.
 
+import "../../style/forms.css";
 import "./reminders.css";
 import { botLevel } from "../../../bot/levels.ts";
 import { customMode, parseCustom } from "../../../play/custom.ts";
@@ -93,7 +94,7 @@ function advice(settings: LiveSettings): HTMLElement {
   const exporter = button("Export a backup", backUp);
   const note = h(
     "section",
-    { className: "reminder", "aria-label": "Keep your data" },
+    { className: "group reminder", "aria-label": "Keep your data" },
     h("p", {}, ADVICE),
     actions(exporter, button("Dismiss", dismiss)),
   );
@@ -112,7 +113,12 @@ export async function addReminders(
   const rows = all.filter((bookmark) => bookmark !== continued && bookmark !== practice).flatMap(gameRow);
   const isAdvised = !adviceHeard.read() && resultCount() >= ADVISE_AFTER && (await isAtRisk());
   if (!isAdvised && rows.length === 0) return;
-  const games = h("section", { className: "reminder" }, h("h2", {}, "Also unfinished"), h("ul", {}, ...rows));
+  const games = h(
+    "section",
+    { className: "group reminder" },
+    h("h2", {}, "Also unfinished"),
+    h("ul", {}, ...rows),
+  );
   menu.className = "with-reminders";
   menu.append(h("div", { className: "reminders" }, isAdvised && advice(settings), rows.length > 0 && games));
 }
