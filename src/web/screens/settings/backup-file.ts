@@ -20,6 +20,8 @@ const ITEMS_BEGIN = ',"items":[';
 const ITEMS_END = "]}";
 /** Of one line, and of a whole backup whose lines an editor has changed. The largest replay takes 11 million. */
 const MAX_LETTERS = 64_000_000;
+/** A replay this long is stored at once, so that a batch stays small. */
+const LONG_LINE = 100_000;
 
 /** What screens remember, beside the settings. Only these fields leave the device: a room's keys are secrets. */
 export const CHOICES: readonly { store: Stored<object>; fields: readonly string[] }[] = [
@@ -232,7 +234,6 @@ export async function importBackup(
   }
 
   try {
-    let letters = 0;
     for await (const text of pieces) {
       let game: SavedGame | undefined;
       try {
@@ -242,8 +243,7 @@ export async function importBackup(
         outcome.unreadable++;
       }
       if (game && (await addGame(game))) outcome.games++;
-      letters = batch.length > 0 ? letters + text.length : 0;
-      if (batch.length >= BATCH || letters > MAX_LETTERS / 8) await storeBatch();
+      if (batch.length >= BATCH || text.length > LONG_LINE) await storeBatch();
     }
     await storeBatch();
   } catch {
