@@ -39,13 +39,16 @@ describe.each(PAGES)("%s", (page) => {
   });
 
   it.each(found(page, /```js\n(.*?)```/gs).map((code, index) => [index + 1, code]))(
-    "runs sample %i",
+    "runs sample %i, which prints what it says",
     (_, code) => {
-      const { status, stderr } = spawnSync(process.execPath, ["--input-type=module"], {
+      const { status, stdout, stderr } = spawnSync(process.execPath, ["--input-type=module"], {
         input: code,
         encoding: "utf8",
       });
       expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
+      const claims = Array.from(code.matchAll(/\/\/ Prints: (.*)/g), ([, line]) => line);
+      expect(stdout.split("\n").filter((line) => claims.includes(line))).toEqual(claims);
+      expect(code).not.toMatch(/console\.log.*; \/\/ (?!Prints: )/);
     },
   );
 });
