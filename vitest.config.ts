@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 const BROWSER = ["tests/browser/**/*.test.ts", "tests/examples/bare.test.ts"];
@@ -23,6 +24,8 @@ export default defineConfig({
       { name: "browser", include: BROWSER },
       { name: "package", include: PACKAGE },
     ].map((test) => ({ extends: true, test })),
+    // A browser test spends part of its time waiting.
+    maxWorkers: availableParallelism() + 1,
     setupFiles: ["tests/support/seed.ts"],
     // No test measures speed: these only end one that hangs.
     testTimeout: 120_000,

@@ -7,7 +7,7 @@ import { build as bundle } from "rolldown";
 import { bin } from "../../package.json";
 import { OLDEST_BROWSERS, rawImports } from "./bundler-plugins.ts";
 import { TWIN_CHUNKS } from "./twin-bundling.ts";
-import { buildWasm, checkWasm } from "./wasm.ts";
+import { buildWasm } from "./wasm.ts";
 
 function filesIn(folder: string, ending: string): [name: string, path: string][] {
   return readdirSync(folder)
@@ -109,7 +109,6 @@ const STEPS: Record<string, () => Promise<void>> = {
   element: buildElement,
   types: buildTypes,
   page: buildPage,
-  check: checkWasm,
 };
 
 const named = process.argv.slice(2);

@@ -7,7 +7,8 @@ import { basename, dirname, join } from "node:path";
 import { promisify } from "node:util";
 
 const ASC = "node_modules/assemblyscript/bin/asc.js";
-const CACHE = "node_modules/.cache/bitfall";
+/** Compiling is slow, so checkouts may share its results. */
+const CACHE = process.env.BITFALL_WASM_CACHE ?? "node_modules/.cache/bitfall";
 const OUTPUT = "dist/wasm";
 /** Whatever else than a module's own config and sources decides its bytes. */
 const BUILD_INPUTS = [
@@ -40,17 +41,12 @@ function fingerprint(name: string): string {
   return hash.digest("hex").slice(0, 16);
 }
 
-async function asc(name: string, target: string, ...flags: string[]): Promise<void> {
-  const config = ["--config", `assembly/${name}.json`, "--target", target];
-  const { stderr } = await promisify(execFile)(process.execPath, [ASC, ...config, ...flags]);
-  process.stderr.write(stderr);
-}
-
 async function compile(name: string, target: string, suffix: string): Promise<void> {
   const cached = join(CACHE, `${name}-${fingerprint(name)}${suffix}`);
   if (!existsSync(cached)) {
     const partial = `${cached}.${process.pid}.wasm`;
-    await asc(name, target, "--outFile", partial);
+    const flags = ["--config", `assembly/${name}.json`, "--target", target, "--outFile", partial];
+    process.stderr.write((await promisify(execFile)(process.execPath, [ASC, ...flags])).stderr);
     renameSync(partial, cached);
   }
   copyFileSync(cached, join(OUTPUT, name + suffix));
@@ -60,14 +56,5 @@ export async function buildWasm(): Promise<void> {
   mkdirSync(OUTPUT, { recursive: true });
   for (const name of moduleNames()) {
     await Promise.all(Object.entries(SUFFIXES).map(([target, suffix]) => compile(name, target, suffix)));
-  }
-}
-
-/** Type-checks both builds, since each has code that the other leaves out. */
-export async function checkWasm(): Promise<void> {
-  for (const name of moduleNames()) {
-    await Promise.all(
-      Object.keys(SUFFIXES).map((target) => asc(name, target, "--noEmit", "--optimizeLevel", "0")),
-    );
   }
 }

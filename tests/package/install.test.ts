@@ -4,15 +4,16 @@ import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
-import { launchChromium } from "../support/chromium.ts";
+import { findHeadlessShell, launchChromium } from "../support/chromium.ts";
 
 const SLOW = 900_000;
 const scratch = mkdtempSync(join(tmpdir(), "bitfall-package-"));
-const env = { ...process.env, NODE_ENV: undefined, NO_COLOR: "1" };
+const BITFALL_WASM_CACHE = resolve(process.env.BITFALL_WASM_CACHE ?? "node_modules/.cache/bitfall");
+const env = { ...process.env, NODE_ENV: undefined, NO_COLOR: "1", BITFALL_WASM_CACHE };
 const run = (cwd, command, ...args) =>
   execFileSync(command, args, { cwd, env, encoding: "utf8", stdio: ["ignore", "pipe", "pipe"] });
 const { version, exports, devDependencies } = JSON.parse(readFileSync("package.json", "utf8"));
@@ -90,7 +91,7 @@ async function visit(app, command, ...args) {
     env,
     stdio: ["ignore", "pipe", "inherit"],
   });
-  const browser = await launchChromium();
+  const browser = await launchChromium([], findHeadlessShell());
   onTestFinished(async () => {
     await browser.close();
     server.kill();
@@ -108,7 +109,8 @@ async function visit(app, command, ...args) {
   throw new Error(`${command} printed no URL`);
 }
 
-beforeAll(() => run(".", "npm", "pack", "--pack-destination", scratch), SLOW);
+// It packs the build that is there. An install from git shows that the package builds itself.
+beforeAll(() => run(".", "npm", "pack", "--ignore-scripts", "--pack-destination", scratch), SLOW);
 afterAll(() => rmSync(scratch, { recursive: true }));
 
 it("passes publint", () => {
@@ -122,9 +124,9 @@ it("has the right types for each entry point, in Node and in a bundler", () => {
 });
 
 describe.each([
-  ["the tarball", tarball],
-  ["a git URL", `git+${pathToFileURL(".")}`],
-])("installed from %s", (name, source) => {
+  ["the tarball", tarball, ["preview", "dev"]],
+  ["a git URL", `git+${pathToFileURL(".")}`, []],
+])("installed from %s", (name, source, viteModes) => {
   const app = join(scratch, name.replaceAll(" ", "-"));
 
   beforeAll(() => {
@@ -138,7 +140,7 @@ describe.each([
     mkdirSync(join(app, "guide"));
     writeFileSync(join(app, "guide/main.js"), GUIDE);
     writeFileSync(join(app, "guide/index.html"), '<script type="module" src="./main.js"></script>');
-    run(app, "npm", "install", source, `vite@${devDependencies.vite}`);
+    run(app, "npm", "install", "--prefer-offline", "--no-audit", source, `vite@${devDependencies.vite}`);
   }, SLOW);
 
   it("runs in Node", () => {
@@ -150,23 +152,20 @@ describe.each([
     expect(WebAssembly.validate(readFileSync(file))).toBe(true);
   });
 
-  it.each(["preview", "dev"])("works in a Vite app with no configuration, under vite %s", async (mode) => {
+  it.each(viteModes)("works in a Vite app with no configuration, under vite %s", async (mode) => {
     if (mode === "preview") run(app, "npx", "vite", "build");
     const { page, printed } = await visit(app, "vite", mode, "--host", "127.0.0.1");
     await page.getByRole("button", { name: "Play" }).waitFor();
     await expect.poll(() => printed, { timeout: 60_000 }).toContain(PRINTED);
   });
 
-  it.each(["preview", "dev"])(
-    "draws a board alone and runs the bot's worker, under vite %s",
-    async (mode) => {
-      if (mode === "preview") run(app, "npx", "vite", "build", "guide");
-      const { page, printed } = await visit(app, "vite", mode, "guide", "--host", "127.0.0.1");
-      await page.getByText("Fill the gap").waitFor();
-      expect(await page.evaluate(() => customElements.get("bitfall-game") === undefined)).toBe(true);
-      await expect.poll(() => printed, { timeout: 60_000 }).toContain("the bot suggests I in row 0");
-    },
-  );
+  it.each(viteModes)("draws a board alone and runs the bot's worker, under vite %s", async (mode) => {
+    if (mode === "preview") run(app, "npx", "vite", "build", "guide");
+    const { page, printed } = await visit(app, "vite", mode, "guide", "--host", "127.0.0.1");
+    await page.getByText("Fill the gap").waitFor();
+    expect(await page.evaluate(() => customElements.get("bitfall-game") === undefined)).toBe(true);
+    await expect.poll(() => printed, { timeout: 60_000 }).toContain("the bot suggests I in row 0");
+  });
 
   it("serves the whole game", async () => {
     expect(run(app, "npx", "bitfall", "--version").trim()).toBe(version);

@@ -6,7 +6,7 @@ import { dailyPuzzle } from "../../../src/study/daily/week.ts";
 import { formatPuzzle } from "../../../src/study/puzzles/puzzle.ts";
 import { layoutFaults } from "./geometry.ts";
 import { describeInEngines, hasSoundCard } from "./player.ts";
-import { SCREENS, SIZES } from "./screens.ts";
+import { ONE_OF_EACH_KIND, SCREENS, SIZES } from "./screens.ts";
 
 const PHONE = SIZES[1];
 const SCORE = '[data-figure="score"] dd';
@@ -35,7 +35,14 @@ function listenAtTheSpeakers() {
   };
 }
 
-describeInEngines((player) => {
+/** Every screen is measured in Chromium. The other engines take one of each kind, unless asked for all. */
+const screensIn = (engine) =>
+  SCREENS.filter(
+    ({ name }) =>
+      engine === "Chromium" || import.meta.env.MODE === "screens" || ONE_OF_EACH_KIND.includes(name),
+  );
+
+describeInEngines((player, engine) => {
   async function faultsAt(size, main) {
     await player.resize(size);
     // A stage shows its touch controls at the first touch.
@@ -49,7 +56,7 @@ describeInEngines((player) => {
     return player.run(layoutFaults, main);
   }
 
-  it.each(SCREENS)("lays out $name", async ({ name, route, main, reach, settings }) => {
+  it.each(screensIn(engine))("lays out $name", async ({ name, route, main, reach, settings }) => {
     await player.open(route, { muted: true, theme: process.env.THEME ?? "system", ...settings });
     await reach?.(player);
     await player.sees(main);

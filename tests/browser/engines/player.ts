@@ -74,7 +74,7 @@ function playerOf(driver, engine, url) {
   };
 }
 
-/** A suite for each engine, against the built page. `body` gets a player, which is filled in once the tests run. */
+/** A suite for each engine, against the built page. `body` gets a player, filled in once the tests run, and the name. */
 export function describeInEngines(body) {
   for (const { name, needs, launch } of ENGINES) {
     describe.skipIf(!hasPrograms(name, needs))(name, () => {
@@ -97,7 +97,7 @@ export function describeInEngines(body) {
         Object.assign(player, playerOf(driver, name, server.url));
       });
       afterAll(() => stopAll(stops));
-      body(player);
+      body(player, name);
     });
   }
 }

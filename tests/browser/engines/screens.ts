@@ -268,3 +268,11 @@ export const SCREENS = [
   { name: "benchmark", route: "bench", main: ".primary" },
   { name: "no such screen", route: "no-such-screen", main: ".button" },
 ];
+
+/** Between them, these use every stylesheet of the page. */
+// biome-ignore format: a list
+export const ONE_OF_EACH_KIND = [
+  "menu", "modes with medals", "first card", "results with splits", "custom form", "race invitation",
+  "ladder half climbed", "daily with a streak", "bot battle", "lobby", "round of 32", "painting", "solver", "puzzle",
+  "drill", "inside bilines", "settings", "replays", "share", "review", "records of many scores", "benchmark",
+];
