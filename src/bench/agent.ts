@@ -11,7 +11,7 @@ import { seededIntegers } from "./recording.ts";
 /** For each step, a number for each game. Divided by the count of moves, its remainder is the move to play. */
 export type AgentChoices = Uint16Array[];
 
-export interface AgentRun {
+interface AgentRun {
   /** Pieces. */
   ops: number;
   /** Of how many moves each game had at each step. */

@@ -60,22 +60,16 @@ export function parseBoardPastes(text: string, options?: TextBoardOptions): Boar
   return boardsIn(text, options).map((read) => read());
 }
 
-/** What a board leaves out of a page, as sentences. */
-export function partsLeftOut({
-  garbage,
-  rises,
-  mirrors,
-}: Pick<FumenPage, "garbage" | "rises" | "mirrors">): string[] {
-  return [
-    garbage && "The row below the floor is left out.",
-    rises && "The garbage rises only on the next page.",
-    mirrors && "The board is mirrored only on the next page.",
-  ].filter((note): note is string => Boolean(note));
-}
+export const GARBAGE_LEFT_OUT = "The row below the floor is left out.";
 
 /** What a game that starts at a page leaves out of the paste, as sentences. */
 export function leftOutOfGame({ pages, lines, unread }: BoardPaste, index: number): string[] {
-  const others = unread ? [`This is the first of ${unread + 1} fumens in the text.`] : [];
-  if (lines !== undefined) others.push("The number of lines to clear is left out: only the solver uses it.");
-  return [...others, ...partsLeftOut(pages[index])];
+  const { garbage, rises, mirrors } = pages[index];
+  return [
+    unread && `This is the first of ${unread + 1} fumens in the text.`,
+    lines !== undefined && "The number of lines to clear is left out: only the solver uses it.",
+    garbage && GARBAGE_LEFT_OUT,
+    rises && "The garbage rises only on the next page.",
+    mirrors && "The board is mirrored only on the next page.",
+  ].filter((note): note is string => Boolean(note));
 }

@@ -97,10 +97,7 @@ function askBot(
 
 /** Loads the placement search, which is a module of its own, and the core, on which it plays moves. */
 export async function loadSearch(options?: LoadOptions): Promise<Search> {
-  return textSearch(...(await Promise.all([CoreSearch.load(options), CoreEngine.load(options)])));
-}
-
-export function textSearch(search: CoreSearch, engine: CoreEngine): Search {
+  const [search, engine] = await Promise.all([CoreSearch.load(options), CoreEngine.load(options)]);
   return {
     backend: search.backend,
 

@@ -42,7 +42,7 @@ export function mergedResults(stored: DailyResults, added: DailyResults): DailyR
   return merged;
 }
 
-export interface Streaks {
+interface Streaks {
   /** It lasts through today, even if nothing is finished yet. */
   current: number;
   longest: number;

@@ -5,7 +5,7 @@ import { scatter, seededRandom } from "../../engine/random.ts";
 import { parseRules } from "../../engine/rules.ts";
 import type { GameOptions } from "../../engine/types.ts";
 import { dailyMode, type Mode } from "../../play/modes.ts";
-import { type Carving, carvePuzzle } from "../puzzles/carver.ts";
+import { type ReverseOrder, makeInReverse } from "../puzzles/reverse-maker.ts";
 import type { Puzzle } from "../puzzles/puzzle.ts";
 import { type Day, dateOf, formatDay } from "./days.ts";
 import REDRAWS from "./redraws.json";
@@ -13,7 +13,7 @@ import REDRAWS from "./redraws.json";
 interface Weekday {
   task: string;
   game: GameOptions & Required<Pick<GameOptions, "goal">>;
-  puzzle: Carving;
+  puzzle: ReverseOrder;
 }
 
 /** Sunday comes first, as in `Date`. */
@@ -28,7 +28,7 @@ const WEEK: readonly Weekday[] = [
   { task: "Survive 90 s, for points",  game: { goal: { ms: 90_000 }, level: 4 },              puzzle: { kind: "combo", pieces: 5 } },
 ];
 
-export interface DailyGame {
+interface DailyGame {
   /** What to do, in a few words. */
   task: string;
   mode: Mode;
@@ -57,7 +57,7 @@ export function dailyGame(day: Day): DailyGame {
 /** The puzzles that a date's seed gives, one after another. */
 export function puzzleDrawer(day: Day): () => Puzzle {
   const random = seededRandom(seedOf(day));
-  return () => carvePuzzle(weekdayOf(day).puzzle, random);
+  return () => makeInReverse(weekdayOf(day).puzzle, random);
 }
 
 /** A date draws again if an earlier one has its puzzle. To find that out takes seconds, so a script has listed them. */

@@ -10,7 +10,7 @@ import { Position } from "../../engine/position.ts";
 import { counted } from "../../formats/figures.ts";
 import type { PlayedLock } from "../../replay/locks.ts";
 
-export type GoalKind = "perfect-clear" | "t-spin" | "combo" | "dig" | "lines" | "quad" | "tuck" | "hold";
+type GoalKind = "perfect-clear" | "t-spin" | "combo" | "dig" | "lines" | "quad" | "tuck" | "hold";
 
 export interface PuzzleGoal {
   kind: GoalKind;

@@ -1,28 +1,28 @@
 // A fumen's comment as solution-finder reads it: a quiz, or options such as `4 -p *p7 -H avoid`.
 
 import { quizIn } from "../../formats/fumen.ts";
-import { SolverError } from "./error.ts";
+import { SolverError } from "./types.ts";
 import type { ClearQuery } from "./types.ts";
 
-export type Settings = Partial<
+export type SolverSettings = Partial<
   Pick<ClearQuery, "pattern" | "lines" | "hold" | "kicks" | "halfTurns" | "hardDropsOnly">
 >;
 
-export interface CommentReading {
-  settings: Settings;
+interface CommentReading {
+  settings: SolverSettings;
   /** The options that only shape solution-finder's output. */
   idle: string[];
 }
 
 /** What a value of an option sets, or undefined if the solver has no such thing. */
-type Reader = (value: string) => Settings | undefined;
+type Reader = (value: string) => SolverSettings | undefined;
 
 const YES = /^(?:true|t|y|ok|yes|on|use|allow|enable|visible)$/i;
 const NO = /^(?:false|f|n|no|ng|off|avoid|disable|hidden)$/i;
 const NUMBER = /^\d+$/;
 const OPTION = /^--?[a-z]/i;
 
-function readDrop(value: string): Settings | undefined {
+function readDrop(value: string): SolverSettings | undefined {
   const hardDropsOnly = /^hard(?:drop)?$/i.test(value);
   const halfTurns = /^(?:softdrop)?180$/i.test(value);
   return hardDropsOnly || halfTurns || /^soft(?:drop)?$/i.test(value)
@@ -74,7 +74,7 @@ function refuseWords(words: string[], cause: string): never {
 }
 
 function readOptions(words: string[]): CommentReading {
-  const settings: Settings = {};
+  const settings: SolverSettings = {};
   const idle: string[] = [];
   for (let at = 0; at < words.length; at += 2) {
     const [name, value] = [words[at], words[at + 1]];
@@ -103,22 +103,3 @@ export function readComment(comment: string): CommentReading | undefined {
   return isOptions ? readOptions(opensWithLines ? ["-c", ...words] : words) : undefined;
 }
 
-/** Settings in a few words each. */
-export function describeSettings({
-  lines,
-  pattern,
-  hold,
-  hardDropsOnly,
-  halfTurns,
-  kicks,
-}: Settings): string {
-  const parts = [
-    lines !== undefined && `lines ${lines}`,
-    pattern !== undefined && `pattern ${JSON.stringify(pattern)}`,
-    hold !== undefined && (hold ? "hold" : "no hold"),
-    hardDropsOnly !== undefined && (hardDropsOnly ? "hard drops only" : "soft drops"),
-    halfTurns !== undefined && (halfTurns ? "half turns" : "no half turns"),
-    kicks && `${kicks.toUpperCase()} kicks`,
-  ];
-  return parts.filter(Boolean).join(", ");
-}

@@ -1,26 +1,21 @@
-// The solver's questions as jobs, but for `paths` and `cover`. A module does one job at a time.
+// What the solver's jobs share, and the job that finds one perfect clear. A module does one job at a time.
 
 import { CELLS_PER_PIECE, NO_PIECE } from "#spec/pieces.ts";
-import { flag, parsePiece, parseQueue } from "../../engine/arguments.ts";
 import { type Job, partOf } from "../../engine/job.ts";
 import { KICKS, PIECES } from "../../engine/names.ts";
-import { Position } from "../../engine/position.ts";
-import { rulesIn } from "../../engine/rules.ts";
+import type { Position } from "../../engine/position.ts";
 import type { Move } from "../../engine/types.ts";
 import { type Movement, usesHalfTurns } from "../../search/movement.ts";
 import type { Problem, SolverModule } from "../../search/solver.ts";
-import { SolverError } from "./error.ts";
 import { formatQueues, queueOf } from "./patterns.ts";
 import {
-  baseProblem,
   checkLines,
-  clearProblem,
   emptyCells,
   piecesNeeded,
   possibleLines,
   usableLength,
 } from "./problem.ts";
-import type { ClearQuery, Percent, Saves, SolveQuery } from "./types.ts";
+import type { Percent } from "./types.ts";
 
 /** The share of a job's progress that its search has. The rest is for writing out the answer. */
 export const SEARCH_SHARE = 0.95;
@@ -67,32 +62,6 @@ export function merge(answers: Uint8Array, more: Uint8Array): number {
   return count;
 }
 
-export function* percentJob(module: SolverModule, query: ClearQuery): Job<Percent> {
-  const problem = clearProblem(query);
-  const watch = new Stopwatch();
-  const answers = yield* watch.time(between(0, SEARCH_SHARE, module.percent(problem)));
-  return yield* tally(problem, answers, watch);
-}
-
-export function* savesJob(module: SolverModule, query: ClearQuery): Job<Saves> {
-  const problem = clearProblem(query);
-  const needed = piecesNeeded(problem.board, problem.lines);
-  if (problem.queueLength === needed)
-    throw new SolverError(
-      "no-spare",
-      `no piece is left to save: that takes hold, and a pattern of ${needed + 1} pieces`,
-      { needed: needed + 1 },
-    );
-  const watch = new Stopwatch();
-  const answers = new Uint8Array(problem.queues.length);
-  const saves = {} as Saves["saves"];
-  for (const [save, name] of PIECES.entries()) {
-    const job = partOf(save, PIECES.length, module.percent({ ...problem, save }));
-    saves[name] = merge(answers, yield* watch.time(between(0, SEARCH_SHARE, job)));
-  }
-  return { ...(yield* tally(problem, answers, watch)), saves };
-}
-
 /** One way to clear a position's board, whose rows may be full. With no `lines`, the fewest that have a way. */
 export function* perfectClearJob(
   module: SolverModule,
@@ -132,17 +101,3 @@ export function* perfectClearJob(
   return null;
 }
 
-export function* solveJob(module: SolverModule, query: SolveQuery): Job<Move[] | null> {
-  const { board, hold } = baseProblem(query, ["queue", "held", "canHold", "lines"]);
-  const { held = null, canHold = true, kicks } = query;
-  const queue = parseQueue("queue", query.queue);
-  if (queue.length === 0) throw new RangeError("queue is empty: it starts with the piece in play");
-  const position = new Position({
-    board,
-    queue,
-    hold: held === null ? NO_PIECE : parsePiece("held", held),
-    canHold: flag("canHold", canHold),
-    rules: rulesIn({ rules: hold ? "standard" : { hold }, kicks }),
-  });
-  return yield* perfectClearJob(module, position, query);
-}

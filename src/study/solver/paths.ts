@@ -5,7 +5,7 @@ import type { Job } from "../../engine/job.ts";
 import { formatCount } from "../../formats/figures.ts";
 import { formatFumen } from "../../formats/fumen.ts";
 import type { PlacedPiece, SolverModule } from "../../search/solver.ts";
-import { SolverError } from "./error.ts";
+import { SolverError } from "./types.ts";
 import { between, SEARCH_SHARE, Stopwatch, tally } from "./jobs.ts";
 import { formatQueue } from "./patterns.ts";
 import { clearProblem, cutNotes } from "./problem.ts";

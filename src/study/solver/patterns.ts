@@ -6,7 +6,7 @@ import { refuse } from "../../engine/arguments.ts";
 import type { Job } from "../../engine/job.ts";
 import { PIECES } from "../../engine/names.ts";
 import { formatCount } from "../../formats/figures.ts";
-import { SolverError } from "./error.ts";
+import { SolverError } from "./types.ts";
 
 const MAX_QUEUES = 5_000_000;
 export const MAX_PATTERN_CHARACTERS = 1 << 20;

@@ -8,7 +8,7 @@ import { Board } from "../../engine/board.ts";
 import { KICKS } from "../../engine/names.ts";
 import { counted } from "../../formats/figures.ts";
 import type { Problem } from "../../search/solver.ts";
-import { SolverError } from "./error.ts";
+import { SolverError } from "./types.ts";
 import { expandPattern, type Pattern, parsePattern } from "./patterns.ts";
 import type { ClearQuery, SolverOptions } from "./types.ts";
 

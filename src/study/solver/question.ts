@@ -1,27 +1,27 @@
 // The question that a pasted fumen or field file asks, for the commands, the screen and the library.
 // Each part of the paste is used, or named in a note if it is no part of the field, or refused.
 
+import { describeSettings, type PasteNote } from "./notes.ts";
 import { SOLVER_MAX_LINES } from "#spec/solver.ts";
 import { refuse, wholeNumber } from "../../engine/arguments.ts";
 import { Board } from "../../engine/board.ts";
 import { PIECES } from "../../engine/names.ts";
-import { type BoardPaste, parseBoardPastes, partsLeftOut } from "../../formats/board-paste.ts";
+import { type BoardPaste, parseBoardPastes } from "../../formats/board-paste.ts";
 import { type FumenPage, quizIn } from "../../formats/fumen.ts";
 import { withoutComments } from "../../formats/text-board.ts";
-import { describeSettings, optionIn, readComment, type Settings } from "./comment.ts";
-import { SolverError } from "./error.ts";
+import { optionIn, readComment, type SolverSettings } from "./comment.ts";
+import { SolverError } from "./types.ts";
 import { setupOfPages } from "./setup.ts";
 import type { SetupQuery } from "./types.ts";
 
 export interface Question<Query> {
-  query: Settings & Query;
-  /** Sentences that say how the paste was read. */
-  notes: string[];
+  query: SolverSettings & Query;
+  notes: PasteNote[];
 }
 
 export interface Choices {
   /** These override a comment and a field file. */
-  given?: Settings;
+  given?: SolverSettings;
   ignoreComment?: boolean;
 }
 
@@ -44,7 +44,7 @@ export function onlyField(pastes: readonly BoardPaste[]): BoardPaste {
 }
 
 /** The settings of the comments, under those that are given. Adds to `notes` which are used. */
-function settingsOf(comments: readonly string[], choices: Choices, notes: string[]): Settings {
+function settingsOf(comments: readonly string[], choices: Choices, notes: PasteNote[]): SolverSettings {
   const given = Object.fromEntries(
     Object.entries(choices.given ?? {}).filter(([, value]) => value !== undefined),
   );
@@ -54,9 +54,9 @@ function settingsOf(comments: readonly string[], choices: Choices, notes: string
     const reading = readComment(comment);
     // solution-finder would take the number for the lines.
     if (!reading && /^\s*\d+\s/.test(comment))
-      notes.push("The comment is read as words, and its number is not used.");
+      notes.push({ id: "commentIsWords" });
     if (reading?.idle.length)
-      notes.push(`The comment's ${reading.idle.join(", ")} would only shape solution-finder's output.`);
+      notes.push({ id: "outputOptions", options: reading.idle });
     for (const [key, value] of Object.entries(reading?.settings ?? {})) {
       if (key in used && used[key] !== value) {
         const both = [used[key], value].map((one) => describeSettings({ [key]: one }));
@@ -66,9 +66,9 @@ function settingsOf(comments: readonly string[], choices: Choices, notes: string
       else if (given[key] !== value) overridden[key] = value;
     }
   }
-  if (Object.keys(used).length > 0) notes.push(`From the comment: ${describeSettings(used)}.`);
+  if (Object.keys(used).length > 0) notes.push({ id: "fromComment", settings: used });
   if (Object.keys(overridden).length > 0)
-    notes.push(`Not taken from the comment: ${describeSettings(overridden)}.`);
+    notes.push({ id: "notFromComment", settings: overridden });
   return { ...used, ...given };
 }
 
@@ -89,9 +89,8 @@ export function clearQuestion(
   const { piece } = page;
   const number = skipped + index + 1;
   if (page.rises || page.mirrors) refuseTurn(page, number);
-  const notes = partsLeftOut(page);
-  if (piece?.locks) notes.push(`The page locks its ${piece.type}, which is part of the field.`);
-  else if (piece) notes.push(`The page does not lock its ${piece.type}, which is left out.`);
+  const notes: PasteNote[] = page.garbage ? [{ id: "garbageRow" }] : [];
+  if (piece) notes.push({ id: piece.locks ? "pieceLocks" : "pieceOnlyShown", piece: piece.type });
   const board = piece?.locks
     ? Board.parse(page.board).painted(piece.cells, PIECES.indexOf(piece.type)).toText()
     : page.board;
@@ -107,13 +106,12 @@ export function clearQuestion(
 }
 
 /** What of a paste has no place in its setup. */
-function leftOutOfSetup({ pages, lines }: BoardPaste): string[] {
+function leftOutOfSetup({ pages, lines }: BoardPaste): PasteNote[] {
   const last = pages[pages.length - 1];
-  const notes = pages.flatMap(({ garbage }) => partsLeftOut({ garbage }));
-  if (last.rises || last.mirrors) notes.push("What the last page does to the field as it ends is left out.");
-  if (last.piece?.locks === false)
-    notes.push(`The last page does not lock its ${last.piece.type}, which is left out.`);
-  if (lines !== undefined) notes.push("A setup has no number of lines, so the file's is not used.");
+  const notes: PasteNote[] = pages.some(({ garbage }) => garbage) ? [{ id: "garbageRow" }] : [];
+  if (last.rises || last.mirrors) notes.push({ id: "lastPageTurns" });
+  if (last.piece?.locks === false) notes.push({ id: "lastPieceOnlyShown", piece: last.piece.type });
+  if (lines !== undefined) notes.push({ id: "setupHasNoLines" });
   return notes;
 }
 
@@ -140,11 +138,11 @@ export function coverQuestion(
   // Lines mean nothing to a setup, so they count as overridden.
   const given = { ...choices.given, lines: Number.NaN };
   const { lines: _, ...settings } = settingsOf(comments, { ...choices, given }, notes);
-  return { query: { ...settings, setups }, notes: [...new Set(notes)] };
+  return { query: { ...settings, setups }, notes };
 }
 
 /** The query of a page, counted from 0, for `percent`, `saves` or `paths`: its field, and what its comment sets. */
-export function fumenQuery(pages: readonly FumenPage[], page = 0): Settings & { board: string[] } {
+export function fumenQuery(pages: readonly FumenPage[], page = 0): SolverSettings & { board: string[] } {
   if (!Array.isArray(pages) || pages.length === 0) refuse("pages", "an array of one page or more", pages);
   return clearQuestion({ pages }, wholeNumber("page", page, 0, pages.length - 1)).query;
 }

@@ -11,7 +11,7 @@ import type { Cell, Piece } from "../../engine/types.ts";
 import { counted } from "../../formats/figures.ts";
 import type { FumenPage } from "../../formats/fumen.ts";
 import type { PlacedPiece } from "../../search/solver.ts";
-import { SolverError } from "./error.ts";
+import { SolverError } from "./types.ts";
 import { placeOf } from "./problem.ts";
 import type { SetupQuery } from "./types.ts";
 

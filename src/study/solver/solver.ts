@@ -1,10 +1,60 @@
+// The public solver: it reads each query, and answers one at a time. `paths` and `cover` have files of their own.
+
+import { NO_PIECE } from "#spec/pieces.ts";
+import { flag, parsePiece, parseQueue } from "../../engine/arguments.ts";
+import { PIECES } from "../../engine/names.ts";
+import { Position } from "../../engine/position.ts";
+import { rulesIn } from "../../engine/rules.ts";
+import { type Move } from "../../engine/types.ts";
+import { baseProblem, clearProblem, piecesNeeded } from "./problem.ts";
 import type { LoadOptions } from "../../engine/backend.ts";
-import { type Job, runJob } from "../../engine/job.ts";
+import { type Job, partOf, runJob } from "../../engine/job.ts";
 import { SolverModule } from "../../search/solver.ts";
 import { coverJob } from "./cover.ts";
-import { percentJob, savesJob, solveJob } from "./jobs.ts";
+import { between, merge, perfectClearJob, SEARCH_SHARE, Stopwatch, tally } from "./jobs.ts";
 import { pathsJob } from "./paths.ts";
-import type { Solver, SolverOptions } from "./types.ts";
+import { type ClearQuery, type Percent, type Saves, type SolveQuery, type Solver, SolverError, type SolverOptions } from "./types.ts";
+
+export function* percentJob(module: SolverModule, query: ClearQuery): Job<Percent> {
+  const problem = clearProblem(query);
+  const watch = new Stopwatch();
+  const answers = yield* watch.time(between(0, SEARCH_SHARE, module.percent(problem)));
+  return yield* tally(problem, answers, watch);
+}
+
+export function* savesJob(module: SolverModule, query: ClearQuery): Job<Saves> {
+  const problem = clearProblem(query);
+  const needed = piecesNeeded(problem.board, problem.lines);
+  if (problem.queueLength === needed)
+    throw new SolverError(
+      "no-spare",
+      `no piece is left to save: that takes hold, and a pattern of ${needed + 1} pieces`,
+      { needed: needed + 1 },
+    );
+  const watch = new Stopwatch();
+  const answers = new Uint8Array(problem.queues.length);
+  const saves = {} as Saves["saves"];
+  for (const [save, name] of PIECES.entries()) {
+    const job = partOf(save, PIECES.length, module.percent({ ...problem, save }));
+    saves[name] = merge(answers, yield* watch.time(between(0, SEARCH_SHARE, job)));
+  }
+  return { ...(yield* tally(problem, answers, watch)), saves };
+}
+
+function* solveJob(module: SolverModule, query: SolveQuery): Job<Move[] | null> {
+  const { board, hold } = baseProblem(query, ["queue", "held", "canHold", "lines"]);
+  const { held = null, canHold = true, kicks } = query;
+  const queue = parseQueue("queue", query.queue);
+  if (queue.length === 0) throw new RangeError("queue is empty: it starts with the piece in play");
+  const position = new Position({
+    board,
+    queue,
+    hold: held === null ? NO_PIECE : parsePiece("held", held),
+    canHold: flag("canHold", canHold),
+    rules: rulesIn({ rules: hold ? "standard" : { hold }, kicks }),
+  });
+  return yield* perfectClearJob(module, position, query);
+}
 
 /** Loads a perfect-clear solver, which keeps 30 MiB of memory of its own. */
 export async function loadSolver(options: LoadOptions = {}): Promise<Solver> {

@@ -1,4 +1,4 @@
-// The public shapes of the solver.
+// The public shapes of the solver, and its error.
 
 import type { Backend } from "../../engine/backend.ts";
 import type { JobOptions } from "../../engine/job.ts";
@@ -103,4 +103,18 @@ export interface Solver {
   cover(query: CoverQuery): Promise<Cover>;
   /** One way to clear the field with a known queue, as moves for `game.play`, or null if there is none. Spins are not judged: each is `"none"`. */
   solve(query: SolveQuery): Promise<Move[] | null>;
+}
+
+/** What is at fault: the field, the pattern, a fumen's comment, the lack of a piece to save, or the size of the answer. */
+export type SolverErrorCode = "field" | "pattern" | "comment" | "no-spare" | "limit";
+
+/** A question that the solver refuses. `values` has the figures of the message, such as `line` and `column`. */
+export class SolverError extends RangeError {
+  constructor(
+    readonly code: SolverErrorCode,
+    message: string,
+    readonly values: Readonly<Record<string, number>> = {},
+  ) {
+    super(message);
+  }
 }

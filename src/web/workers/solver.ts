@@ -2,7 +2,7 @@
 
 import { canRun } from "../../engine/backend.ts";
 import { type JobWorker, WorkerError } from "../../engine/worker.ts";
-import { SolverError } from "../../study/solver/error.ts";
+import { SolverError } from "../../study/solver/types.ts";
 import type { Solver } from "../../study/solver/types.ts";
 import { pageWorker } from "./page-worker.ts";
 import type { SolverJobs } from "./solver.worker.ts";

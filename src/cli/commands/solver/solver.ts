@@ -1,15 +1,16 @@
 // `percent`, `paths` and `cover`, which share their flags.
 
+import { describeNotes } from "../../../study/solver/notes.ts";
 import { type Command, Option } from "commander";
 import { SOLVER_MAX_LINES } from "#spec/solver.ts";
 import type { Job } from "../../../engine/job.ts";
 import type { Kicks } from "../../../engine/types.ts";
 import type { BoardPaste } from "../../../formats/board-paste.ts";
 import { SolverModule } from "../../../search/solver.ts";
-import type { Settings } from "../../../study/solver/comment.ts";
+import type { SolverSettings } from "../../../study/solver/comment.ts";
 import { coverJob } from "../../../study/solver/cover.ts";
-import { SolverError } from "../../../study/solver/error.ts";
-import { percentJob, savesJob } from "../../../study/solver/jobs.ts";
+import { SolverError } from "../../../study/solver/types.ts";
+import { percentJob, savesJob } from "../../../study/solver/solver.ts";
 import { pathsJob } from "../../../study/solver/paths.ts";
 import { MAX_PATTERN_CHARACTERS } from "../../../study/solver/patterns.ts";
 import {
@@ -44,6 +45,8 @@ interface Flags extends Omit<SearchFlags, "board" | "rules"> {
 
 type ClearFlags = Flags & { board?: string };
 
+type WordedQuestion<Query> = Pick<Question<Query>, "query"> & { notes: string[] };
+
 async function patternOf({ pattern, patternFile }: Flags): Promise<string | undefined> {
   if (patternFile === undefined) return pattern;
   return readTextFile(patternFile, MAX_PATTERN_CHARACTERS).catch(({ message }: Error) => {
@@ -55,13 +58,14 @@ async function patternOf({ pattern, patternFile }: Flags): Promise<string | unde
 async function questionOf<Query>(
   flags: Flags,
   read: (choices: Choices) => Question<Query>,
-): Promise<Question<Query>> {
+): Promise<WordedQuestion<Query>> {
   const { hold, halfTurns, hardDrop, ignoreComment } = flags;
-  const given: Settings = { pattern: await patternOf(flags), hold, halfTurns, hardDropsOnly: hardDrop };
+  const given: SolverSettings = { pattern: await patternOf(flags), hold, halfTurns, hardDropsOnly: hardDrop };
   given.kicks = flags.kicks?.toLowerCase() as Kicks | undefined;
   if (flags.lines !== undefined) given.lines = parseNumberFlag("--lines", flags.lines, 1, SOLVER_MAX_LINES);
   try {
-    return read({ given, ignoreComment });
+    const { query, notes } = read({ given, ignoreComment });
+    return { query, notes: describeNotes(notes) };
   } catch (error) {
     const advice =
       error instanceof SolverError && error.code === "comment" ? "; --ignore-comment leaves it out" : "";
@@ -69,7 +73,7 @@ async function questionOf<Query>(
   }
 }
 
-async function clearQuestionOf(flags: ClearFlags): Promise<Question<{ board: string[] }>> {
+async function clearQuestionOf(flags: ClearFlags): Promise<WordedQuestion<{ board: string[] }>> {
   const { board } = flags;
   const paste =
     board === undefined ? NO_BOARD : await parseBoardArgument(board, (text) => onlyField(parseFields(text)));
@@ -81,7 +85,7 @@ async function clearQuestionOf(flags: ClearFlags): Promise<Question<{ board: str
 async function answer<Query, Result extends object>(
   { backend, json }: Flags,
   start: (module: SolverModule, query: NoInfer<Query> & { pattern: string }) => Job<Result>,
-  { query, notes }: Question<Query>,
+  { query, notes }: WordedQuestion<Query>,
   describe: (result: Result) => string,
 ): Promise<void> {
   const progress = new Progress();

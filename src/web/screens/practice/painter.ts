@@ -33,7 +33,7 @@ interface Stroke {
   begun: boolean;
 }
 
-export interface PainterOptions {
+interface PainterOptions {
   practice: Practice;
   field: FieldView;
   surface: HTMLElement;

@@ -8,7 +8,7 @@ interface Saved extends PackedHistory {
   gravity: boolean;
 }
 
-export interface Saving {
+interface Saving {
   /** Call after each change. */
   changed(): void;
   stop(): void;

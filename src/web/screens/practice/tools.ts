@@ -11,7 +11,7 @@ import { type Child, h } from "../../widgets/dom.ts";
 import { sentenceOf } from "../../widgets/sentence.ts";
 import { actions, button, ICONS, iconButton } from "../../widgets/widgets.ts";
 
-export interface ToolsOptions {
+interface ToolsOptions {
   engine: CoreEngine;
   practice: Practice;
   /** Throws if the text holds no board. */

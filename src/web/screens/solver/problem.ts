@@ -1,9 +1,10 @@
 // The problem on the screen, and where one comes from: the address, an example or a paste.
 
+import { describeNotes } from "../../../study/solver/notes.ts";
 import { Board } from "../../../engine/board.ts";
 import { KICKS } from "../../../engine/names.ts";
 import type { BoardPaste } from "../../../formats/board-paste.ts";
-import { SolverError } from "../../../study/solver/error.ts";
+import { SolverError } from "../../../study/solver/types.ts";
 import { possibleLines } from "../../../study/solver/problem.ts";
 import { clearQuestion } from "../../../study/solver/question.ts";
 import type { ClearQuery } from "../../../study/solver/types.ts";
@@ -98,7 +99,7 @@ export function pastedPage(paste: BoardPaste, index: number, ignoreComment = fal
   try {
     const { query, notes } = clearQuestion(paste, index, { ignoreComment });
     const board = Board.parse(query.board).inGrey();
-    return { changes: { lines: linesFor(board), ...query, board }, notes };
+    return { changes: { lines: linesFor(board), ...query, board }, notes: describeNotes(notes) };
   } catch (error) {
     if (!(error instanceof SolverError) || error.code !== "comment") throw error;
     return { ...pastedPage(paste, index, true), refusal: error };

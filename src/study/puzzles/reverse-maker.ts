@@ -11,8 +11,8 @@ import type { Cell, Move } from "../../engine/types.ts";
 import type { PuzzleGoal } from "./goal.ts";
 import type { Puzzle } from "./puzzle.ts";
 
-export interface Carving {
-  kind: keyof typeof CUTS;
+export interface ReverseOrder {
+  kind: keyof typeof RECIPES;
   /** Seven at most, as no piece comes twice. */
   pieces: number;
 }
@@ -21,15 +21,15 @@ export interface Carving {
 type Below = (count: number) => number;
 
 /** A board, and the moves that solve it. */
-interface Work {
+interface Draft {
   board: Board;
   moves: Move[];
 }
 
-interface Cut {
+interface ReverseRecipe {
   goal(pieces: number): PuzzleGoal;
   /** The end of the solution, from which the other pieces are lifted. */
-  ending(below: Below): Work;
+  ending(below: Below): Draft;
   /** How many rows a piece clears. The solution's last piece has no piece `after` it. */
   lines(after: number, below: Below): number;
 }
@@ -45,13 +45,13 @@ function skyline(heightAt: (x: number) => number): Board {
 }
 
 /** A rough stack of about `height`, with a gap down to the floor. */
-function gapped(below: Below, width: number, height: number): Work {
+function gapped(below: Below, width: number, height: number): Draft {
   const left = below(WIDTH - width + 1);
   return { board: skyline((x) => (x >= left && x < left + width ? 0 : height + below(2))), moves: [] };
 }
 
 /** The slot of a T-spin double, with its roof on either side. */
-function tSlot(below: Below): Work {
+function tSlot(below: Below): Draft {
   const stem = 2 + below(WIDTH - 4);
   const roof = below(2) === 0 ? stem - 1 : stem + 1;
   const stack = skyline((x) => (x === stem || x === 2 * stem - roof ? 2 : 3 + below(2)));
@@ -59,7 +59,7 @@ function tSlot(below: Below): Work {
   return { board: stack.painted(cells, EMPTY), moves: [{ piece: "T", hold: false, cells, spin: "full" }] };
 }
 
-const CUTS = {
+const RECIPES = {
   "perfect-clear": {
     goal: () => ({ kind: "perfect-clear", count: 1 }),
     ending: () => ({ board: Board.EMPTY, moves: [] }),
@@ -76,10 +76,10 @@ const CUTS = {
     lines: (after) => (after === 0 ? QUAD : 0),
   },
   "t-spin": { goal: () => ({ kind: "t-spin", count: 2 }), ending: tSlot, lines: () => 0 },
-} satisfies Record<string, Cut>;
+} satisfies Record<string, ReverseRecipe>;
 
 /** The hard drops that could have led to this board, and filled its lowest `lines` rows. */
-function dropsOnto({ board, moves }: Work, lines: number): Move[] {
+function dropsOnto({ board, moves }: Draft, lines: number): Move[] {
   const isFilled = ([x, y]: Cell): boolean => board.isFilled(x, y);
   const drops: Move[] = [];
   for (const [number, piece] of PIECES.entries()) {
@@ -110,28 +110,28 @@ function hasOverhang({ rows }: Board): boolean {
   return rows.some((row, y) => y > 0 && (row & ~rows[y - 1]) !== 0);
 }
 
-/** Takes the work one piece further back, if a piece can be lifted out. */
-function lift(work: Work, lines: number, below: Below): Work | undefined {
-  const { moves } = work;
-  const board = new Board([...Array<number>(lines).fill(FULL_ROW), ...work.board.rows]);
+/** Takes the draft one piece further back, if a piece can be lifted out. */
+function lift(draft: Draft, lines: number, below: Below): Draft | undefined {
+  const { moves } = draft;
+  const board = new Board([...Array<number>(lines).fill(FULL_ROW), ...draft.board.rows]);
   const drops = dropsOnto({ board, moves }, lines).filter((drop) => lines > 0 || touches(drop, moves));
   const drop = drops[below(drops.length)];
   return drop && { board: board.painted(drop.cells, EMPTY), moves: [drop, ...moves] };
 }
 
-export function carvePuzzle({ kind, pieces }: Carving, random: () => number): Puzzle {
+export function makeInReverse({ kind, pieces }: ReverseOrder, random: () => number): Puzzle {
   const below: Below = (count) => Math.floor(random() * count);
-  const cut: Cut = CUTS[kind];
+  const recipe: ReverseRecipe = RECIPES[kind];
   for (let tries = 0; tries < MOST_TRIES; tries++) {
-    let work: Work | undefined = cut.ending(below);
-    while (work && work.moves.length < pieces) work = lift(work, cut.lines(work.moves.length, below), below);
+    let draft: Draft | undefined = recipe.ending(below);
+    while (draft && draft.moves.length < pieces) draft = lift(draft, recipe.lines(draft.moves.length, below), below);
     // A T-spin's roof is for the player to build.
-    if (!work || hasOverhang(work.board)) continue;
-    const queue = work.moves.map(({ piece }) => PIECES.indexOf(piece));
+    if (!draft || hasOverhang(draft.board)) continue;
+    const queue = draft.moves.map(({ piece }) => PIECES.indexOf(piece));
     return {
-      position: new Position({ board: work.board, queue }),
-      goal: cut.goal(pieces),
-      solution: work.moves,
+      position: new Position({ board: draft.board, queue }),
+      goal: recipe.goal(pieces),
+      solution: draft.moves,
     };
   }
   throw new Error(`no ${kind} puzzle of ${pieces} pieces was found`);
