@@ -70,8 +70,12 @@ export interface TabledRound {
   knockouts: readonly Knockout[];
 }
 
-/** The running table, best first: by wins, then by players outlasted, then by knockouts. */
-export function tableOf(wins: readonly number[], rounds: readonly TabledRound[]): TableRow[] {
+/** The running table, best first: those who are `ahead`, then by wins, by players outlasted, and by knockouts. */
+export function tableOf(
+  wins: readonly number[],
+  rounds: readonly TabledRound[],
+  ahead: readonly number[] = [],
+): TableRow[] {
   const rows = wins.map((won, player) => ({ player, rank: 1, wins: won, knockouts: 0, outlasted: 0 }));
   for (const { entrants, knockouts } of rounds) {
     for (const { by } of knockouts) if (by !== null) rows[by].knockouts++;
@@ -80,8 +84,11 @@ export function tableOf(wins: readonly number[], rounds: readonly TabledRound[])
       rows[player].outlasted += knockouts.filter(({ time }) => time < outAt).length;
     }
   }
-  const order = (a: TableRow, b: TableRow): number =>
-    b.wins - a.wins || b.outlasted - a.outlasted || b.knockouts - a.knockouts;
+  const order = (a: TableRow, b: TableRow): number => {
+    const [first, second] = [ahead.includes(a.player), ahead.includes(b.player)];
+    if (first || second) return Number(second) - Number(first);
+    return b.wins - a.wins || b.outlasted - a.outlasted || b.knockouts - a.knockouts;
+  };
   for (const row of rows) row.rank += rows.filter((other) => order(other, row) < 0).length;
   return rows.sort(order);
 }

@@ -82,3 +82,9 @@ export function linkOf(address: RoomAddress, page: string): string {
 export function socketUrlOf({ code, server }: RoomAddress): string {
   return `${server.replace(/^http/, "ws")}rooms?code=${code}`;
 }
+
+/** The inverse of `socketUrlOf`. */
+export function addressOfSocket(url: string): RoomAddress {
+  const [socket, code = ""] = url.split("rooms?code=");
+  return { code, server: socket.replace(/^ws/, "http") };
+}

@@ -3,15 +3,19 @@
 
 /** Crockford's base 32, which leaves out the letters that pass for digits. */
 const ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
-const CODE_LENGTH = 10;
+export const CODE_LENGTH = 10;
 const KEY_LENGTH = 26;
 
 export const CODE_PATTERN = new RegExp(`^[${ALPHABET}]{${CODE_LENGTH}}$`);
 export const KEY_PATTERN = new RegExp(`^[${ALPHABET}]{${KEY_LENGTH}}$`);
 
-function randomText(length: number): string {
-  const bytes = crypto.getRandomValues(new Uint8Array(length));
+/** One character for each byte, of which it keeps five bits. */
+export function base32(bytes: Uint8Array): string {
   return Array.from(bytes, (byte) => ALPHABET[byte % ALPHABET.length]).join("");
+}
+
+function randomText(length: number): string {
+  return base32(crypto.getRandomValues(new Uint8Array(length)));
 }
 
 export function newCode(): string {

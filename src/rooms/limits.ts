@@ -30,6 +30,8 @@ export const ROSTER_EVERY = 500;
 export const SILENCE = 6000;
 
 export const MAX_MESSAGE_BYTES = 2048;
+/** A greeting may carry a charter, which with everyone remembered can take 12 KB. */
+export const MAX_HELLO_BYTES = 15_360;
 export const MAX_EVENTS_PER_MESSAGE = 64;
 export const MAX_NAME_LENGTH = 20;
 /** For each player of a duel, over all its rounds. */
@@ -44,6 +46,10 @@ export const MAX_BACKLOG_BYTES = 16_384;
 export const DEFAULT_MAX_ROOMS = 1000;
 export const SEATS = 32;
 export const MAX_SPECTATORS = 32;
+/** How many people a room knows by their key: a full room, and some who have gone. */
+export const MAX_REMEMBERED = 96;
+/** How many of those whom a host has removed are kept out: a whole room of them. */
+export const MAX_REMOVED = SEATS + MAX_SPECTATORS;
 /** A server is sized for duels: two players, and one who is arriving. */
 export const CONNECTIONS_PER_ROOM = 3;
 /** Those that someone is in. As many again may stand empty. */
@@ -68,6 +74,8 @@ export const MESSAGE_RATE: Rate = { perSecond: 40, burst: 240 };
 export const ARRIVAL_RATE: Rate = { perSecond: 5, burst: 200 };
 /** Returns to one seat, each of which is sent the whole match. */
 export const RETURN_RATE: Rate = { perSecond: 0.5, burst: 10 };
+/** New charters for one room, each of which has to be signed. */
+export const CHARTER_RATE: Rate = { perSecond: 1, burst: 8 };
 /** Updates to all who are catching up, on the whole server. */
 export const SERVER_CATCH_UP_RATE: Rate = { perSecond: 480, burst: 48 };
 /** Updates to one address that catch up with a round in play. */

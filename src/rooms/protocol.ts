@@ -50,7 +50,7 @@ const rules = v.pipe(
     }
   }),
 );
-const setup = v.strictObject({ wins, rules });
+export const roomSetup = v.strictObject({ wins, rules });
 const handling = v.partial(
   v.strictObject({
     das: inField(Field.Das),
@@ -82,12 +82,16 @@ const clientMessage = v.variant("type", [
     key,
     spare: v.optional(key),
     name,
-    open: v.optional(setup),
-    reopen: v.optional(setup),
+    open: v.optional(roomSetup),
+    reopen: v.optional(roomSetup),
     handling: v.optional(handling),
     watch: flag,
     bot: flag,
     hidden: flag,
+    /** Refuses to take the key's seat from another connection. */
+    ifAway: flag,
+    /** Asks for `roles` messages. It is the last charter that one brought, if any. */
+    charter: v.optional(v.nullable(v.string())),
   }),
   message("name", { name }),
   message("ready", { handling: v.nullable(handling) }),
@@ -98,6 +102,7 @@ const clientMessage = v.variant("type", [
   message("start", {}),
   message("lock", { locked: v.boolean() }),
   message("remove", { id: count }),
+  message("readmit", { id: count }),
   message("dismiss", {}),
   message("leave", {}),
 ]);
@@ -188,6 +193,12 @@ const serverMessage = v.variant("type", [
     rules,
     handling: perSeat(v.nullable(handling)),
   }),
+  message("roles", {
+    charter: v.nullable(v.string()),
+    removed: v.array(v.strictObject({ id: count, name })),
+    /** Those whom the host stands in for, and cannot remove. */
+    keepers: v.array(count),
+  }),
   message("missed", { from: clockTime, until: clockTime, happenings: v.array(happening) }),
   message("probe", {}),
   // Every version must be able to read this one.
@@ -206,7 +217,7 @@ export type ClientMessage = v.InferOutput<typeof clientMessage>;
 export type ServerMessage = v.InferOutput<typeof serverMessage>;
 export type Message<Type> = Extract<ClientMessage | ServerMessage, { type: Type }>;
 /** What the host chooses. */
-export type RoomSetup = v.InferOutput<typeof setup>;
+export type RoomSetup = v.InferOutput<typeof roomSetup>;
 export type JsonHandling = v.InferOutput<typeof handling>;
 export type PlayEvent = v.InferOutput<typeof event>;
 export type MatchView = v.InferOutput<typeof match>;

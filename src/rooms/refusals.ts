@@ -1,12 +1,18 @@
 // Why the server ends a connection. The page shows these sentences as they are.
 
-import { IDLE_EXPIRY, MAX_ADDRESS_ROOMS, MAX_MESSAGE_BYTES, MESSAGE_RATE } from "./limits.ts";
+import {
+  IDLE_EXPIRY,
+  MAX_ADDRESS_ROOMS,
+  MAX_HELLO_BYTES,
+  MAX_MESSAGE_BYTES,
+  MESSAGE_RATE,
+} from "./limits.ts";
 
 const SENTENCES = {
   version: "This page and the server are of different versions. Reload the page.",
   malformed: "The server could not read a message.",
   illegal: "A message broke the rules of the match.",
-  size: `A message was longer than ${MAX_MESSAGE_BYTES} bytes.`,
+  size: `A message was longer than ${MAX_MESSAGE_BYTES} bytes, or a greeting longer than ${MAX_HELLO_BYTES}.`,
   rate: `More than ${MESSAGE_RATE.perSecond} messages a second were sent.`,
   edges: "You have sent more presses and releases than a match may have, so you are out of it.",
   code: "The address needs a room code, as in /rooms?code=0123456789.",

@@ -1,10 +1,8 @@
 // One page in a room with classmates, against the real server and so on the real clock.
 
-import { spawn } from "node:child_process";
 import AxeBuilder from "@axe-core/playwright";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { describeInBrowser } from "../support/browser.ts";
-import { serveBuild } from "../support/chromium.ts";
 import { Classmates } from "../support/classmates.ts";
 import { hold, plug, simulatePads } from "../support/pads.ts";
 import { engine, PHONE } from "../support/page.ts";
@@ -72,8 +70,8 @@ describeInBrowser("a round in a room", (site) => {
     const results = page.getByRole("dialog", { name: "Pupil 2 wins the match" });
     await results.getByRole("row", { name: /^1 Pupil 2 1 \d 1st$/ }).waitFor();
     await results.getByRole("link", { name: "Replay" }).click();
-    await page.getByRole("combobox", { name: "Follow" }).selectOption("Pupil 3");
-    await shows(page, "Pupil 3");
+    await page.getByRole("combobox", { name: "Follow" }).selectOption("4th · Pupil 4");
+    await shows(page, "Pupil 4");
     expect(await page.getByText("does not verify").count()).toBe(0);
     await page.getByLabel("Seek").press("Escape");
     await results.getByRole("link", { name: "Review" }).click();
@@ -84,7 +82,7 @@ describeInBrowser("a round in a room", (site) => {
     await sees(page, "5 players, 1 round");
   });
 
-  it("is watched by someone who arrives during a duel, and who then plays the next", async () => {
+  it("is watched by someone who arrives during a duel, and who then chooses to play the next", async () => {
     const mates = await classOf(2, 3);
     const page = await site.open("#/rooms");
     mates.getReady();
@@ -92,6 +90,7 @@ describeInBrowser("a round in a room", (site) => {
     await page.goto(`${site.url}#/rooms/${mates.code}`);
     await shows(page, "Pupil 1");
     await shows(page, "Pupil 2");
+    await click(page, "Play the next");
     await sees(page, "You play the next round.");
     await click(page, "People");
     await page.getByLabel("Your name").fill("Late");
@@ -138,6 +137,7 @@ describeInBrowser("a round in a room", (site) => {
     await people.getByLabel("Lock the room").check();
     await expect.poll(() => idle.room.locked, PATIENT).toBe(true);
     await click(page, "Remove Pupil 2");
+    await click(page, "Remove");
     await sees(page, "2 left");
     expect(await violations(page)).toEqual([]);
     await tapPad(page, B);
@@ -147,6 +147,7 @@ describeInBrowser("a round in a room", (site) => {
     await sees(page, "You win the match");
     await click(page, "People");
     await click(page, "Remove Pupil 4");
+    await click(page, "Remove");
     await expect.poll(() => idle.ending?.reason, PATIENT).toBe("removed");
     await page.keyboard.press("Escape");
     await people.waitFor({ state: "detached" });
@@ -167,26 +168,5 @@ describeInBrowser("a round in a room", (site) => {
     await results.getByRole("link", { name: "Replay" }).waitFor();
     await page.goto(`${site.url}#/replays`);
     await expect.poll(() => page.locator('[href^="#/replays/kept"]').count(), PATIENT).toBe(1);
-  });
-
-  it("is lost when the server restarts, and the page says so in the reopened room", async () => {
-    const server = await serveBuild();
-    onTestFinished(server.stop);
-    const [host, guest] = [await site.open(), await site.open()];
-    await host.goto(`${server.url}#/rooms`);
-    await click(host, "Open a room");
-    await guest.goto(await host.getByLabel("The room's link").inputValue());
-    for (const page of [host, guest]) await click(page, "Ready");
-    await guest.waitForSelector(".stage");
-
-    server.stop();
-    await sees(guest, "The server has shut down.");
-    await vi.waitFor(() => expect(fetch(server.url)).rejects.toThrow(), PATIENT);
-    const again = spawn(process.execPath, ["dist/lib/cli.js", "serve", "--port", new URL(server.url).port]);
-    onTestFinished(() => again.kill());
-    await Promise.all(
-      [host, guest].map((page) => sees(page, "The server restarted, and the room is open again.")),
-    );
-    await sees(guest, "0 of 2 are ready");
   });
 });

@@ -197,6 +197,7 @@ describeInBrowser("rooms", (site) => {
     expect(await guest.getByRole("button", { name: /Remove|Start/ }).count()).toBe(0);
     expect(await violations(host)).toEqual([]);
     await click(host, "Remove Player 2");
+    await click(host, "Remove");
     await sees(guest, "The host has removed you");
     await host.getByLabel("Lock the room").check();
     await sees(host, "· Locked");
@@ -223,7 +224,7 @@ describeInBrowser("rooms", (site) => {
     await cy.click("Ready");
     await sees(ada, "1 of 3 are ready");
     await cy.hide();
-    await sees(ada, "Away: tab hidden");
+    await sees(ada, "Away: on another screen");
     await sees(ada, "0 of 3 are ready");
     await cy.show();
     await cy.sees("While you were away: Player 3 was away, and so stopped being ready.");
@@ -361,7 +362,7 @@ describeInBrowser("rooms", (site) => {
     expect(await way()).toBe(`${site.url}#/rooms`);
   });
 
-  it("keeps the screen on in the lobby, again after the page was hidden, and no longer", async () => {
+  it("keeps the screen on in the lobby and the match, again after the page was hidden, and no longer", async () => {
     const page = await site.open("#/rooms", {}, (page) =>
       page.addInitScript(() => {
         window.locks = new Set();
@@ -373,13 +374,17 @@ describeInBrowser("rooms", (site) => {
       }),
     );
     const held = () => page.evaluate(() => locks.size);
-    await openRoom(page);
+    const guest = await site.open(new URL(await openRoom(page)).hash);
+    expect(await held()).toBe(1);
+    for (const each of [page, guest]) await click(each, "Ready");
+    await page.waitForSelector(".stage");
     expect(await held()).toBe(1);
     await page.evaluate(() => {
       locks.clear();
       document.dispatchEvent(new Event("visibilitychange"));
     });
     expect(await held()).toBe(1);
+    await page.getByRole("link", { name: "Back" }).click();
     await click(page, "Leave");
     await expect.poll(held).toBe(0);
   });

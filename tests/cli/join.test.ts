@@ -145,7 +145,7 @@ test("a bot plays on after a dropped connection and after a restart of the serve
   expect(host.room.match.result).toBeNull();
 
   await restart();
-  await until(() => host.reopened);
+  await until(() => host.announcements.some(({ what }) => what === "reopened"));
   pieces = await challenge(host);
   await until(() => pieces() > 2);
   host.remove(host.room.members[1].id);

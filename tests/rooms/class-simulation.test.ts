@@ -72,7 +72,7 @@ test.each(seeds)(
       () => world.match.over,
       () => {
         for (const arrival of arrivals.filter(({ at }) => at <= world.now)) {
-          members.push(world.add({ ...someone(world), watch: arrival.watch }));
+          members.push(world.add({ ...someone(world), watch: arrival.watch, lateHandling: {} }));
           arrival.at = Infinity;
         }
         const player = members[world.between(0, members.length - 1)];

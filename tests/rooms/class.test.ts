@@ -13,10 +13,10 @@ const THREE = ["Ada", "Bo", "Cy"].map((name) => ({ name }));
 const PING = { type: "ping", sent: 0 };
 
 describe("a round of several", () => {
-  test("goes on without one who leaves, and one who arrives plays the next", async () => {
+  test("goes on without one who leaves, and one who arrives with a handling plays the next", async () => {
     const world = new World();
     const [ada, bo, cy] = world.startAll(THREE, { wins: 2 });
-    const di = world.add({ name: "Di", bot: true });
+    const di = world.add({ name: "Di", bot: true, lateHandling: {} });
     world.run(1000);
     cy.client.leave();
     di.client.follow(1);
@@ -97,7 +97,7 @@ describe("the host", () => {
     expect(ada.client.room.match.names).toEqual(["Bo", "Cy"]);
   });
 
-  test("removes a player for good, and locks out all but members", () => {
+  test("removes a player, and locks out all but members", () => {
     const world = new World();
     const [ada, bo, cy] = world.gather(THREE);
     ada.client.remove(bo.client.you.id);
@@ -182,19 +182,6 @@ describe("being away", () => {
     ada.reload(500);
     world.run(7000);
     expect([ada.client.connection, ada.client.side, world.match.over]).toEqual(["good", 0, false]);
-  });
-
-  test("by a restart of the server ends with everybody in the room again", () => {
-    const world = new World();
-    const [ada, bo] = world.start({ latency: 300 }, {}, { wins: 3 });
-    world.restartServer();
-    world.run(6000);
-    expect([ada.client.isHost, bo.client.reopened]).toEqual([true, true]);
-    expect(bo.client.room).toMatchObject({
-      wins: 3,
-      match: null,
-      members: [{ name: "Ada" }, { name: "Bo" }],
-    });
   });
 });
 

@@ -246,7 +246,11 @@ test("nobody else notices a client that is past every limit", async () => {
       () => world.match.over,
       () => {
         if (!abused || world.now % 5000 !== 0) return;
-        const floods = [open(world), world.raw().hello({ open: RULES }), world.raw().send("x".repeat(3000))];
+        const floods = [
+          open(world),
+          world.raw().hello({ open: RULES }),
+          world.raw().send("x".repeat(16_000)),
+        ];
         times(300, () => floods[0].send(PING));
         for (const { refusal } of [...floods, ...times(170, () => world.raw())]) refusals.add(refusal);
       },

@@ -9,10 +9,13 @@ import { newKey } from "../../src/rooms/codes.ts";
 import { CLIENT_TICK, SERVER_TICK } from "../../src/rooms/limits.ts";
 import { VERSION } from "../../src/rooms/protocol.ts";
 import { Hub } from "../../src/rooms/server/hub.ts";
+import { Signer } from "../../src/rooms/signer.ts";
 import { RoomPlayer } from "../support/room-player.ts";
 
 export const engine = await CoreEngine.load();
-export const CODE = "0123456789";
+/** The key of whoever opens the room, and so the room's code. */
+const CREATOR = "0123456789ABCDEFGHJKMNPQRS";
+export const CODE = new Signer(CREATOR).code;
 export const RULES = { wins: 1, rules: "standard" };
 const STEP = 10;
 
@@ -72,7 +75,7 @@ export class World {
   }
 
   get match() {
-    return this.hub.rooms.get(CODE).room.match;
+    return this.hub.rooms.get(CODE)?.room.match;
   }
 
   /** The server's side of the round in play. */
@@ -167,7 +170,6 @@ export class World {
 
 /** A page: a client with a clock of its own, a path to the server, and fingers if it has a `pace`. */
 class Player {
-  key = newKey();
   /** While set, the page's timers and frames do not run, but messages still reach it. */
   hidden = false;
   /** How many edges the fingers have made in a game that was running. */
@@ -178,6 +180,7 @@ class Player {
   constructor(world, options) {
     const { latency = 0, jitter = 0, pace } = options;
     Object.assign(this, { world, options });
+    this.key = options.key ?? (options.open ? CREATOR : newKey());
     this.path = { latency, jitter, stalledUntil: { up: 0, down: 0 }, downUntil: 0 };
     this.fingers = pace && new RoomPlayer(pace);
     this.load(options.open, false);
@@ -189,23 +192,26 @@ class Player {
 
   load(open, returning) {
     this.origin = this.world.between(0, 1e7) + 0.25;
-    const { key, spare = undefined, name = "", watch, bot } = { key: this.key, ...this.options };
+    const { name = "", watch, bot, lateHandling: handling } = this.options;
+    const { charter, facts } = this.client ?? {};
     const dial = (listener) => this.dial(listener);
     this.client = new RoomClient({
       engine,
       dial,
       now: () => this.local,
-      key,
-      spare,
+      key: this.key,
+      charter,
+      facts,
+      handling,
       name,
       open,
-      watch,
+      watch: returning ? undefined : watch,
       bot,
       returning,
     });
   }
 
-  /** Loses all but the seat's key, and comes back after `ms`. */
+  /** Loses all but what a page stores, and comes back after `ms`. */
   reload(ms) {
     this.client.dispose();
     this.asleepUntil = this.world.now + ms;

@@ -17,7 +17,10 @@ const MAX_RETRIES = 40;
 /** How often to ask a server that has restarted for a room which its host has yet to open again. */
 const MAX_REOPEN_WAITS = 10;
 
-export type Heard = Message<"room" | "round" | "update" | "missed">;
+export type Heard = Message<"room" | "round" | "update" | "missed" | "roles">;
+
+/** A tap that is kept through a break in the connection. */
+export type Wish = Message<"ready" | "watch">;
 
 export interface WireListener {
   opened(): void;
@@ -68,6 +71,9 @@ export class Channel {
   /** By when the server must say something. It counts from our own ping, as our timers may have slept. */
   private answerBy = Infinity;
 
+  /** The newest wish of each type that may not have reached the server, and when it was last sent. */
+  private readonly wishes: Map<Wish["type"], { wish: Wish; sent: number }> = new Map();
+
   constructor(private readonly options: ChannelOptions) {}
 
   get stalled(): boolean {
@@ -90,6 +96,22 @@ export class Channel {
     if (!this.seated) return;
     this.sentAt = this.options.now();
     this.wire?.send(JSON.stringify(message));
+  }
+
+  /** Sends a wish now, and again on each new connection until a later ping has been answered. */
+  wish(wish: Wish): void {
+    this.wishes.delete(wish.type);
+    this.wishes.set(wish.type, { wish, sent: this.seated ? this.options.now() : Infinity });
+    this.send(wish);
+  }
+
+  /** The wish that waits for a connection, if any does. */
+  waiting<Type extends Wish["type"]>(type: Type): Message<Type> | undefined {
+    return this.seated ? undefined : (this.wishes.get(type)?.wish as Message<Type> | undefined);
+  }
+
+  withdraw(type: Wish["type"]): void {
+    this.wishes.delete(type);
   }
 
   /** Tries again at once, even after an ending. */
@@ -148,19 +170,24 @@ export class Channel {
     this.heardAt = this.options.now();
     if (message.type === "pong") {
       this.clock.sample(message.sent, message.time, this.options.now());
+      for (const [type, { sent }] of this.wishes) if (sent < message.sent) this.wishes.delete(type);
     } else if (message.type === "probe") {
       this.ping();
     } else if (message.type === "refused") {
       this.setback = message;
       if (this.mayPass(message)) this.retry();
       else this.end(message);
+    } else if (message.type === "roles") {
+      this.options.hear(message);
     } else {
+      const isBack = !this.seated;
       this.seated = true;
       this.everSeated = true;
       this.setback = undefined;
       this.retries = 0;
       this.reopenWaits = 0;
       this.options.hear(message);
+      if (isBack) for (const { wish } of [...this.wishes.values()]) this.wish(wish);
     }
   }
 
@@ -187,6 +214,7 @@ export class Channel {
     this.wire = undefined;
     this.seated = false;
     this.pingAt = Infinity;
+    for (const kept of this.wishes.values()) kept.sent = Infinity;
     wire?.close();
     this.options.broke();
   }

@@ -6,18 +6,22 @@ import { battleReplay } from "../../replay/record.ts";
 import type { BattleReplay } from "../../replay/types.ts";
 import { QUICK_ROUND_TRIP } from "../limits.ts";
 import { handlingToJson, type MemberView, type Message, type RoomSetup, VERSION } from "../protocol.ts";
+import { type Announcement, changesBetween, factsOf, type RoomFacts } from "./announcements.ts";
 import { Channel, type ChannelOptions, type Ending, type Heard } from "./channel.ts";
 import { ClientRound } from "./client-round.ts";
 
 export interface ClientOptions extends Pick<ChannelOptions, "dial" | "now" | "returning"> {
   engine: CoreEngine;
   key: string;
-  /** The key that an earlier tab used in this room. */
-  spare?: string;
+  /** Set for a key that another tab may be using. The client then ends with `here`, and takes no seat from it. */
+  ifAway?: boolean;
+  /** The `charter` and `facts` that an earlier page had in this room. */
+  charter?: string;
+  facts?: RoomFacts;
   name: string;
   /** Opens the room with this set-up. Left out, the room must exist. */
   open?: RoomSetup;
-  /** For the next round, if a match is in play on arrival. */
+  /** Joins a match that is in play on arrival, from its next round. */
   handling?: Handling;
   /** Joins as a spectator. */
   watch?: boolean;
@@ -29,6 +33,11 @@ export interface ClientOptions extends Pick<ChannelOptions, "dial" | "now" | "re
 
 export type Connection = "connecting" | "good" | "stalled" | "reconnecting" | "ended";
 
+function replayOf(names: string[], rounds: ClientRound[], forfeiter?: number): BattleReplay {
+  const games = rounds.map((round) => names.map((_, side) => round.recording(side)));
+  return battleReplay(names, games, forfeiter);
+}
+
 /** A member of a room. It has no timer: call `tick` every `CLIENT_TICK`, and `advanceTo` before drawing. */
 export class RoomClient {
   room: Message<"room"> | undefined = undefined;
@@ -36,18 +45,32 @@ export class RoomClient {
   rounds: ClientRound[] = [];
   /** What happened while this member was last away. Clear it once it has been shown. */
   missed: Message<"missed"> | undefined = undefined;
-  /** Set when the server has restarted, and the room has been opened afresh. Clear it once it has been shown. */
-  reopened = false;
+  /** The newest change of each kind that touches this member. Clear it once it has been shown. */
+  announcements: Announcement[] = [];
+  /** The finished rounds of a match that a restart of the server cut short. Clear it once it has been kept. */
+  cutShort: { replay: BattleReplay; side: number | undefined } | undefined = undefined;
+  /** With this, any member can bring the room back after a restart of the server. */
+  charter: string | undefined;
+  /** What this member last knew of the room. */
+  facts: RoomFacts | undefined;
+  /** Those whom a host has removed, and can let back. */
+  removed: Message<"roles">["removed"] = [];
+  /** The ids of those whom the host stands in for. */
+  keepers: number[] = [];
   aim: Aim = "random";
   private readonly channel: Channel;
   private name: string;
   private hidden = false;
   private followed: number | undefined = undefined;
+  /** Whether the present connection has brought a view of the room. */
+  private inTouch = false;
   private lastConnection: Connection = "connecting";
 
   constructor(private readonly options: ClientOptions) {
     const { dial, now, returning } = options;
     this.name = options.name;
+    this.charter = options.charter;
+    this.facts = options.facts;
     this.channel = new Channel({
       dial,
       now,
@@ -55,6 +78,7 @@ export class RoomClient {
       hello: () => this.hello(),
       hear: (message) => this.hear(message),
       broke: () => {
+        this.inTouch = false;
         for (const round of this.rounds) round.loseConnection();
         options.onChange?.();
       },
@@ -82,6 +106,16 @@ export class RoomClient {
 
   get isHost(): boolean {
     return this.room !== undefined && this.room.host === this.room.you;
+  }
+
+  /** Like `isWatching`, it counts a tap that waits for the connection. */
+  get isReady(): boolean {
+    const wish = this.channel.waiting("ready");
+    return wish ? wish.handling !== null : !!this.you?.ready;
+  }
+
+  get isWatching(): boolean {
+    return this.channel.waiting("watch")?.watch ?? this.you?.spectator === "watching";
   }
 
   /** This member's index in the match's names and in each round's games, if it is in the match. */
@@ -115,7 +149,13 @@ export class RoomClient {
   /** The running table of the match, best first. */
   table(): TableRow[] {
     const match = this.room?.match;
-    return match ? tableOf(Match.after(match.outcomes, match.names.length).wins, this.rounds) : [];
+    if (!match) return [];
+    const { wins } = Match.after(match.outcomes, match.names.length);
+    const outcome = match.result?.outcome;
+    const stayed = [...wins.keys()].filter((side) => side !== match.forfeiter);
+    const leaders = stayed.filter((side) => stayed.every((other) => wins[other] <= wins[side]));
+    // A forfeit may go against the score, and a draw is shared whatever else the table counts.
+    return tableOf(wins, this.rounds, outcome === undefined ? [] : outcome === "draw" ? leaders : [outcome]);
   }
 
   /** The match as a replay, once it is over. */
@@ -123,8 +163,7 @@ export class RoomClient {
     const match = this.room?.match;
     if (!match?.result || !this.matchOver) return undefined;
     const { names, forfeiter, result } = match;
-    const rounds = this.rounds.map((round) => names.map((_, side) => round.recording(side)));
-    const replay = battleReplay(names, rounds, forfeiter);
+    const replay = replayOf(names, this.rounds, forfeiter);
     const { outcome, forfeit } = result;
     return forfeit && names.length > 2 && outcome !== "draw" ? { ...replay, stayed: outcome } : replay;
   }
@@ -166,7 +205,7 @@ export class RoomClient {
 
   /** Gets ready to play with this handling, or with none stops being ready. */
   setReady(handling: Handling | undefined): void {
-    this.channel.send({ type: "ready", handling: handling ? handlingToJson(handling) : null });
+    this.channel.wish({ type: "ready", handling: handling ? handlingToJson(handling) : null });
   }
 
   /** Chooses whom attacks go to, in this round and the next. */
@@ -178,12 +217,13 @@ export class RoomClient {
   /** Says whether the page is out of sight. A hidden player is away, and is not ready. */
   setHidden(hidden: boolean): void {
     this.hidden = hidden;
+    if (hidden) this.channel.withdraw("ready");
     this.channel.send({ type: "hidden", hidden });
   }
 
   /** Becomes a spectator, and so out of any round in play, or asks for a seat. */
   setWatching(watch: boolean): void {
-    this.channel.send({ type: "watch", watch });
+    this.channel.wish({ type: "watch", watch });
   }
 
   /** Chooses the `focus` for the time in which this member is not playing. */
@@ -211,6 +251,11 @@ export class RoomClient {
     this.channel.send({ type: "remove", id });
   }
 
+  /** For the host. Lets one who was removed come back, even to a locked room. */
+  readmit(id: number): void {
+    this.channel.send({ type: "readmit", id });
+  }
+
   /** Connects again at once, even after an ending. */
   retry(): void {
     this.channel.restart();
@@ -234,18 +279,22 @@ export class RoomClient {
   }
 
   private hello(): Message<"hello"> {
-    const { key, spare, open, handling, bot } = this.options;
-    const { room, name, hidden } = this;
-    const watch = room ? this.you?.spectator === "watching" : this.options.watch;
-    // If the server has restarted, the host brings the room back under its code.
-    const reopen = room && this.isHost ? { wins: room.wins, rules: room.rules } : undefined;
-    const wishes = { handling: handling && handlingToJson(handling), watch, bot, hidden, reopen };
-    return { type: "hello", version: VERSION, key, name, ...wishes, ...(!room && { spare, open }) };
+    const { key, ifAway, open, handling, bot } = this.options;
+    const { room, name, hidden, charter = null } = this;
+    const watch = room ? this.isWatching : this.options.watch;
+    // A room whose code was made up has no charter. After a restart of the server, its host brings it back.
+    const reopen = room && this.isHost && !charter ? { wins: room.wins, rules: room.rules } : undefined;
+    const wishes = { handling: handling && handlingToJson(handling), watch, bot, hidden, reopen, charter };
+    return { type: "hello", version: VERSION, key, name, ...wishes, ...(!room && { ifAway, open }) };
   }
 
   private hear(message: Heard): void {
     if (message.type === "room") {
       this.hearRoom(message);
+    } else if (message.type === "roles") {
+      this.charter = message.charter ?? this.charter;
+      this.removed = message.removed;
+      this.keepers = message.keepers;
     } else if (message.type === "missed") {
       this.missed = message;
     } else if (message.type === "round") {
@@ -269,10 +318,33 @@ export class RoomClient {
 
   private hearRoom(room: Message<"room">): void {
     const reopened = this.room !== undefined && room.opened !== this.room.opened;
-    if (reopened || room.match?.firstRound !== this.room?.match?.firstRound) this.dropRounds();
-    this.reopened ||= reopened;
+    const isAnotherMatch = room.match?.firstRound !== this.room?.match?.firstRound;
+    if (reopened) this.salvage();
+    if (reopened || isAnotherMatch) this.dropRounds();
+    const facts = factsOf(room);
+    // A host who has been there throughout made the changes, and need not be told of them.
+    const madeThem = this.inTouch && this.isHost && room.host === room.you;
+    const changes = changesBetween(this.facts, facts, room, this.name);
+    for (const change of changes) {
+      if (madeThem && (change.what === "setup" || change.what === "lock")) continue;
+      this.announcements = [...this.announcements.filter(({ what }) => what !== change.what), change];
+    }
+    // A tap on Ready is spent once it shows or has started a match, and was not meant for other rules.
+    const shows =
+      this.inTouch && !this.you?.ready && room.members.some(({ id, ready }) => ready && id === room.you);
+    const hasStarted = isAnotherMatch && room.match?.ids.includes(room.you);
+    if (shows || hasStarted || changes.some(({ what }) => what === "setup")) this.channel.withdraw("ready");
+    if (JSON.stringify(facts) !== JSON.stringify(this.facts)) this.facts = facts;
     this.room = room;
+    this.inTouch = true;
     if (this.hidden !== (this.you?.away === "hidden")) this.setHidden(this.hidden);
+  }
+
+  private salvage(): void {
+    const match = this.room?.match;
+    const finished = this.rounds.filter(({ end }) => end);
+    if (match && !this.matchOver && finished.length > 0)
+      this.cutShort = { replay: replayOf(match.names, finished), side: this.side };
   }
 
   private roundNumbered(number: number): ClientRound | undefined {

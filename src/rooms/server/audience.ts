@@ -1,18 +1,32 @@
 import { ROSTER_EVERY } from "../limits.ts";
+import type { Message } from "../protocol.ts";
 import { Feed } from "./feed.ts";
 import type { Member } from "./member.ts";
 import { News } from "./news.ts";
 import type { Peer } from "./peer.ts";
 import type { Referee } from "./referee.ts";
-import type { Room } from "./room.ts";
+import type { RefereedMatch } from "./refereed-match.ts";
+import type { Roster } from "./roster.ts";
 
 /** A room of up to so many members is told of each change as it happens. */
 const SMALL_ROOM = 4;
+
+export type RoomView = Omit<Message<"room">, "type" | "you">;
+
+/** What there is to tell. */
+interface Subject {
+  readonly roster: Roster;
+  readonly match: RefereedMatch | undefined;
+  readonly view: RoomView;
+  /** The `roles` message, as text. */
+  readonly rolesText: string;
+}
 
 /** What one connection has been told. */
 interface Listener {
   /** The roster's `changes` in the view that it has. */
   changes: number;
+  rolesText: string;
   feed: Feed | undefined;
   /** Its member's side in the match, or -1. */
   side: number;
@@ -27,19 +41,23 @@ export class Audience {
   private readonly news: News[] = [];
 
   constructor(
-    private readonly room: Room,
+    private readonly room: Subject,
     private readonly now: () => number,
   ) {}
 
   /** Between ticks, only a duel's players and those who have been attacked or corrected get an update. */
   tell(atTick: boolean): void {
-    const { roster, match } = this.room;
+    const { roster, match, rolesText } = this.room;
     if (this.view.changes !== roster.changes && this.viewIsDue()) this.encodeView();
     for (const member of roster.members) {
       const { peer } = member;
       if (!peer) continue;
       const listener = this.listeners.get(peer) ?? this.welcome(peer);
       if (listener.changes !== this.view.changes && peer.writable) this.tellView(member, peer, listener);
+      if (peer.wantsRoles && listener.rolesText !== rolesText && peer.writable) {
+        peer.write(rolesText);
+        listener.rolesText = rolesText;
+      }
       if (listener.changes !== this.view.changes) continue;
       const { feed, side } = listener;
       const duels = side >= 0 && match?.entrants.length === 2;
@@ -58,7 +76,7 @@ export class Audience {
   };
 
   private welcome(peer: Peer): Listener {
-    const listener = { changes: -1, feed: undefined, side: -1 };
+    const listener = { changes: -1, rolesText: "", feed: undefined, side: -1 };
     this.listeners.set(peer, listener);
     return listener;
   }

@@ -10,6 +10,7 @@ import {
 } from "../limits.ts";
 import type { Message } from "../protocol.ts";
 import { type Reason, Refusal } from "../refusals.ts";
+import { readCharter } from "./charter.ts";
 import type { Member } from "./member.ts";
 import { type Link, Peer } from "./peer.ts";
 import { RateLimiter } from "./rate-limiter.ts";
@@ -60,8 +61,8 @@ export class Hub {
       hear: (message) => {
         if (message.type === "hello") {
           const room = this.roomFor(code, message, usage);
-          const returning = room.roster.seatOf(message) !== undefined;
-          seat = { room, member: room.join(peer, message) };
+          const { member, returning } = room.join(peer, message);
+          seat = { room, member };
           // The seat has a limit of its own, so a class that reloads uses up nothing that it shares.
           if (returning) usage.arrivals.refund();
         } else {
@@ -152,14 +153,11 @@ export class Hub {
 
   private roomFor(code: string, hello: Message<"hello">, opener: Usage): Room {
     const existing = this.rooms.get(code)?.room;
-    if (existing) {
-      if (hello.open && existing.roster.seatOf(hello) === undefined) throw new Refusal("taken");
-      return existing;
-    }
-    const setup = hello.open ?? hello.reopen;
+    if (existing) return existing;
+    const setup = hello.open ?? hello.reopen ?? (hello.charter && readCharter(hello.charter, code)?.setup);
     if (!setup) throw new Refusal("unknown");
     this.makeSpace(opener);
-    const room = new Room(this.services, setup);
+    const room = new Room(this.services, code, setup);
     this.rooms.set(code, { code, room, opener, tickAt: this.services.now() });
     opener.rooms.add(code);
     return room;

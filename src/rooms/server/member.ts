@@ -1,5 +1,5 @@
 import type { Aim } from "../../play/targets.ts";
-import { COMEBACK, RETURN_RATE } from "../limits.ts";
+import { COMEBACK, MAX_NAME_LENGTH, RETURN_RATE } from "../limits.ts";
 import type { JsonHandling, MemberView } from "../protocol.ts";
 import type { Peer } from "./peer.ts";
 import { RateLimiter } from "./rate-limiter.ts";
@@ -9,10 +9,18 @@ const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u061c\u200e\u200f\u202a-\u202e\u2
 /** Anything but spaces, marks with no letter, and characters that draw nothing. */
 const VISIBLE = /[^\p{Z}\p{M}\p{Cf}\p{Default_Ignorable_Code_Point}\u2800]/u;
 
-/** Someone in a room, as a player or a spectator. A place belongs to a key, not to a connection. */
+const UNSEEN = /[\p{Z}\p{Default_Ignorable_Code_Point}]/gu;
+
+/** The same for names that a reader could not tell apart by more than case or spacing. */
+function likeness(name: string): string {
+  return name.normalize("NFKC").replace(UNSEEN, "").toLowerCase();
+}
+
+/** Someone whom a room knows, as a player or a spectator. A place belongs to a key, not to a connection. */
 export class Member {
-  key = "";
-  name = "";
+  /** No other whom the room knows has one like it. */
+  ownName = "";
+  removed = false;
   bot = false;
   spectator: MemberView["spectator"] = undefined;
   /** The handling that the player last got ready with. */
@@ -29,7 +37,18 @@ export class Member {
   awaySince: number | undefined = undefined;
   readonly returns: RateLimiter = new RateLimiter(RETURN_RATE);
 
-  constructor(readonly id: number) {}
+  private askedName: string | undefined = undefined;
+
+  /** `mark` stands for the member's key. */
+  constructor(
+    readonly id: number,
+    public mark: string,
+  ) {}
+
+  /** The name that all are told. That of one who has been removed goes with them. */
+  get name(): string {
+    return this.removed ? `Removed ${this.id + 1}` : this.ownName;
+  }
 
   get present(): boolean {
     return this.peer !== undefined && !this.hidden;
@@ -64,8 +83,16 @@ export class Member {
     return this.hasBeenGone(COMEBACK, now);
   }
 
-  rename(name: string): void {
+  rename(name: string, others: readonly Member[]): void {
+    if (name === this.askedName) return;
+    this.askedName = name;
     const clean = name.replace(UNPRINTABLE, "").trim();
-    this.name = VISIBLE.test(clean) ? clean : `Player ${this.id + 1}`;
+    const wanted = VISIBLE.test(clean) ? clean : `Player ${this.id + 1}`;
+    const taken = new Set(others.map(({ ownName }) => likeness(ownName)));
+    this.ownName = wanted;
+    for (let number = 2; taken.has(likeness(this.ownName)); number++) {
+      const suffix = ` ${number}`;
+      this.ownName = wanted.slice(0, MAX_NAME_LENGTH - suffix.length).replace(UNPRINTABLE, "") + suffix;
+    }
   }
 }

@@ -1,4 +1,11 @@
-import { MAX_BACKLOG_BYTES, MAX_MESSAGE_BYTES, MESSAGE_RATE, SILENCE, STALL } from "../limits.ts";
+import {
+  MAX_BACKLOG_BYTES,
+  MAX_HELLO_BYTES,
+  MAX_MESSAGE_BYTES,
+  MESSAGE_RATE,
+  SILENCE,
+  STALL,
+} from "../limits.ts";
 import { type ClientMessage, parseClientMessage, type ServerMessage } from "../protocol.ts";
 import { Refusal } from "../refusals.ts";
 import { RateLimiter } from "./rate-limiter.ts";
@@ -23,6 +30,8 @@ export interface PeerListener {
 
 /** One client as the server sees it. Every limit on a single connection is held here. */
 export class Peer {
+  /** Whether its greeting asked for `roles` messages. */
+  wantsRoles = false;
   private open = true;
   private greeted = false;
   private probed = false;
@@ -56,7 +65,7 @@ export class Peer {
     if (!this.open) return;
     try {
       if (!this.messages.take(this.now())) throw new Refusal("rate");
-      if (bytes > MAX_MESSAGE_BYTES) throw new Refusal("size");
+      if (bytes > (this.greeted ? MAX_MESSAGE_BYTES : MAX_HELLO_BYTES)) throw new Refusal("size");
       if (text !== undefined) this.hear(parseClientMessage(text));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
@@ -101,6 +110,7 @@ export class Peer {
   private hear(message: ClientMessage): void {
     if (this.greeted === (message.type === "hello"))
       throw new Refusal("malformed", "hello must come first, and only once");
+    if (message.type === "hello") this.wantsRoles = message.charter !== undefined;
     this.greeted = true;
     this.probed = false;
     this.heardAt = this.now();

@@ -17,9 +17,8 @@ export interface RoomServices {
 
 interface Entrant {
   member: Member;
-  name: string;
   handling: JsonHandling;
-  /** Set once the player is out of the match for good. */
+  /** Set while the player is out of the room, or once they have sent too many edges. */
   gone: boolean;
 }
 
@@ -52,7 +51,7 @@ export class RefereedMatch {
       rounds: this.rounds.length,
       wins: this.setup.wins,
       ids: entrants.map(({ member }) => member.id),
-      names: entrants.map(({ name }) => name),
+      names: entrants.map(({ member }) => member.name),
       bots: [...entrants.keys()].filter((side) => entrants[side].member.bot),
       outcomes: match.outcomes,
       result: match.result,
@@ -105,6 +104,12 @@ export class RefereedMatch {
     this.withdraw(side);
   }
 
+  /** One who is back in the room plays on from the next round. */
+  rejoin(member: Member): void {
+    const side = this.sideOf(member);
+    if (side >= 0) this.entrants[side].gone = false;
+  }
+
   /** Ends the match early, as a draw. */
   stop(): void {
     if (!this.over) this.round.stop(this.match.stop().outcome);
@@ -130,7 +135,7 @@ export class RefereedMatch {
     const inRound = [side, ...this.entrants.keys()].find((each) => each !== outcome && missing(each));
     this.forfeiter = inRound ?? side;
     this.round.stop(outcome);
-    this.roster.log("forfeit", this.entrants[this.forfeiter]);
+    this.roster.log("forfeit", this.entrants[this.forfeiter].member);
     this.logResult();
   }
 
@@ -140,7 +145,7 @@ export class RefereedMatch {
       if (!member.ready || !member.present || this.entrants.length === SEATS) continue;
       member.ready = false;
       if (this.sideOf(member) >= 0) continue;
-      this.entrants.push({ member, name: member.name, handling: member.handling, gone: false });
+      this.entrants.push({ member, handling: member.handling, gone: false });
       this.match.wins.push(0);
     }
     this.nextRoundAt = Infinity;
@@ -163,17 +168,17 @@ export class RefereedMatch {
     const { end, notes } = this.round;
     while (this.notesLogged < notes.length) {
       const note = notes[this.notesLogged++];
-      if (note.type === "out") this.roster.log("out", this.entrants[note.player], note.place);
+      if (note.type === "out") this.roster.log("out", this.entrants[note.player].member, note.place);
     }
     if (!end || this.match.outcomes.length === this.rounds.length) return;
     this.match.add(end.outcome);
-    this.roster.log("round", end.outcome === "draw" ? undefined : this.entrants[end.outcome]);
+    this.roster.log("round", end.outcome === "draw" ? undefined : this.entrants[end.outcome].member);
     if (this.over) this.logResult();
     else this.nextRoundAt = this.services.now() + ROUND_BREAK;
   }
 
   private logResult(): void {
     const outcome = this.match.result?.outcome;
-    this.roster.log("match", typeof outcome === "number" ? this.entrants[outcome] : undefined);
+    this.roster.log("match", typeof outcome === "number" ? this.entrants[outcome].member : undefined);
   }
 }

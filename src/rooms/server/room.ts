@@ -1,7 +1,8 @@
 import { DUEL_TICK, IDLE_EXPIRY, MAX_ROUNDS, ROOM_TICK } from "../limits.ts";
 import type { JsonHandling, Message, Request, RoomSetup } from "../protocol.ts";
 import { Refusal } from "../refusals.ts";
-import { Audience } from "./audience.ts";
+import { Audience, type RoomView } from "./audience.ts";
+import { Notary, type Terms } from "./charter.ts";
 import type { Member } from "./member.ts";
 import type { Peer } from "./peer.ts";
 import { RefereedMatch, type RoomServices } from "./refereed-match.ts";
@@ -11,6 +12,10 @@ import { Roster } from "./roster.ts";
 export class Room {
   match: RefereedMatch | undefined = undefined;
   readonly roster: Roster;
+  rolesText = "";
+  private readonly notary: Notary;
+  /** Whether the charter is behind the room, as it may be for a second. */
+  private unsigned = false;
   private readonly audience: Audience;
   private readonly opened: number;
   private nextFirstRound = 0;
@@ -20,8 +25,10 @@ export class Room {
 
   constructor(
     private readonly services: RoomServices,
+    code: string,
     public setup: RoomSetup,
   ) {
+    this.notary = new Notary(code);
     this.roster = new Roster(services.now);
     this.audience = new Audience(this, services.now);
     this.opened = services.now();
@@ -47,12 +54,12 @@ export class Room {
   }
 
   /** What every member is told of the room. */
-  get view(): Omit<Message<"room">, "type" | "you"> {
-    const { host, locked, members } = this.roster;
+  get view(): RoomView {
+    const { roles, members } = this.roster;
     return {
       opened: this.opened,
-      host: host?.id ?? 0,
-      locked,
+      host: roles.host?.id ?? 0,
+      locked: roles.locked,
       ...this.setup,
       members: members.map(({ view }) => view),
       match: this.match?.view ?? null,
@@ -63,22 +70,23 @@ export class Room {
     return this.match?.over === false;
   }
 
-  join(peer: Peer, hello: Message<"hello">): Member {
-    const { roster } = this;
-    const known = roster.seatOf(hello);
-    if (!known && roster.members.some(({ key }) => key === hello.spare)) throw new Refusal("here");
-    const member = known ?? roster.admit(hello, hello.watch ?? false);
-    roster.connect(member, peer, hello);
-    if (!known) {
-      this.activeAt = this.services.now();
-      member.bot = hello.bot ?? false;
-      member.handling = hello.handling ?? {};
-      member.ready = this.inPlay && member.spectator !== "watching";
-      // A duel's results mean nothing beside a new opponent.
-      if (!this.inPlay && !member.spectator && roster.players.length <= 2) this.match = undefined;
-    }
-    roster.setHidden(member, hello.hidden ?? false);
-    return member;
+  private get terms(): Terms {
+    return { setup: this.setup, ...this.roster.roles.terms };
+  }
+
+  /** Returns the member, and whether they had a place on the list. */
+  join(peer: Peer, hello: Message<"hello">): { member: Member; returning: boolean } {
+    const { roster, notary } = this;
+    if (hello.charter) this.restore(hello.charter);
+    // A code that was made up has no signer, so the room is its first member's.
+    const isFirst = !roster.roles.creator && !notary.signed;
+    const isCreator = (peer.wantsRoles && notary.isCreators(hello.key)) || isFirst;
+    const known = roster.ownerOf(hello);
+    if (hello.open && !known && !isCreator) throw new Refusal("taken");
+    const returning = known !== undefined && roster.members.includes(known);
+    const member = roster.enter(peer, hello, isCreator);
+    if (!returning) this.welcome(member, hello);
+    return { member, returning };
   }
 
   drop(member: Member): void {
@@ -95,14 +103,14 @@ export class Room {
       member.aim = message.aim;
       this.match?.aim(member);
     } else {
-      if (message.type === "name") member.rename(message.name);
+      if (message.type === "name") roster.roles.rename(member, message.name);
       else if (message.type === "ready") this.setReady(member, message.handling);
       else if (message.type === "hidden") roster.setHidden(member, message.hidden);
       else if (message.type === "watch") roster.assign(member, message.watch);
-      else if (message.type === "leave") this.vacate(member, "left");
+      else if (message.type === "leave") this.leave(member);
       else if (message.type === "dismiss") this.dismiss();
       // An order may cross a change of host on its way, so one from anyone else is no offence.
-      else if (member === roster.host) this.obey(message);
+      else if (member === roster.roles.host) this.obey(message);
       roster.changes++;
     }
   }
@@ -115,31 +123,88 @@ export class Room {
 
   tell(atTick = false): void {
     if (this.reviewed !== this.roster.changes) this.review();
+    if (this.unsigned) this.publishRoles(this.services.now());
     this.audience.tell(atTick);
   }
 
   close(refusal: Refusal): void {
     this.match?.stop();
-    for (const { peer } of this.roster.members) peer?.refuse(refusal);
+    this.publishRoles();
+    for (const { peer } of this.roster.members) {
+      if (peer?.wantsRoles) peer.write(this.rolesText);
+      peer?.refuse(refusal);
+    }
   }
 
-  private obey(order: Message<"setup" | "start" | "lock" | "remove">): void {
-    const { roster } = this;
+  /** Goes by a member's charter, if it is newer than the room's own. */
+  private restore(signed: string): void {
+    const charter = this.notary.accept(signed);
+    if (!charter) return;
+    if (JSON.stringify(charter.setup) !== JSON.stringify(this.setup)) this.changeSetup(charter.setup);
+    for (const member of this.roster.adopt(charter)) {
+      this.vacate(member, member.removed ? "removed" : "left");
+      member.peer?.refuse(new Refusal(member.removed ? "removed" : "locked"));
+    }
+    this.notary.settle(this.terms);
+  }
+
+  private welcome(member: Member, { handling }: Message<"hello">): void {
+    const { match, inPlay } = this;
+    this.activeAt = this.services.now();
+    if (match && match.sideOf(member) >= 0) match.rejoin(member);
+    else if (inPlay)
+      member.ready = handling !== undefined && !member.hidden && member.spectator !== "watching";
+    // A duel's results mean nothing beside a new opponent.
+    else if (!member.spectator && this.roster.players.length <= 2) this.match = undefined;
+  }
+
+  private obey(order: Message<"setup" | "start" | "lock" | "remove" | "readmit">): void {
+    const { roles, members } = this.roster;
     if (order.type === "lock") {
-      roster.locked = order.locked;
+      roles.locked = order.locked;
     } else if (order.type === "start") {
       this.start();
-    } else if (order.type === "remove") {
-      const member = roster.members.find(({ id }) => id === order.id);
-      if (!member || member === roster.host) return;
-      this.vacate(member, "removed");
-      member.peer?.refuse(new Refusal("removed"));
+    } else if (order.type !== "setup") {
+      const member = roles.withId(order.id);
+      if (!member || member === roles.host || roles.keepers.includes(member)) return;
+      member.removed = order.type === "remove";
+      if (member.removed && members.includes(member)) {
+        this.vacate(member, "removed");
+        member.peer?.refuse(new Refusal("removed"));
+      }
+      if (member.removed) roles.resign(member);
+      roles.note(member, this.roster.members);
     } else if (!this.inPlay) {
-      this.setup = { wins: order.wins, rules: order.rules };
-      roster.log("setup", roster.host);
-      // Nobody is ready for rules that they have not seen.
-      for (const member of roster.members) member.ready = false;
+      this.changeSetup(order);
     }
+  }
+
+  private changeSetup({ wins, rules }: RoomSetup): void {
+    const { roster } = this;
+    this.setup = { wins, rules };
+    roster.log("setup", roster.roles.host);
+    // Nobody is ready for rules that they have not seen.
+    for (const member of roster.members) member.ready = false;
+  }
+
+  private leave(member: Member): void {
+    this.roster.roles.resign(member);
+    this.vacate(member, "left");
+  }
+
+  /** With no `now`, it signs however many charters there have lately been. */
+  private publishRoles(now?: number): void {
+    this.unsigned = !this.notary.update(this.terms, now);
+    const { removed, keepers } = this.roster.roles;
+    const message: Message<"roles"> = {
+      type: "roles",
+      charter: this.notary.signed ?? null,
+      removed: removed.map(({ id, ownName }) => ({ id, name: ownName })),
+      keepers: keepers.map(({ id }) => id),
+    };
+    const text = JSON.stringify(message);
+    // The same string compares at once with what each connection has been told.
+    if (text !== this.rolesText) this.rolesText = text;
   }
 
   private dismiss(): void {
@@ -165,6 +230,8 @@ export class Room {
   /** Acts on a change of the roster: a match starts by itself once every player is ready. */
   private review(): void {
     const now = this.services.now();
+    this.roster.settleHost();
+    this.unsigned = true;
     if (this.roster.players.every((player) => (player.ready && player.present) || player.hasLapsed(now)))
       this.start();
     this.reviewed = this.roster.changes;

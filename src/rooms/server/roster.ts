@@ -1,23 +1,20 @@
 import { MAX_HAPPENINGS, MAX_SPECTATORS, READY_KEPT, SEATS } from "../limits.ts";
 import type { Happening, Message } from "../protocol.ts";
 import { Refusal } from "../refusals.ts";
-import { Member } from "./member.ts";
+import { markOf } from "../signer.ts";
+import type { Member } from "./member.ts";
 import type { Peer } from "./peer.ts";
+import { Roles, type RoleTerms } from "./roles.ts";
 
-/** How many of those whom the host has removed are kept out: a whole room of them. */
-const REMOVED_KEPT = SEATS + MAX_SPECTATORS;
-
-/** Who is in a room, who is its host, and what has lately happened there. */
+/** Who is in a room, and what has lately happened there. */
 export class Roster {
   /** In order of arrival. */
   members: Member[] = [];
-  host: Member | undefined = undefined;
-  locked = false;
+  readonly roles: Roles = new Roles();
   /** Rises whenever the room's view may have changed. */
   changes = 0;
-  private happenings: Happening[] = [];
-  private removedKeys: string[] = [];
-  private nextId = 0;
+  private happenings: (Omit<Happening, "name"> & { about: Member | undefined })[] = [];
+  private loggedHost: Member | undefined = undefined;
 
   constructor(private readonly now: () => number) {}
 
@@ -25,48 +22,47 @@ export class Roster {
     return this.members.filter(({ spectator }) => !spectator);
   }
 
-  /** The member that a greeting has a right to be. A spare key, left by another tab, never unseats anyone. */
-  seatOf({ key, spare }: Message<"hello">): Member | undefined {
-    return (
-      this.members.find((member) => member.key === key) ??
-      this.members.find((member) => member.key === spare && !member.peer)
-    );
+  /** Whom a greeting's key, or else its spare key, belongs to. They may not be in the room. */
+  ownerOf({ key, spare }: Message<"hello">): Member | undefined {
+    return this.roles.withMark(markOf(key)) ?? (spare ? this.roles.withMark(markOf(spare)) : undefined);
   }
 
-  /** Makes a place for someone new, as a spectator if they wish or if every seat is taken. */
-  admit({ key, spare, name }: Message<"hello">, watch: boolean): Member {
-    if (this.removedKeys.some((each) => each === key || each === spare)) throw new Refusal("removed");
-    if (this.locked) throw new Refusal("locked");
-    const member = new Member(this.nextId++);
-    if (!this.assign(member, watch)) throw new Refusal("full");
-    member.rename(name);
-    this.members.push(member);
-    this.host ??= member;
-    this.log("joined", member);
+  /** Gives a greeting the place that its key has, or had, or else a new one. */
+  enter(peer: Peer, hello: Message<"hello">, isCreator: boolean): Member {
+    const { roles } = this;
+    const mark = markOf(hello.key);
+    const known = this.ownerOf(hello);
+    if (known?.peer && (hello.ifAway || known.mark !== mark)) throw new Refusal("here");
+    if (known?.removed && !isCreator) throw new Refusal("removed");
+    if (!known && roles.locked && !isCreator) throw new Refusal("locked");
+    const member = known ?? roles.stranger(mark);
+    if (!member.returns.take(this.now())) throw new Refusal("arrivals");
+    if (isCreator) roles.creator = member;
+    if (!this.members.includes(member)) this.admit(member, hello);
+    member.peer?.refuse(new Refusal("replaced"));
+    Object.assign(member, { mark, peer, stalled: false, droppedAt: undefined, removed: false });
+    roles.note(member, this.members);
+    roles.rename(member, hello.name);
+    this.setHidden(member, hello.hidden ?? false);
     return member;
   }
 
-  /** Makes a member a player or a spectator, if there is space. */
+  /** Returns those who must now go. */
+  adopt(terms: RoleTerms): Member[] {
+    this.changes++;
+    return this.roles.adopt(terms, this.members, this.now());
+  }
+
+  /** Makes a member a player or a spectator, if there is space. There is always space for the creator. */
   assign(member: Member, watch: boolean): boolean {
     const others = this.members.filter((other) => other !== member);
     const spectators = others.filter(({ spectator }) => spectator).length;
     const plays = !watch && others.length - spectators < SEATS;
-    if (!plays && spectators >= MAX_SPECTATORS) return false;
+    if (!plays && spectators >= MAX_SPECTATORS && member !== this.roles.creator) return false;
     member.spectator = plays ? undefined : watch ? "watching" : "waiting";
     member.ready &&= !watch;
     this.changes++;
     return true;
-  }
-
-  connect(member: Member, peer: Peer, { key, name }: Message<"hello">): void {
-    if (!member.returns.take(this.now())) throw new Refusal("arrivals");
-    member.peer?.refuse(new Refusal("replaced"));
-    member.key = key;
-    member.peer = peer;
-    member.stalled = false;
-    member.droppedAt = undefined;
-    member.rename(name);
-    this.changes++;
   }
 
   drop(member: Member): void {
@@ -85,11 +81,19 @@ export class Roster {
     this.changes++;
   }
 
+  /** Takes a member off the list. The room still knows their key. */
   remove(member: Member, how: "left" | "removed"): void {
     this.members = this.members.filter((other) => other !== member);
-    if (how === "removed") this.removedKeys = [member.key, ...this.removedKeys].slice(0, REMOVED_KEPT);
+    member.ready = false;
+    member.removed ||= how === "removed";
     this.log(how, member);
-    if (member === this.host) this.appoint(this.successor() ?? this.members[0]);
+  }
+
+  settleHost(): void {
+    const { roles, loggedHost } = this;
+    roles.settleHost(this.members, this.now());
+    this.loggedHost = roles.host;
+    if (roles.host && roles.host !== loggedHost) this.log("host", roles.host);
   }
 
   /** Notices who has stalled or stayed away, and passes on their seats and the role of host. */
@@ -100,16 +104,15 @@ export class Roster {
       if (stalled !== member.stalled && !member.hidden) this.changes++;
       member.stalled = stalled;
       if (member.hasBeenGone(READY_KEPT, now)) this.unready(member);
-      if (member.spectator && member.hasLapsed(now) && member !== this.host) this.remove(member, "left");
+      if (member.spectator && member.hasLapsed(now) && member !== this.roles.host)
+        this.remove(member, "left");
       else if (member.spectator === "waiting" && member.peer) this.seat(member);
     }
-    // A bot gives no orders, so it is the host only until there is a person.
-    const successor = this.host?.bot || this.host?.hasLapsed(now) ? this.successor() : undefined;
-    if (successor) this.appoint(successor);
+    this.settleHost();
   }
 
-  log(what: Happening["what"], about?: { name: string }, place?: number): void {
-    const happening = { time: this.now(), what, name: about?.name, place };
+  log(what: Happening["what"], about?: Member, place?: number): void {
+    const happening = { time: this.now(), what, about, place };
     this.happenings = [...this.happenings.slice(1 - MAX_HAPPENINGS), happening];
     this.changes++;
   }
@@ -119,8 +122,19 @@ export class Roster {
     const from = member.awaySince;
     if (from === undefined || !member.present) return undefined;
     member.awaySince = undefined;
-    const happenings = this.happenings.filter(({ time }) => time >= from);
+    const happenings = this.happenings
+      .filter(({ time }) => time >= from)
+      .map(({ about, ...happening }) => ({ ...happening, name: about?.name }));
     return { type: "missed", from, until: this.now(), happenings };
+  }
+
+  /** Finds a place, as a spectator if they wish, or were one, or if every seat is taken. */
+  private admit(member: Member, { watch, bot, handling }: Message<"hello">): void {
+    if (!this.assign(member, watch ?? member.spectator === "watching")) throw new Refusal("full");
+    member.bot = bot ?? false;
+    member.handling = handling ?? member.handling;
+    this.members.push(member);
+    this.log("joined", member);
   }
 
   private unready(member: Member): void {
@@ -136,15 +150,5 @@ export class Roster {
       this.remove(lapsed, "left");
     }
     this.assign(waiting, false);
-  }
-
-  private successor(): Member | undefined {
-    const people = this.members.filter(({ peer, bot }) => peer && !bot);
-    return people.find(({ present, spectator }) => present && !spectator) ?? people[0];
-  }
-
-  private appoint(host: Member | undefined): void {
-    this.host = host;
-    if (host) this.log("host", host);
   }
 }

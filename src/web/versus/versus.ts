@@ -11,7 +11,7 @@ export class Versus {
 
   /** On a narrow screen the second field shrinks to make room for the first, unless `equal`. */
   constructor(
-    private readonly names: readonly string[],
+    private names: readonly string[],
     equal: boolean,
   ) {
     this.fields = names.map((name) => new FieldView(`Field of ${name}`, "sent"));
@@ -28,6 +28,13 @@ export class Versus {
       field.show(games[side], speakers[side]);
       field.opponent = games.find((_, other) => other !== side)?.state;
     }
+  }
+
+  /** The next `showWins` shows these names. */
+  rename(names: readonly string[]): void {
+    this.names = names;
+    for (const [side, { element }] of this.fields.entries())
+      element.querySelector("canvas")?.setAttribute("aria-label", `Field of ${names[side]}`);
   }
 
   showWins(score: readonly number[], winsNeeded: number): void {

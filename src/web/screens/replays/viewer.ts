@@ -12,6 +12,7 @@ import type { LoadedReplay } from "../../shell/replay-loading.ts";
 import { LIBRARY_ROUTE } from "../../shell/replay-routes.ts";
 import { reviewFromViewer } from "../../shell/review-route.ts";
 import type { Shell, Unmount } from "../../shell/shell.ts";
+import { ordinal } from "../../versus/places.ts";
 import { h, listen, setChildren } from "../../widgets/dom.ts";
 import { backLink, button, iconButton } from "../../widgets/widgets.ts";
 import { ReplayControls } from "./controls.ts";
@@ -69,7 +70,7 @@ function keyHelp(): HTMLElement {
 }
 
 export async function showViewer({ root, sound, settings }: Shell, loaded: LoadedReplay): Promise<Unmount> {
-  const { bytes, replay, mismatches, rounds, machine } = loaded;
+  const { bytes, replay, mismatches, rounds, knockouts, machine } = loaded;
   const { title, headline } = summaryOf(replay);
   const moment = momentInHistory();
   let round = moment?.round ?? 0;
@@ -135,14 +136,30 @@ export async function showViewer({ root, sound, settings }: Shell, loaded: Loade
     );
   }
 
-  /** Two fields fit on the screen, so a larger battle has a list of its players over the left one. */
-  function playerChoice(names: readonly string[]): HTMLElement {
-    const options = names.map((name, index) => h("option", { selected: index === chosen }, name));
+  /** One who sat the round out, or whom it did not last to place, has none. */
+  function placeOf(battle: BattleReplay, index: number): number | undefined {
+    const out = knockouts?.[round].find(({ player }) => player === index);
+    return out?.place ?? (roundOutcome(battle.rounds[round]) === index ? 1 : undefined);
+  }
+
+  function placedName(battle: BattleReplay, index: number): string {
+    const place = placeOf(battle, index);
+    return place ? `${ordinal(place)} · ${battle.names[index]}` : battle.names[index];
+  }
+
+  /** Two fields fit on the screen, so a larger battle has a list of its players, by place, over the left one. */
+  function playerChoice(battle: BattleReplay): HTMLElement {
+    const { names } = battle;
+    const rank = (index: number): number => placeOf(battle, index) ?? names.length + 1;
+    const order = [...names.keys()].sort((a, b) => rank(a) - rank(b));
+    const options = order.map((index) =>
+      h("option", { selected: index === chosen }, placedName(battle, index)),
+    );
     const select = h("select", { "aria-label": "Follow" }, ...options);
     select.onchange = () => {
       const { playing, playback } = player;
       player.dispose();
-      chosen = select.selectedIndex;
+      chosen = order[select.selectedIndex];
       showRound({ time: 0, played: 0, followed: 0 });
       player.jump(() => player.playback.seek(playback.time));
       if (playing) controls.toggle();
@@ -151,10 +168,15 @@ export async function showViewer({ root, sound, settings }: Shell, loaded: Loade
     return select;
   }
 
-  function heading({ names }: BattleReplay, side: number): HTMLElement {
-    if (names.length === 2) return nameTag(names[side], side);
-    const rival = names[playersShown(rounds[round], chosen)[1]];
-    return h("div", { className: "name-tag" }, side === 0 ? playerChoice(names) : h("span", {}, rival));
+  function heading(battle: BattleReplay, side: number): HTMLElement {
+    const { names } = battle;
+    const index = playersShown(rounds[round], chosen)[side];
+    if (names.length === 2) return nameTag(names[index], side);
+    return h(
+      "div",
+      { className: "name-tag" },
+      side === 0 ? playerChoice(battle) : h("span", {}, placedName(battle, index)),
+    );
   }
 
   function showRound(position: Position): void {

@@ -28,6 +28,7 @@ export class CrowdView implements RoundView {
   private buttons: HTMLElement[] = [];
   // What is on the screen.
   private round: ClientRound | undefined = undefined;
+  private names = "";
   private focus: number | undefined = undefined;
   private attacker: HTMLElement | undefined = undefined;
   private news: unknown[] = [];
@@ -60,7 +61,9 @@ export class CrowdView implements RoundView {
   update(round: ClientRound, match: MatchView): void {
     const { client } = this;
     const focus = client.focus ?? round.entrants[0];
-    if (round !== this.round) this.showRound(round, match);
+    const names = match.names.join("\n");
+    if (round !== this.round || names !== this.names) this.showRound(round, match);
+    this.names = names;
     if (focus !== this.focus) this.showFocus(round, match, focus);
     const news = [
       round,

@@ -1,6 +1,7 @@
 // `#/rooms`: open a room, join one, or say where the server is.
 
 import {
+  addressOfSocket,
   isMixedContent,
   parseInvitation,
   parseServer,
@@ -8,20 +9,22 @@ import {
   routeOf,
   serverOf,
 } from "../../../rooms/address.ts";
-import { newCode } from "../../../rooms/codes.ts";
+import { formatCode, newKey } from "../../../rooms/codes.ts";
 import { SEATS } from "../../../rooms/limits.ts";
-import { type RoomSetup, VERSION } from "../../../rooms/protocol.ts";
+import { VERSION } from "../../../rooms/protocol.ts";
 import { Refusal } from "../../../rooms/refusals.ts";
+import { Signer } from "../../../rooms/signer.ts";
 import type { Shell, Unmount } from "../../shell/shell.ts";
 import { reloadToNewest } from "../../shell/updates.ts";
 import { defaultPreset, presetChoice, rulesFor, winsChoice } from "../../versus/choices.ts";
 import { type Child, h, setChildren } from "../../widgets/dom.ts";
 import { messageOf } from "../../widgets/format.ts";
-import { actions, button, page } from "../../widgets/widgets.ts";
+import { actions, button, linkButton, page } from "../../widgets/widgets.ts";
 import { remembered } from "./memory.ts";
 import { askServer } from "./network.ts";
 import { nameField, soundNote } from "./parts.ts";
 import { mixedContent, noServer } from "./problems.ts";
+import type { Opening } from "./stay.ts";
 
 /** How soon to ask again for a server that did not answer, as it may be restarting. */
 const ASK_AGAIN_MS = 2000;
@@ -54,9 +57,18 @@ function entryForm(label: string, verb: string, value: string, submit: (typed: s
   );
 }
 
+/** Undoes a tap on Leave. */
+function wayBack(): Child {
+  const [last] = remembered.read().seats;
+  const address = last && addressOfSocket(last.url);
+  return (
+    address && actions(linkButton(`Back to ${formatCode(address.code)}`, routeOf(address, location.href)))
+  );
+}
+
 export function showEntrance(
   { root, settings }: Shell,
-  prepare: (address: RoomAddress, setup: RoomSetup) => void,
+  prepare: (address: RoomAddress, opening: Opening) => void,
 ): Unmount {
   const enter = (address: RoomAddress): void => location.assign(routeOf(address, location.href));
   let preset = defaultPreset(settings.current);
@@ -68,8 +80,10 @@ export function showEntrance(
   let mounted = true;
 
   function openRoom(): void {
-    const address = { code: newCode(), server: chosenServer() };
-    prepare(address, { wins: remembered.read().wins, rules: rulesFor(preset, settings.current) });
+    const key = newKey();
+    const address = { code: new Signer(key).code, server: chosenServer() };
+    const setup = { wins: remembered.read().wins, rules: rulesFor(preset, settings.current) };
+    prepare(address, { key, setup });
     enter(address);
   }
 
@@ -121,6 +135,7 @@ export function showEntrance(
         { className: "group" },
         h("h2", {}, "Join a friend"),
         entryForm("Their code or link", "Join", "", (typed) => enter(parseInvitation(typed, chosenServer()))),
+        wayBack(),
       ),
       h(
         "section",

@@ -15,20 +15,21 @@ export function hostedRoom({ isHost, connected, room }: RoomClient): Message<"ro
   return isHost && connected ? room : undefined;
 }
 
-/** Fills `element` when the member comes to host a room. From then on, only its own controls change what they show. */
+/** Fills `element` with the room's choices as they change. It leaves them alone while the host is using them. */
 function whileHosting(
   client: RoomClient,
   element: HTMLElement,
   controls: (room: Message<"room">) => HTMLElement[],
 ): RoomPart {
-  /** When the room that the controls were made for was opened. */
-  let filledFor: number | undefined;
+  let shown: RoomClient["facts"];
   return {
     element,
     update() {
       const room = hostedRoom(client);
-      if (room && room.opened !== filledFor) setChildren(element, ...controls(room));
-      filledFor = room?.opened;
+      const facts = room && client.facts;
+      const inUse = facts?.opened === shown?.opened && element.contains(document.activeElement);
+      if (room && facts !== shown && !inUse) setChildren(element, ...controls(room));
+      shown = facts;
       setHidden(element, !room);
     },
   };

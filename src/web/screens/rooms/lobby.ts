@@ -1,11 +1,6 @@
-import { differingRules, parseRules, rulePresets } from "../../../engine/rules.ts";
-import type { SpinRule } from "../../../engine/types.ts";
 import type { RoomAddress } from "../../../rooms/address.ts";
 import type { RoomClient } from "../../../rooms/client/client.ts";
-import type { RoomSetup } from "../../../rooms/protocol.ts";
 import type { Shell } from "../../shell/shell.ts";
-import { keepAwake } from "../../shell/wake-lock.ts";
-import { PRESET_NAMES } from "../../versus/choices.ts";
 import { h } from "../../widgets/dom.ts";
 import { actions, button, page } from "../../widgets/widgets.ts";
 import { hostControls, startButton } from "./host-controls.ts";
@@ -22,22 +17,7 @@ import {
   setText,
   soundNote,
 } from "./parts.ts";
-import { connectionTrouble } from "./presence.ts";
-
-const SPIN_NAMES: Record<SpinRule, string> = {
-  corner: "3-corner T-spins",
-  immobile: "immobile T-spins",
-  both: "3-corner immobile T-spins",
-  all: "spins with all pieces",
-};
-
-function describeSetup({ wins, rules: option }: RoomSetup): string {
-  const rules = parseRules(option);
-  const { preset, kicks, spins } = rules;
-  const changed = differingRules(rules, { ...rulePresets[preset], kicks, spins }).length > 0;
-  const name = `${PRESET_NAMES[preset]} rules${changed ? ", with changes" : ""}`;
-  return `First to ${wins} · ${name} · ${kicks.toUpperCase()} kicks · ${SPIN_NAMES[spins]}`;
-}
+import { connectionTrouble, describeSetup } from "./presence.ts";
 
 /** What the next match waits for. */
 function describeWait({ room, you, isHost }: RoomClient): string {
@@ -85,7 +65,6 @@ export function lobby(shell: Shell, client: RoomClient, address: RoomAddress): R
   let described: RoomClient["room"];
   return {
     element,
-    dispose: keepAwake(),
     update() {
       const { room } = client;
       if (!room) return;

@@ -4,10 +4,11 @@ import { effortOf, Match, ratesOf } from "../../../play/match.ts";
 import type { Outcome } from "../../../play/round.ts";
 import type { RoomClient } from "../../../rooms/client/client.ts";
 import type { MatchView } from "../../../rooms/protocol.ts";
+import { ordinal } from "../../versus/places.ts";
 import { standingPanel } from "../../versus/results.ts";
 import { type Child, h } from "../../widgets/dom.ts";
 import { panel } from "../../widgets/widgets.ts";
-import { matchTable, ordinal, tableBox } from "./match-table.ts";
+import { matchTable, tableBox } from "./match-table.ts";
 import { duelSides } from "./round-view.ts";
 
 function duelPanel(client: RoomClient, match: MatchView, title: string, rest: Child[]): HTMLElement {

@@ -47,6 +47,9 @@ export class MatchStage implements RoomView {
   private scene: { isDuel: boolean; view: RoundView; stage: Stage } | undefined = undefined;
   private round: ClientRound | undefined = undefined;
   private shown: "play" | "round" | "match" = "play";
+  /** The names in the results that are showing. */
+  private names = "";
+  private readonly replayLinks: HTMLElement[] = [];
   private voided = 0;
   private undoneAt = -Infinity;
   private disposed = false;
@@ -76,10 +79,14 @@ export class MatchStage implements RoomView {
     if (!isPlaying) this.watchNote.update();
     this.people.update();
     if (round !== this.round) this.start(round, view, stage);
+    const names = match.names.join("\n");
+    const isRenamed = names !== this.names;
+    this.names = names;
     if (match.result && matchOver) {
-      if (this.shown !== "match") this.showMatch(match, match.result.outcome);
+      if (this.shown !== "match") this.keepMatch(match, match.result.outcome);
+      if (this.shown !== "match" || isRenamed) this.showMatch(match, match.result.outcome);
       this.updateOffers(match);
-    } else if (round.end && this.shown === "play") {
+    } else if (round.end && (this.shown === "play" || isRenamed)) {
       this.showRound(match, round.end.outcome);
     }
     const voided = round.own?.voided ?? 0;
@@ -158,7 +165,7 @@ export class MatchStage implements RoomView {
   }
 
   private showRound(match: MatchView, outcome: Outcome): void {
-    this.playEnding(outcome);
+    if (this.shown === "play") this.playEnding(outcome);
     this.showPanel(
       match,
       outcome,
@@ -168,13 +175,25 @@ export class MatchStage implements RoomView {
   }
 
   private showMatch(match: MatchView, outcome: Outcome): void {
-    const buttons = actions(this.rematch.element, this.leave, this.lobby, this.startEarly.element);
+    const buttons = actions(
+      this.rematch.element,
+      ...this.replayLinks,
+      this.leave,
+      this.lobby,
+      this.startEarly.element,
+    );
     this.showPanel(match, outcome, "match", forfeitNote(this.client, match), this.rematchNote, buttons);
-    const offer = (route: string): void =>
-      this.rematch.element.after(
+  }
+
+  /** Keeps the replay, once for each match, and offers it. */
+  private keepMatch(match: MatchView, outcome: Outcome): void {
+    const offer = (route: string): void => {
+      this.replayLinks.push(
         linkButton("Replay", route),
         linkButton("Review", reviewRoute(route, match.rounds - 1, this.client.side)),
       );
+      this.rematch.element.after(...this.replayLinks);
+    };
     const seat = readTabSeat();
     const replay = this.client.replay();
     if (seat?.kept?.firstRound === match.firstRound) {

@@ -2,15 +2,10 @@
 
 import type { RoomClient } from "../../../rooms/client/client.ts";
 import type { MatchView, MemberView } from "../../../rooms/protocol.ts";
+import { ordinal } from "../../versus/places.ts";
 import { h } from "../../widgets/dom.ts";
 
-const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
-const SUFFIXES: Partial<Record<Intl.LDMLPluralRule, string>> = { one: "st", two: "nd", few: "rd" };
 const COLUMNS = ["Rank", "Player", "Wins", "KOs", "Round"];
-
-export function ordinal(place: number): string {
-  return `${place}${SUFFIXES[ORDINALS.select(place)] ?? "th"}`;
-}
 
 /** The member who plays a side, unless they have left the room. */
 export function memberAt({ room }: RoomClient, side: number): MemberView | undefined {

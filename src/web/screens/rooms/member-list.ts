@@ -1,14 +1,99 @@
 import type { RoomClient } from "../../../rooms/client/client.ts";
 import type { MatchView, MemberView } from "../../../rooms/protocol.ts";
 import { h } from "../../widgets/dom.ts";
-import { ICONS, iconButton } from "../../widgets/widgets.ts";
+import { button, ICONS, iconButton } from "../../widgets/widgets.ts";
 import { hostedRoom } from "./host-controls.ts";
 import { type RoomPart, setHidden, setText } from "./parts.ts";
 import { AWAY_NAMES } from "./presence.ts";
 
-interface MemberCard {
+const UNDO = "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3";
+/** A scroll any sooner could bring the order under a double tap's second half. */
+const DOUBLE_TAP_MS = 600;
+
+/** What a card says of someone. */
+interface Person {
+  id: number;
+  name: string;
+  about: string;
+  state: "away" | "ready" | "present";
+  /** Whether this member may give the list's order about them. */
+  orderable: boolean;
+}
+
+/** What a host can do to those in a list. */
+interface Order {
+  verb: string;
+  icon: string;
+  give(id: number): void;
+}
+
+interface Card {
   element: HTMLElement;
-  show(member: MemberView): void;
+  show(person: Person): void;
+}
+
+/** The order takes a second tap, which is below the first. So a double tap does nothing, to this card or the next. */
+function card(id: number, { verb, icon, give }: Order): Card {
+  const [who, how] = [h("b"), h("span")];
+  const ask = iconButton(verb, icon, () => {
+    question.hidden = false;
+    cancel.focus({ preventScroll: true });
+    setTimeout(() => question.scrollIntoView({ block: "nearest" }), DOUBLE_TAP_MS);
+  });
+  const cancel = button("Cancel", () => {
+    question.hidden = true;
+    ask.focus();
+  });
+  const question = h(
+    "div",
+    { className: "seat-question", role: "group", hidden: true },
+    button(verb, () => give(id), true),
+    cancel,
+  );
+  const element = h("li", { className: "room-seat" }, h("p", {}, who, " ", how), ask, question);
+  return {
+    element,
+    show({ name, about, state, orderable }) {
+      setText(who, name);
+      setText(how, about);
+      setHidden(ask, !orderable);
+      if (!orderable) question.hidden = true;
+      ask.setAttribute("aria-label", `${verb} ${name}`);
+      question.setAttribute("aria-label", `${verb} ${name}?`);
+      element.dataset.state = state;
+    },
+  };
+}
+
+/** People under a heading that counts them. Each keeps one card, and so the focus. */
+function peopleList(client: RoomClient, title: string, order: Order, find: () => Person[]): RoomPart {
+  const cards = new Map<number, Card>();
+  const heading = h("h2");
+  const list = h("ul", { className: "room-seats", "aria-label": title });
+  const element = h("section", { className: "group" }, heading, list);
+  let shown: unknown[] = [];
+  return {
+    element,
+    update() {
+      const sources = [client.room, client.removed, client.connected];
+      if (sources.every((source, at) => source === shown[at])) return;
+      shown = sources;
+      const people = find();
+      for (const [id, { element }] of cards) {
+        if (people.some((person) => person.id === id)) continue;
+        element.remove();
+        cards.delete(id);
+      }
+      for (const person of people) {
+        const own = cards.get(person.id) ?? card(person.id, order);
+        if (!cards.has(person.id)) list.append(own.element);
+        cards.set(person.id, own);
+        own.show(person);
+      }
+      setText(heading, `${title}: ${people.length}`);
+      setHidden(element, people.length === 0);
+    },
+  };
 }
 
 function describe({ id, away, spectator, ready }: MemberView, match: MatchView | null | undefined): string {
@@ -18,63 +103,42 @@ function describe({ id, away, spectator, ready }: MemberView, match: MatchView |
   return ready ? "Ready" : "Not ready";
 }
 
-function memberCard(client: RoomClient, id: number): MemberCard {
-  const [who, how] = [h("b"), h("span")];
-  const remove = iconButton("Remove", ICONS.close, () => client.remove(id));
-  const element = h("li", { className: "room-seat" }, h("p", {}, who, " ", how), remove);
-  return {
-    element,
-    show(member) {
-      const isYou = id === client.room?.you;
-      const marks = [
-        id === client.room?.host && "Host",
-        member.bot && "Bot",
-        describe(member, client.room?.match),
-      ];
-      setText(who, isYou ? `${member.name} (you)` : member.name);
-      setText(how, marks.filter(Boolean).join(" · "));
-      setHidden(remove, isYou || !hostedRoom(client));
-      remove.setAttribute("aria-label", `Remove ${member.name}`);
-      element.dataset.state = member.away ? "away" : member.ready ? "ready" : "present";
-    },
-  };
+function membersOf(client: RoomClient, spectators: boolean): Person[] {
+  const { room, keepers } = client;
+  const members = room?.members.filter(({ spectator }) => !!spectator === spectators) ?? [];
+  return members.map((member) => {
+    const { id, name, bot, away, ready } = member;
+    const role = id === room?.host ? "Host" : keepers.includes(id) && "Host when back";
+    return {
+      id,
+      name: id === room?.you ? `${name} (you)` : name,
+      about: [role, bot && "Bot", describe(member, room?.match)].filter(Boolean).join(" · "),
+      state: away ? "away" : ready ? "ready" : "present",
+      orderable: !role && !!hostedRoom(client),
+    };
+  });
 }
 
-/** Those whom `belongs` picks, under a heading that counts them. A member keeps one card, and so the focus. */
-function memberList(client: RoomClient, title: string, belongs: (member: MemberView) => boolean): RoomPart {
-  const cards = new Map<number, MemberCard>();
-  const heading = h("h2");
-  const list = h("ul", { className: "room-seats", "aria-label": title });
-  const element = h("section", { className: "group" }, heading, list);
-  let shown: RoomClient["room"];
-  let wasConnected = false;
-  return {
-    element,
-    update() {
-      if (client.room === shown && client.connected === wasConnected) return;
-      wasConnected = client.connected;
-      shown = client.room;
-      const members = shown?.members.filter(belongs) ?? [];
-      for (const [id, card] of cards) {
-        if (members.some((member) => member.id === id)) continue;
-        card.element.remove();
-        cards.delete(id);
-      }
-      for (const member of members) {
-        const card = cards.get(member.id) ?? memberCard(client, member.id);
-        if (!cards.has(member.id)) list.append(card.element);
-        cards.set(member.id, card);
-        card.show(member);
-      }
-      setText(heading, `${title}: ${members.length}`);
-      setHidden(element, members.length === 0);
-    },
-  };
+function absent({ id, name }: { id: number; name: string }): Person {
+  return { id, name, about: "", state: "away", orderable: true };
+}
+
+/** For the host: those who have gone, but whose names are still in the match. */
+function leaversOf(client: RoomClient): Person[] {
+  const room = hostedRoom(client);
+  if (!room?.match) return [];
+  const { ids, names } = room.match;
+  const others = [...room.members, ...client.removed].map(({ id }) => id).concat(client.keepers);
+  return ids.flatMap((id, side) => (others.includes(id) ? [] : absent({ id, name: names[side] })));
 }
 
 export function memberLists(client: RoomClient): RoomPart[] {
+  const remove: Order = { verb: "Remove", icon: ICONS.close, give: (id) => client.remove(id) };
+  const readmit: Order = { verb: "Let back", icon: UNDO, give: (id) => client.readmit(id) };
   return [
-    memberList(client, "Players", ({ spectator }) => !spectator),
-    memberList(client, "Spectators", ({ spectator }) => !!spectator),
+    peopleList(client, "Players", remove, () => membersOf(client, false)),
+    peopleList(client, "Spectators", remove, () => membersOf(client, true)),
+    peopleList(client, "Left the match", remove, () => leaversOf(client)),
+    peopleList(client, "Removed", readmit, () => (hostedRoom(client) ? client.removed.map(absent) : [])),
   ];
 }

@@ -2,21 +2,28 @@
 
 import * as v from "valibot";
 import { MAX_WINS } from "../../../play/match.ts";
-import { KEY_PATTERN, newKey } from "../../../rooms/codes.ts";
+import { roomFacts } from "../../../rooms/client/announcements.ts";
+import { KEY_PATTERN } from "../../../rooms/codes.ts";
 import { MAX_NAME_LENGTH } from "../../../rooms/limits.ts";
 import { Stored } from "../../store/stored.ts";
 
-const SEATS_KEPT = 4;
+const SEATS_KEPT = 50;
 const TAB_VERSION = 1;
 
 const key = v.pipe(v.string(), v.regex(KEY_PATTERN));
+const seat = v.object({
+  url: v.string(),
+  key,
+  charter: v.optional(v.string()),
+  facts: v.optional(roomFacts),
+});
 const choices = v.object({
   name: v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH)),
   wins: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(MAX_WINS)),
   /** Empty for the page's own. */
   server: v.union([v.literal(""), v.pipe(v.string(), v.url())]),
   /** By the socket's whole URL, so that a link to another server cannot draw a key out. */
-  seats: v.array(v.object({ url: v.string(), key })),
+  seats: v.array(seat),
 });
 const tabSeat = v.object({
   version: v.literal(TAB_VERSION),
@@ -29,6 +36,7 @@ const tabSeat = v.object({
   kept: v.optional(v.object({ firstRound: v.number(), route: v.string() })),
 });
 
+export type Seat = v.InferOutput<typeof seat>;
 type TabSeat = v.InferOutput<typeof tabSeat>;
 
 export const remembered = new Stored<v.InferOutput<typeof choices>>({
@@ -47,18 +55,18 @@ export function writeTabSeat(seat: Omit<TabSeat, "version">): void {
   history.replaceState({ ...seat, version: TAB_VERSION }, "");
 }
 
-/** This tab's key for the room at `url`, that of the last tab to sit there, and whether this one has. */
-export function keysFor(url: string): { key: string; spare: string | undefined; returning: boolean } {
-  const seat: Omit<TabSeat, "version"> = readTabSeat() ?? { key: newKey() };
-  writeTabSeat(seat);
-  const spare = remembered.read().seats.find((each) => each.url === url)?.key;
-  return { key: seat.key, spare, returning: seat.seated ?? false };
+/** The seats that this browser's tabs have had in the room at `url`, oldest first. */
+export function seatsAt(url: string): Seat[] {
+  return remembered.read().seats.filter((each) => each.url === url);
 }
 
-export function rememberSeat(url: string, key: string): void {
-  writeTabSeat({ ...readTabSeat(), key, seated: true });
+/** The room that was used last comes first. */
+export function rememberSeat(seat: Seat): void {
+  const ofRoom = seatsAt(seat.url);
+  const at = ofRoom.findIndex(({ key }) => key === seat.key);
+  ofRoom[at < 0 ? ofRoom.length : at] = seat;
   remembered.update((all) => ({
     ...all,
-    seats: [{ url, key }, ...all.seats.filter((each) => each.url !== url)].slice(0, SEATS_KEPT),
+    seats: [...ofRoom, ...all.seats.filter(({ url }) => url !== seat.url)].slice(0, SEATS_KEPT),
   }));
 }

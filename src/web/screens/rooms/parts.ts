@@ -38,10 +38,6 @@ export function isInMatch({ room, side, you, ending }: RoomClient): boolean {
   return !ending && side !== undefined && !you?.spectator && !room?.match?.result;
 }
 
-function isWatching({ you }: RoomClient): boolean {
-  return you?.spectator === "watching";
-}
-
 /** How long a player who has dropped still has, or nothing for one who is there. */
 export function secondsLeft(client: RoomClient, { awayUntil }: MemberView): number | undefined {
   if (awayUntil === undefined) return undefined;
@@ -77,21 +73,21 @@ export function getReady({ settings }: Shell, client: RoomClient): void {
 
 /** Says `label` until the player is ready, and then offers to take that back. One who only watches has none. */
 export function readyButton(shell: Shell, client: RoomClient, label: string): RoomPart {
-  const press = (): void => (client.you?.ready ? client.setReady(undefined) : getReady(shell, client));
+  const press = (): void => (client.isReady ? client.setReady(undefined) : getReady(shell, client));
   const element = button(label, press, true);
   return {
     element,
     update() {
-      setText(element, client.you?.ready ? "Not yet" : label);
-      setHidden(element, isWatching(client));
+      setText(element, client.isReady ? "Not yet" : label);
+      setHidden(element, client.isWatching);
     },
   };
 }
 
 /** Gives up a seat to watch, or asks for one. */
 export function roleButton(client: RoomClient): RoomPart {
-  const element = button("Watch", () => client.setWatching(!isWatching(client)));
-  return { element, update: () => setText(element, isWatching(client) ? "Play" : "Watch") };
+  const element = button("Watch", () => client.setWatching(!client.isWatching));
+  return { element, update: () => setText(element, client.isWatching ? "Play" : "Watch") };
 }
 
 export function leaveButton(client: RoomClient): HTMLElement {

@@ -7,7 +7,7 @@ import { type Child, h } from "../../widgets/dom.ts";
 import { actions, button, linkButton, page } from "../../widgets/widgets.ts";
 
 /** No second try can help with these. */
-const FINAL = ["unknown", "expired", "taken", "removed"];
+const FINAL = ["unknown", "taken"];
 
 function ownPageLink(server: string, route: string): HTMLElement {
   return actions(linkButton("Go to its page", server + route));

@@ -43,6 +43,7 @@ export function duelView(names: readonly string[], own: number | undefined, soun
           [sound],
         );
       if (match !== shownMatch) {
+        versus.rename(sides.map((side) => match.names[side]));
         const { wins } = Match.after(match.outcomes, match.names.length);
         versus.showWins(
           sides.map((side) => wins[side]),

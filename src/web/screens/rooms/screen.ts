@@ -3,21 +3,21 @@
 import "./rooms.css";
 import { isMixedContent, parseRoute, type RoomAddress, serverOf } from "../../../rooms/address.ts";
 import { formatCode } from "../../../rooms/codes.ts";
-import type { RoomSetup } from "../../../rooms/protocol.ts";
 import type { Shell, Unmount } from "../../shell/shell.ts";
 import { h } from "../../widgets/dom.ts";
 import { messageOf } from "../../widgets/format.ts";
 import { showEntrance } from "./entrance.ts";
 import { mixedContent, problemPage } from "./problems.ts";
+import type { Opening } from "./stay.ts";
 import { visit } from "./visit.ts";
 
 /** Handed from the entrance to the room, outside the address, so that a link can only ever join. */
-let opening: { code: string; setup: RoomSetup } | undefined;
+let opening: (Opening & { code: string }) | undefined;
 
 export function mount(shell: Shell, path: string[]): Unmount | undefined {
   if (!path[0]) {
-    return showEntrance(shell, ({ code }, setup) => {
-      opening = { code, setup };
+    return showEntrance(shell, ({ code }, prepared) => {
+      opening = { code, ...prepared };
     });
   }
   let address: RoomAddress;
@@ -31,7 +31,7 @@ export function mount(shell: Shell, path: string[]): Unmount | undefined {
     shell.root.append(problemPage(...mixedContent(address.server, `#/rooms/${formatCode(address.code)}`)));
     return undefined;
   }
-  const setup = opening?.code === address.code ? opening.setup : undefined;
+  const prepared = opening?.code === address.code ? opening : undefined;
   opening = undefined;
-  return visit(shell, address, setup);
+  return visit(shell, address, prepared);
 }

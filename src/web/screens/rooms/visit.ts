@@ -1,23 +1,21 @@
 import { type RoomAddress, socketUrlOf } from "../../../rooms/address.ts";
-import { RoomClient } from "../../../rooms/client/client.ts";
-import { CLIENT_TICK } from "../../../rooms/limits.ts";
-import type { MatchView, RoomSetup } from "../../../rooms/protocol.ts";
+import type { RoomClient } from "../../../rooms/client/client.ts";
+import type { MatchView } from "../../../rooms/protocol.ts";
 import type { Shell, Unmount } from "../../shell/shell.ts";
-import { playerOptions } from "../../store/settings.ts";
+import { keepAwake } from "../../shell/wake-lock.ts";
+import { keepReplay } from "../../store/replay-library.ts";
 import { markDetour } from "../../widgets/detour.ts";
-import { h, listen, setChildren } from "../../widgets/dom.ts";
+import { h, setChildren } from "../../widgets/dom.ts";
 import { notify } from "../../widgets/notice.ts";
 import { page } from "../../widgets/widgets.ts";
 import { leaveGuard } from "./leave-guard.ts";
 import { lobby } from "./lobby.ts";
 import { MatchStage } from "./match-stage.ts";
-import { keysFor, readTabSeat, remembered, rememberSeat, writeTabSeat } from "./memory.ts";
-import { dial } from "./network.ts";
+import { readTabSeat, writeTabSeat } from "./memory.ts";
 import { type RoomView, setText } from "./parts.ts";
-import { connectionTrouble, describeMissed } from "./presence.ts";
+import { connectionTrouble, describeAnnouncement, describeMissed } from "./presence.ts";
 import { endingPage } from "./problems.ts";
-
-const DETOURS = /^#\/(replays|review)\//;
+import { type Opening, Stay } from "./stay.ts";
 
 function connecting(client: RoomClient): RoomView {
   const status = h("p", { role: "status" });
@@ -27,57 +25,36 @@ function connecting(client: RoomClient): RoomView {
   };
 }
 
-/** Connects to a room, and shows whichever view its state calls for. `open` holds the set-up of a new one. */
-export function visit(shell: Shell, address: RoomAddress, open: RoomSetup | undefined): Unmount {
-  const url = socketUrlOf(address);
-  const keys = keysFor(url);
-  let client = connect(open);
+/** A notice would lie over the field of such a player. */
+function isBusy({ round, side }: RoomClient): boolean {
+  return side !== undefined && !!round && !round.end && round.isIn(side);
+}
+
+/** Shows whichever view a room's state calls for. `opening` is given for a new one. */
+export function visit(shell: Shell, address: RoomAddress, opening: Opening | undefined): Unmount {
+  const stay = Stay.at(shell, socketUrlOf(address), opening);
+  let { client } = stay;
   let guard = leaveGuard(shell.root, client);
+  let letSleep: (() => void) | undefined;
   let view: RoomView | undefined;
   let viewName = "";
   /** The match whose results the player has closed. */
   let closedMatch: number | undefined;
   /** The last match that this page saw in play. Someone who comes after it is spared its results. */
   let seenMatch: number | undefined;
-  let seated = false;
-  let mounted = true;
 
-  function connect(setup: RoomSetup | undefined): RoomClient {
-    const made = new RoomClient({
-      ...keys,
-      engine: shell.engine,
-      name: remembered.read().name,
-      open: setup,
-      handling: playerOptions(shell.settings.current).handling,
-      now: () => performance.now(),
-      dial: (listener) => dial(url, listener),
-      onChange: render,
-    });
-    made.setHidden(document.hidden);
-    return made;
-  }
-
-  function tryAgain(): void {
-    client.dispose();
-    client = connect(seated ? undefined : open);
-    guard.dispose();
-    guard = leaveGuard(shell.root, client);
-    render();
-  }
-
-  function joinAsAnother(): void {
-    keys.spare = undefined;
-    tryAgain();
-  }
-
-  /** Says once what the member could not see. A hidden page keeps it until someone looks. */
+  /** Says once what has changed, and what the member could not see. It waits until someone can look. */
   function tellNews(): void {
-    const { missed, reopened, you } = client;
+    const { missed, announcements, cutShort, you } = client;
+    if (cutShort)
+      keepReplay(cutShort.replay).then(() => notify("The rounds that were finished are in Replays."));
+    client.cutShort = undefined;
     if (document.hidden) return;
-    if (reopened) notify("The server restarted, and the room is open again. Any match in play was lost.");
-    if (missed?.happenings.length) notify(describeMissed(missed.happenings, you?.name));
-    client.reopened = false;
+    const away = missed && describeMissed(missed.happenings, you?.name);
+    if (away) notify(away);
     client.missed = undefined;
+    if (announcements.length === 0 || isBusy(client)) return;
+    notify(announcements.splice(0).map(describeAnnouncement).join(" "));
   }
 
   /** A room that is opened again numbers its matches afresh. */
@@ -99,12 +76,6 @@ export function visit(shell: Shell, address: RoomAddress, open: RoomSetup | unde
     view?.update?.();
   }
 
-  function keepSeat(): void {
-    if (!seated) rememberSeat(url, keys.key);
-    seated = true;
-    keys.returning = true;
-  }
-
   /** The match to show in place of the lobby, if any. */
   function matchToShow(): MatchView | undefined {
     const match = client.room?.match;
@@ -120,15 +91,28 @@ export function visit(shell: Shell, address: RoomAddress, open: RoomSetup | unde
   }
 
   function render(): void {
+    if (client !== stay.client) {
+      client = stay.client;
+      guard.dispose();
+      guard = leaveGuard(shell.root, client);
+    }
     const { room, ending, round } = client;
-    if (!mounted || ending?.reason === "left") return;
-    if (room) keepSeat();
+    if (ending?.reason === "left") return;
+    if (ending) letSleep?.();
+    letSleep = ending ? undefined : (letSleep ?? keepAwake());
     if (room && !room.match) forgetMatches();
     tellNews();
     guard.update();
     const match = matchToShow();
     if (ending) {
-      show("ending", () => ({ element: endingPage(ending, address, tryAgain, joinAsAnother) }));
+      show("ending", () => ({
+        element: endingPage(
+          ending,
+          address,
+          () => stay.tryAgain(),
+          () => stay.joinAsAnother(),
+        ),
+      }));
     } else if (room && !match) {
       show("lobby", () => lobby(shell, client, address));
     } else if (match && round && !Number.isNaN(client.roundTime(0))) {
@@ -138,22 +122,12 @@ export function visit(shell: Shell, address: RoomAddress, open: RoomSetup | unde
     }
   }
 
-  function tick(): void {
-    client.tick();
-    render();
-  }
-
-  const stopListening = listen(document, "visibilitychange", () => client.setHidden(document.hidden));
-  const timer = setInterval(tick, CLIENT_TICK);
-  tick();
+  stay.show(render);
   return () => {
-    mounted = false;
-    // Back from the match's replay or review leads to the room, which keeps the seat.
-    if (DETOURS.test(location.hash)) markDetour();
-    clearInterval(timer);
-    stopListening();
+    letSleep?.();
     guard.dispose();
     view?.dispose?.();
-    client.dispose();
+    // Back from the match's replay or review leads to the room.
+    if (stay.hide()) markDetour();
   };
 }

@@ -1,11 +1,11 @@
 import type { RoomClient } from "../../../rooms/client/client.ts";
 import type { Shell } from "../../shell/shell.ts";
+import { ordinal } from "../../versus/places.ts";
 import { h } from "../../widgets/dom.ts";
 import { button } from "../../widgets/widgets.ts";
-import { ordinal } from "./match-table.ts";
 import { getReady, type RoomPart, setHidden, setText } from "./parts.ts";
 
-function whyWatching({ room, round, side, you }: RoomClient): string {
+function whyWatching({ room, round, side, you, isReady }: RoomClient): string {
   const out = round?.knockouts.find(({ player }) => player === side);
   if (round && out) {
     const cause = out.by === null ? "" : `, knocked out by ${room?.match?.names[out.by]}`;
@@ -14,7 +14,7 @@ function whyWatching({ room, round, side, you }: RoomClient): string {
   if (side !== undefined && round?.entrants.includes(side)) return "";
   if (you?.spectator === "waiting") return "You are watching until a seat is free.";
   if (you?.spectator) return "You are watching.";
-  return you?.ready || side !== undefined ? "You play the next round." : "This round started without you.";
+  return isReady || side !== undefined ? "You play the next round." : "This round started without you.";
 }
 
 /** Tells a member who is not playing why, and lets one who was not ready join in. */
@@ -26,7 +26,7 @@ export function watchNote(shell: Shell, client: RoomClient): RoomPart {
     element: h("p", { className: "watch-note" }, why, " ", hint, join),
     update() {
       const { you, side } = client;
-      const isLeftOut = side === undefined && !you?.spectator && !you?.ready;
+      const isLeftOut = side === undefined && !you?.spectator && !client.isReady;
       setText(why, whyWatching(client));
       setHidden(join, !isLeftOut);
       setHidden(hint, isLeftOut);
