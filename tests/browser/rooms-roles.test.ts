@@ -81,12 +81,28 @@ describeInBrowser("roles in a room", (site) => {
       "2nd · Bo",
       "3rd · Removed 3",
     ]);
+    expect(await players.inputValue()).toBe("2nd · Bo");
     await tap(ada, "Lobby");
     await sees(ada, "Host · Away: on another screen");
     await host.getByRole("link", { name: "Back" }).tap();
     await sees(ada, "Host · Watching");
     await bo.goto(`${site.url}#/`);
     await sees(ada, "Away: not connected");
+  });
+
+  it("replaces a kept replay when a player is removed from its results", async () => {
+    const [host, rude] = await gather(["Ms T", "Rude"]);
+    for (const page of [host, rude]) await tap(page, "Ready");
+    await rude.waitForSelector(".stage");
+    const replay = host.getByRole("link", { name: "Replay" });
+    while (!(await replay.isVisible())) await rude.keyboard.press("Space", { delay: 30 });
+    const first = await replay.getAttribute("href");
+    for (const name of ["People", "Remove Rude", "Remove", "Close"]) await tap(host, name);
+    await expect.poll(() => replay.getAttribute("href"), PATIENT).not.toBe(first);
+    await host.getByRole("dialog").getByText("Removed 2", { exact: true }).waitFor();
+    await host.goto(`${site.url}#/replays`);
+    await sees(host, "Ms T against Removed 2");
+    await expect.poll(() => host.content(), PATIENT).not.toContain("Rude");
   });
 
   it("brings a locked room back to a host who reloads while the server is down", async () => {

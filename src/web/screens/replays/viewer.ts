@@ -9,9 +9,10 @@ import { goBack } from "../../input/menu-focus.ts";
 import { muteButton } from "../../shell/mute-button.ts";
 import { openInPractice } from "../../shell/practice-handover.ts";
 import type { LoadedReplay } from "../../shell/replay-loading.ts";
-import { LIBRARY_ROUTE } from "../../shell/replay-routes.ts";
+import { keptRoute, LIBRARY_ROUTE } from "../../shell/replay-routes.ts";
 import { reviewFromViewer } from "../../shell/review-route.ts";
 import type { Shell, Unmount } from "../../shell/shell.ts";
+import { readKept } from "../../store/replay-library.ts";
 import { ordinal } from "../../versus/places.ts";
 import { h, listen, setChildren } from "../../widgets/dom.ts";
 import { backLink, button, iconButton } from "../../widgets/widgets.ts";
@@ -46,6 +47,13 @@ function momentInHistory(): Moment | undefined {
   return history.state?.moment?.version === 1 ? history.state.moment : undefined;
 }
 
+/** The player's own seat, if the replay on the screen is of a battle that was played here. */
+async function ownSeat(players: number): Promise<number> {
+  const [, id] = location.hash.split(keptRoute(""));
+  const seat = id && players > 1 ? (await readKept(id))?.seat : undefined;
+  return seat && seat < players ? seat : 0;
+}
+
 function roundLabel({ names, rounds }: BattleReplay, index: number): string {
   const outcome = roundOutcome(rounds[index]);
   const end =
@@ -74,7 +82,7 @@ export async function showViewer({ root, sound, settings }: Shell, loaded: Loade
   const { title, headline } = summaryOf(replay);
   const moment = momentInHistory();
   let round = moment?.round ?? 0;
-  let chosen = moment?.chosen ?? 0;
+  let chosen = moment?.chosen ?? (await ownSeat(rounds[0]?.length ?? 0));
   let player: ReplayPlayer;
 
   const play: PlaySound = (song) => void (player.speed <= FASTEST_HEARD && sound.play(song));

@@ -1,14 +1,16 @@
 import "./match.css";
 import type { Outcome } from "../../../play/round.ts";
+import type { BattleReplay } from "../../../replay/types.ts";
 import type { RoomClient } from "../../../rooms/client/client.ts";
 import type { ClientRound } from "../../../rooms/client/client-round.ts";
 import type { MatchView } from "../../../rooms/protocol.ts";
 import { muteButton } from "../../shell/mute-button.ts";
+import { keptRoute } from "../../shell/replay-routes.ts";
 import { reviewRoute } from "../../shell/review-route.ts";
 import type { Shell } from "../../shell/shell.ts";
 import { celebrate, playEnding, startMusic } from "../../stage/fanfare.ts";
 import { Stage } from "../../stage/stage.ts";
-import { keepReplay } from "../../store/replay-library.ts";
+import { forget, keepReplay } from "../../store/replay-library.ts";
 import { type Child, h } from "../../widgets/dom.ts";
 import { actions, backLink, button, linkButton } from "../../widgets/widgets.ts";
 import { CrowdView } from "./crowd-view.ts";
@@ -32,6 +34,15 @@ import { watchNote } from "./watch-note.ts";
 
 const UNDONE_NOTICE_MS = 4000;
 
+/** Resolves to the route of `replay`. The one at `old`, if any, goes only once that is kept. */
+async function replaceReplay(old: string, replay: BattleReplay, seat: number | undefined): Promise<string> {
+  const route = await keepReplay(replay, { seat });
+  const prefix = keptRoute("");
+  if (route !== old && route.startsWith(prefix) && old.startsWith(prefix))
+    forget([old.slice(prefix.length)]).catch(() => {});
+  return route;
+}
+
 /** A match in a room, from its first countdown to its results, for a player or a spectator. */
 export class MatchStage implements RoomView {
   private readonly alert: HTMLElement = h("p", { className: "room-alert", role: "status" });
@@ -49,7 +60,9 @@ export class MatchStage implements RoomView {
   private shown: "play" | "round" | "match" = "play";
   /** The names in the results that are showing. */
   private names = "";
-  private readonly replayLinks: HTMLElement[] = [];
+  private replayLinks: HTMLElement[] = [];
+  /** The replay's route, once it is being kept, and who of its players had then been removed. */
+  private kept: { route: Promise<string>; removed: string } | undefined = undefined;
   private voided = 0;
   private undoneAt = -Infinity;
   private disposed = false;
@@ -83,7 +96,7 @@ export class MatchStage implements RoomView {
     const isRenamed = names !== this.names;
     this.names = names;
     if (match.result && matchOver) {
-      if (this.shown !== "match") this.keepMatch(match, match.result.outcome);
+      this.keepMatch(match, match.result.outcome);
       if (this.shown !== "match" || isRenamed) this.showMatch(match, match.result.outcome);
       this.updateOffers(match);
     } else if (round.end && (this.shown === "play" || isRenamed)) {
@@ -185,28 +198,33 @@ export class MatchStage implements RoomView {
     this.showPanel(match, outcome, "match", forfeitNote(this.client, match), this.rematchNote, buttons);
   }
 
-  /** Keeps the replay, once for each match, and offers it. */
+  /** Keeps the replay and offers it. If a player is removed from the results, one without their name replaces it. */
   private keepMatch(match: MatchView, outcome: Outcome): void {
-    const offer = (route: string): void => {
-      this.replayLinks.push(
-        linkButton("Replay", route),
-        linkButton("Review", reviewRoute(route, match.rounds - 1, this.client.side)),
-      );
-      this.rematch.element.after(...this.replayLinks);
-    };
+    const { client, kept } = this;
+    const { firstRound, names, rounds } = match;
+    const removed = names.filter((_, side) => client.removed.some(({ id }) => id === match.ids[side])).join();
+    if (removed === kept?.removed) return;
     const seat = readTabSeat();
-    const replay = this.client.replay();
-    if (seat?.kept?.firstRound === match.firstRound) {
-      offer(seat.kept.route);
-    } else if (replay) {
+    const earlier = seat?.kept?.firstRound === firstRound ? seat.kept : undefined;
+    const isKept = earlier !== undefined && (earlier.removed ?? "") === removed;
+    const replay = isKept ? undefined : client.replay();
+    if (!kept && !earlier) {
       this.playEnding(outcome);
-      if (outcome === this.client.side) celebrate(this.shell);
-      keepReplay(replay).then((route) => {
-        if (this.disposed) return;
-        if (seat) writeTabSeat({ ...seat, kept: { firstRound: match.firstRound, route } });
-        offer(route);
-      });
+      if (outcome === client.side) celebrate(this.shell);
     }
+    const before = kept?.route ?? Promise.resolve(earlier?.route ?? "");
+    const route = replay ? before.then((old) => replaceReplay(old, replay, client.side)) : before;
+    this.kept = { route, removed };
+    route.then((route) => {
+      if (this.disposed) return;
+      if (seat) writeTabSeat({ ...seat, kept: { firstRound, route, removed } });
+      for (const link of this.replayLinks) link.remove();
+      this.replayLinks = [
+        linkButton("Replay", route),
+        linkButton("Review", reviewRoute(route, rounds - 1, client.side)),
+      ];
+      this.rematch.element.after(...this.replayLinks);
+    });
   }
 
   /** Two players who are both here need no lobby to play again. */

@@ -33,7 +33,7 @@ const tabSeat = v.object({
   /** Marks the extra history entry that Back uses up in a match. */
   guard: v.optional(v.boolean()),
   /** The last match whose replay has been kept. */
-  kept: v.optional(v.object({ firstRound: v.number(), route: v.string() })),
+  kept: v.optional(v.object({ firstRound: v.number(), route: v.string(), removed: v.optional(v.string()) })),
 });
 
 export type Seat = v.InferOutput<typeof seat>;

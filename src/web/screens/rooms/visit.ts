@@ -47,7 +47,9 @@ export function visit(shell: Shell, address: RoomAddress, opening: Opening | und
   function tellNews(): void {
     const { missed, announcements, cutShort, you } = client;
     if (cutShort)
-      keepReplay(cutShort.replay).then(() => notify("The rounds that were finished are in Replays."));
+      keepReplay(cutShort.replay, { seat: cutShort.side }).then(() =>
+        notify("The rounds that were finished are in Replays."),
+      );
     client.cutShort = undefined;
     if (document.hidden) return;
     const away = missed && describeMissed(missed.happenings, you?.name);
