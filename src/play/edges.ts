@@ -110,6 +110,11 @@ export class EdgeLog {
   private times: Int32Array = new Int32Array(FIRST_CAPACITY);
   private edges: Int32Array = new Int32Array(FIRST_CAPACITY);
 
+  /** The memory that it holds, with the space not yet used. */
+  get byteLength(): number {
+    return this.times.byteLength + this.edges.byteLength;
+  }
+
   push(time: number, edge: number): void {
     if (this.length === this.edges.length) {
       this.times = doubled(this.times);

@@ -4,6 +4,7 @@ import * as v from "valibot";
 import { Field } from "#spec/game.ts";
 import { fieldMax, fieldMin } from "#spec/game-ranges.ts";
 import { MAX_COUNT } from "#spec/rules.ts";
+import { refuse } from "../engine/arguments.ts";
 import { parseRules, type RulesOption, shortRules } from "../engine/rules.ts";
 import type { GameOptions, Handling } from "../engine/types.ts";
 import { Edge } from "../play/edges.ts";
@@ -43,7 +44,9 @@ const rules = v.pipe(
   v.unknown(),
   v.rawTransform(({ dataset, addIssue, NEVER }): RulesOption => {
     try {
-      return shortRules(parseRules(dataset.value));
+      const parsed = parseRules(dataset.value);
+      if (parsed.freshStart) refuse("rules.freshStart", "false, or nobody could lose a round", true);
+      return shortRules(parsed);
     } catch (error) {
       addIssue({ message: (error as Error).message });
       return NEVER;

@@ -31,6 +31,7 @@ const SENTENCES = {
   silent: "The server heard nothing for too long.",
   slow: "The connection is too slow to keep up.",
   expired: `The room closed after ${IDLE_EXPIRY / 60_000} minutes in which nothing happened.`,
+  memory: "The server is short of memory, so it closed this room. Try again later.",
   shutdown: "The server has shut down.",
 };
 

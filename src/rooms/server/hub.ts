@@ -12,6 +12,7 @@ import type { Message } from "../protocol.ts";
 import { type Reason, Refusal } from "../refusals.ts";
 import { readCharter } from "./charter.ts";
 import type { Member } from "./member.ts";
+import { bytesOf, memoryBudget, SHARE_FOR_NEW_ROOMS } from "./memory.ts";
 import { type Link, Peer } from "./peer.ts";
 import { RateLimiter } from "./rate-limiter.ts";
 import type { RoomServices } from "./refereed-match.ts";
@@ -46,10 +47,13 @@ export class Hub {
   private readonly catchUp: RateLimiter = new RateLimiter(SERVER_CATCH_UP_RATE);
   private catchUpsSent = 0;
   private sweepAt = -Infinity;
+  /** What the matches took at the last sweep. */
+  private bytes = 0;
 
   constructor(
     private readonly services: RoomServices,
     private readonly maxRooms: number,
+    private readonly maxBytes: number = memoryBudget(maxRooms),
   ) {}
 
   /** Takes a connection to the room `code`. One with no `address` is held only to the server's own limits. */
@@ -116,8 +120,25 @@ export class Hub {
   private sweep(now: number): void {
     this.sweepAt = now + SWEEP_EVERY;
     for (const peer of this.peers) peer.tick();
+    this.keepToBudget();
     for (const [address, { connections, rooms, arrivals }] of this.addresses)
       if (connections === 0 && rooms.size === 0 && arrivals.isFull(now)) this.addresses.delete(address);
+  }
+
+  /** Rooms that nobody is in give way first, and then the largest. */
+  private keepToBudget(): void {
+    this.bytes = 0;
+    for (const { room } of this.rooms.values()) this.bytes += bytesOf(room.match);
+    if (this.bytes <= this.maxBytes) return;
+    const inOrder = [...this.rooms.values()]
+      .map(({ code, room }) => ({ code, deserted: Number(room.deserted), bytes: bytesOf(room.match) }))
+      .filter(({ bytes }) => bytes > 0)
+      .sort((a, b) => b.deserted - a.deserted || b.bytes - a.bytes);
+    for (const { code, bytes } of inOrder) {
+      if (this.bytes <= this.maxBytes) return;
+      this.closeRoom(code, "memory");
+      this.bytes -= bytes;
+    }
   }
 
   private mayCatchUp(ofAddress: RateLimiter): boolean {
@@ -167,14 +188,15 @@ export class Hub {
   private makeSpace({ rooms }: Usage): void {
     const deserted = [...rooms].filter((code) => this.rooms.get(code)?.room.deserted);
     if (rooms.size - deserted.length >= MAX_ADDRESS_ROOMS) throw new Refusal("addressRooms");
+    if (this.bytes > SHARE_FOR_NEW_ROOMS * this.maxBytes) throw new Refusal("rooms");
     const crowded = rooms.size >= 2 * MAX_ADDRESS_ROOMS || this.rooms.size >= this.maxRooms;
     if (crowded && deserted.length > 0) this.closeRoom(deserted[0]);
     if (this.rooms.size >= this.maxRooms) throw new Refusal("rooms");
   }
 
-  private closeRoom(code: string): void {
+  private closeRoom(code: string, reason: Reason = "expired"): void {
     const entry = this.rooms.get(code);
-    entry?.room.close(new Refusal("expired"));
+    entry?.room.close(new Refusal(reason));
     entry?.opener.rooms.delete(code);
     this.rooms.delete(code);
   }
