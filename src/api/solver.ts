@@ -1,6 +1,5 @@
 export type { Backend, LoadOptions } from "../engine/backend.ts";
 export type { Cell, Kicks, Move, Piece } from "../engine/types.ts";
-export { SolverError, type SolverErrorCode } from "../study/solver/types.ts";
 export { fumenQuery } from "../study/solver/question.ts";
 export { fumenSetup } from "../study/solver/setup.ts";
 export { loadSolver } from "../study/solver/solver.ts";
@@ -17,3 +16,4 @@ export type {
   Solver,
   SolverOptions,
 } from "../study/solver/types.ts";
+export { SolverError, type SolverErrorCode } from "../study/solver/types.ts";

@@ -6,10 +6,10 @@ import { finish } from "../../src/engine/job.ts";
 import { seededRandom } from "../../src/engine/random.ts";
 import { SolverModule } from "../../src/search/solver.ts";
 import { coverJob } from "../../src/study/solver/cover.ts";
-import { percentJob, savesJob } from "../../src/study/solver/solver.ts";
 import { pathsJob } from "../../src/study/solver/paths.ts";
 import { expandPattern, formatQueue, parsePattern } from "../../src/study/solver/patterns.ts";
 import { smallestCover } from "../../src/study/solver/smallest-cover.ts";
+import { percentJob, savesJob } from "../../src/study/solver/solver.ts";
 import { plainAnswers } from "./solver-plain.ts";
 
 const solver = await loadSolver();

@@ -5,8 +5,8 @@ import { scatter, seededRandom } from "../../engine/random.ts";
 import { parseRules } from "../../engine/rules.ts";
 import type { GameOptions } from "../../engine/types.ts";
 import { dailyMode, type Mode } from "../../play/modes.ts";
-import { type ReverseOrder, makeInReverse } from "../puzzles/reverse-maker.ts";
 import type { Puzzle } from "../puzzles/puzzle.ts";
+import { makeInReverse, type ReverseOrder } from "../puzzles/reverse-maker.ts";
 import { type Day, dateOf, formatDay } from "./days.ts";
 import REDRAWS from "./redraws.json";
 

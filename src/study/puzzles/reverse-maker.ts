@@ -124,7 +124,8 @@ export function makeInReverse({ kind, pieces }: ReverseOrder, random: () => numb
   const recipe: ReverseRecipe = RECIPES[kind];
   for (let tries = 0; tries < MOST_TRIES; tries++) {
     let draft: Draft | undefined = recipe.ending(below);
-    while (draft && draft.moves.length < pieces) draft = lift(draft, recipe.lines(draft.moves.length, below), below);
+    while (draft && draft.moves.length < pieces)
+      draft = lift(draft, recipe.lines(draft.moves.length, below), below);
     // A T-spin's roof is for the player to build.
     if (!draft || hasOverhang(draft.board)) continue;
     const queue = draft.moves.map(({ piece }) => PIECES.indexOf(piece));

@@ -1,8 +1,8 @@
 // A fumen's comment as solution-finder reads it: a quiz, or options such as `4 -p *p7 -H avoid`.
 
 import { quizIn } from "../../formats/fumen.ts";
-import { SolverError } from "./types.ts";
 import type { ClearQuery } from "./types.ts";
+import { SolverError } from "./types.ts";
 
 export type SolverSettings = Partial<
   Pick<ClearQuery, "pattern" | "lines" | "hold" | "kicks" | "halfTurns" | "hardDropsOnly">
@@ -102,4 +102,3 @@ export function readComment(comment: string): CommentReading | undefined {
   const isOptions = next === undefined ? opensWithLines : OPTION.test(next) || optionIn(comment);
   return isOptions ? readOptions(opensWithLines ? ["-c", ...words] : words) : undefined;
 }
-

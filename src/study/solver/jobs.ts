@@ -8,13 +8,7 @@ import type { Move } from "../../engine/types.ts";
 import { type Movement, usesHalfTurns } from "../../search/movement.ts";
 import type { Problem, SolverModule } from "../../search/solver.ts";
 import { formatQueues, queueOf } from "./patterns.ts";
-import {
-  checkLines,
-  emptyCells,
-  piecesNeeded,
-  possibleLines,
-  usableLength,
-} from "./problem.ts";
+import { checkLines, emptyCells, piecesNeeded, possibleLines, usableLength } from "./problem.ts";
 import type { Percent } from "./types.ts";
 
 /** The share of a job's progress that its search has. The rest is for writing out the answer. */
@@ -100,4 +94,3 @@ export function* perfectClearJob(
   }
   return null;
 }
-

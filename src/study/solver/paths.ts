@@ -5,12 +5,12 @@ import type { Job } from "../../engine/job.ts";
 import { formatCount } from "../../formats/figures.ts";
 import { formatFumen } from "../../formats/fumen.ts";
 import type { PlacedPiece, SolverModule } from "../../search/solver.ts";
-import { SolverError } from "./types.ts";
 import { between, SEARCH_SHARE, Stopwatch, tally } from "./jobs.ts";
 import { formatQueue } from "./patterns.ts";
 import { clearProblem, cutNotes } from "./problem.ts";
 import { smallestCover } from "./smallest-cover.ts";
 import type { ClearQuery, Paths, Solution } from "./types.ts";
+import { SolverError } from "./types.ts";
 
 const MAX_SOLUTIONS = 50_000;
 /** Solutions × queues. Each pair takes a bit. */

@@ -8,9 +8,9 @@ import { Board } from "../../engine/board.ts";
 import { KICKS } from "../../engine/names.ts";
 import { counted } from "../../formats/figures.ts";
 import type { Problem } from "../../search/solver.ts";
-import { SolverError } from "./types.ts";
 import { expandPattern, type Pattern, parsePattern } from "./patterns.ts";
 import type { ClearQuery, SolverOptions } from "./types.ts";
+import { SolverError } from "./types.ts";
 
 const COMMON_KEYS = ["board", "hold", "kicks", "halfTurns", "hardDropsOnly", "signal", "onProgress"];
 

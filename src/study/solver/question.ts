@@ -1,7 +1,6 @@
 // The question that a pasted fumen or field file asks, for the commands, the screen and the library.
 // Each part of the paste is used, or named in a note if it is no part of the field, or refused.
 
-import { describeSettings, type PasteNote } from "./notes.ts";
 import { SOLVER_MAX_LINES } from "#spec/solver.ts";
 import { refuse, wholeNumber } from "../../engine/arguments.ts";
 import { Board } from "../../engine/board.ts";
@@ -10,9 +9,10 @@ import { type BoardPaste, parseBoardPastes } from "../../formats/board-paste.ts"
 import { type FumenPage, quizIn } from "../../formats/fumen.ts";
 import { withoutComments } from "../../formats/text-board.ts";
 import { optionIn, readComment, type SolverSettings } from "./comment.ts";
-import { SolverError } from "./types.ts";
+import { describeSettings, type PasteNote } from "./notes.ts";
 import { setupOfPages } from "./setup.ts";
 import type { SetupQuery } from "./types.ts";
+import { SolverError } from "./types.ts";
 
 export interface Question<Query> {
   query: SolverSettings & Query;
@@ -53,10 +53,8 @@ function settingsOf(comments: readonly string[], choices: Choices, notes: PasteN
   for (const comment of new Set(choices.ignoreComment ? [] : comments)) {
     const reading = readComment(comment);
     // solution-finder would take the number for the lines.
-    if (!reading && /^\s*\d+\s/.test(comment))
-      notes.push({ id: "commentIsWords" });
-    if (reading?.idle.length)
-      notes.push({ id: "outputOptions", options: reading.idle });
+    if (!reading && /^\s*\d+\s/.test(comment)) notes.push({ id: "commentIsWords" });
+    if (reading?.idle.length) notes.push({ id: "outputOptions", options: reading.idle });
     for (const [key, value] of Object.entries(reading?.settings ?? {})) {
       if (key in used && used[key] !== value) {
         const both = [used[key], value].map((one) => describeSettings({ [key]: one }));
@@ -67,8 +65,7 @@ function settingsOf(comments: readonly string[], choices: Choices, notes: PasteN
     }
   }
   if (Object.keys(used).length > 0) notes.push({ id: "fromComment", settings: used });
-  if (Object.keys(overridden).length > 0)
-    notes.push({ id: "notFromComment", settings: overridden });
+  if (Object.keys(overridden).length > 0) notes.push({ id: "notFromComment", settings: overridden });
   return { ...used, ...given };
 }
 

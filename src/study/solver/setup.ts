@@ -11,9 +11,9 @@ import type { Cell, Piece } from "../../engine/types.ts";
 import { counted } from "../../formats/figures.ts";
 import type { FumenPage } from "../../formats/fumen.ts";
 import type { PlacedPiece } from "../../search/solver.ts";
-import { SolverError } from "./types.ts";
 import { placeOf } from "./problem.ts";
 import type { SetupQuery } from "./types.ts";
+import { SolverError } from "./types.ts";
 
 /** With hold, a queue has one more. */
 const MAX_PIECES = SOLVER_MAX_PIECES - 1;

@@ -2,18 +2,26 @@
 
 import { NO_PIECE } from "#spec/pieces.ts";
 import { flag, parsePiece, parseQueue } from "../../engine/arguments.ts";
+import type { LoadOptions } from "../../engine/backend.ts";
+import { type Job, partOf, runJob } from "../../engine/job.ts";
 import { PIECES } from "../../engine/names.ts";
 import { Position } from "../../engine/position.ts";
 import { rulesIn } from "../../engine/rules.ts";
-import { type Move } from "../../engine/types.ts";
-import { baseProblem, clearProblem, piecesNeeded } from "./problem.ts";
-import type { LoadOptions } from "../../engine/backend.ts";
-import { type Job, partOf, runJob } from "../../engine/job.ts";
+import type { Move } from "../../engine/types.ts";
 import { SolverModule } from "../../search/solver.ts";
 import { coverJob } from "./cover.ts";
 import { between, merge, perfectClearJob, SEARCH_SHARE, Stopwatch, tally } from "./jobs.ts";
 import { pathsJob } from "./paths.ts";
-import { type ClearQuery, type Percent, type Saves, type SolveQuery, type Solver, SolverError, type SolverOptions } from "./types.ts";
+import { baseProblem, clearProblem, piecesNeeded } from "./problem.ts";
+import {
+  type ClearQuery,
+  type Percent,
+  type Saves,
+  type SolveQuery,
+  type Solver,
+  SolverError,
+  type SolverOptions,
+} from "./types.ts";
 
 export function* percentJob(module: SolverModule, query: ClearQuery): Job<Percent> {
   const problem = clearProblem(query);

@@ -2,8 +2,8 @@
 
 import { canRun } from "../../engine/backend.ts";
 import { type JobWorker, WorkerError } from "../../engine/worker.ts";
-import { SolverError } from "../../study/solver/types.ts";
 import type { Solver } from "../../study/solver/types.ts";
+import { SolverError } from "../../study/solver/types.ts";
 import { pageWorker } from "./page-worker.ts";
 import type { SolverJobs } from "./solver.worker.ts";
 import workerUrl from "./solver.worker.ts?worker&url";

@@ -1,6 +1,5 @@
 // `percent`, `paths` and `cover`, which share their flags.
 
-import { describeNotes } from "../../../study/solver/notes.ts";
 import { type Command, Option } from "commander";
 import { SOLVER_MAX_LINES } from "#spec/solver.ts";
 import type { Job } from "../../../engine/job.ts";
@@ -9,8 +8,7 @@ import type { BoardPaste } from "../../../formats/board-paste.ts";
 import { SolverModule } from "../../../search/solver.ts";
 import type { SolverSettings } from "../../../study/solver/comment.ts";
 import { coverJob } from "../../../study/solver/cover.ts";
-import { SolverError } from "../../../study/solver/types.ts";
-import { percentJob, savesJob } from "../../../study/solver/solver.ts";
+import { describeNotes } from "../../../study/solver/notes.ts";
 import { pathsJob } from "../../../study/solver/paths.ts";
 import { MAX_PATTERN_CHARACTERS } from "../../../study/solver/patterns.ts";
 import {
@@ -21,6 +19,8 @@ import {
   parseFields,
   type Question,
 } from "../../../study/solver/question.ts";
+import { percentJob, savesJob } from "../../../study/solver/solver.ts";
+import { SolverError } from "../../../study/solver/types.ts";
 import { choosePage, NO_BOARD, parseBoardArgument, readTextFile } from "../../board-argument.ts";
 import {
   boardFlag,

@@ -6,15 +6,14 @@ import "./puzzles.css";
 import type { Piece } from "../../../engine/types.ts";
 import { COURSE } from "../../../study/puzzles/course.ts";
 import { LEVELS, levelAt, PUZZLE_KINDS, type PuzzleKind } from "../../../study/puzzles/levels.ts";
+import type { Shell, Unmount } from "../../shell/shell.ts";
 import { puzzleProgress } from "../../store/puzzles.ts";
+import { h, setChildren } from "../../widgets/dom.ts";
 import { counted, formatCount } from "../../widgets/format.ts";
 import { pieceIcon } from "../../widgets/logo.ts";
-import type { Shell, Unmount } from "../../shell/shell.ts";
-import { h, setChildren } from "../../widgets/dom.ts";
 import { page } from "../../widgets/widgets.ts";
 import { PuzzleView } from "./puzzle-view.ts";
 import { KIND_TITLES, LIST_ROUTE, openSitting } from "./series.ts";
-
 
 const KIND_CARDS: Record<PuzzleKind, [Piece, about: string]> = {
   "perfect-clear": ["O", "Empty the board"],

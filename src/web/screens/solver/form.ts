@@ -3,9 +3,9 @@
 import { Board } from "../../../engine/board.ts";
 import { KICKS } from "../../../engine/names.ts";
 import type { BoardPaste } from "../../../formats/board-paste.ts";
-import { SolverError } from "../../../study/solver/types.ts";
 import { emptyCells } from "../../../study/solver/problem.ts";
 import { onlyField, parseFields } from "../../../study/solver/question.ts";
+import { SolverError } from "../../../study/solver/types.ts";
 import { h, setChildren } from "../../widgets/dom.ts";
 import { choice, toggle } from "../../widgets/form.ts";
 import { messageOf } from "../../widgets/format.ts";

@@ -1,13 +1,13 @@
 // The problem on the screen, and where one comes from: the address, an example or a paste.
 
-import { describeNotes } from "../../../study/solver/notes.ts";
 import { Board } from "../../../engine/board.ts";
 import { KICKS } from "../../../engine/names.ts";
 import type { BoardPaste } from "../../../formats/board-paste.ts";
-import { SolverError } from "../../../study/solver/types.ts";
+import { describeNotes } from "../../../study/solver/notes.ts";
 import { possibleLines } from "../../../study/solver/problem.ts";
 import { clearQuestion } from "../../../study/solver/question.ts";
 import type { ClearQuery } from "../../../study/solver/types.ts";
+import { SolverError } from "../../../study/solver/types.ts";
 
 /** Its board is grey, as colours are kept for the pieces of a solution. */
 export type FormProblem = Required<Omit<ClearQuery, "board" | "signal" | "onProgress">> & { board: Board };

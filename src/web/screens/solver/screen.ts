@@ -1,8 +1,8 @@
 // The perfect-clear solver: `#/solver`, or `#/solver/<problem>` to answer one.
 
 import "./solver.css";
-import { SolverError } from "../../../study/solver/types.ts";
 import type { Paths, Percent, Saves, Solution } from "../../../study/solver/types.ts";
+import { SolverError } from "../../../study/solver/types.ts";
 import { BadAddress } from "../../shell/failure.ts";
 import { historyNote } from "../../shell/history-note.ts";
 import { openInPractice } from "../../shell/practice-handover.ts";
