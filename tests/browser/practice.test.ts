@@ -275,6 +275,18 @@ describeInBrowser("practice", (site) => {
     expect((await position(page)).board).toEqual(WELL);
   });
 
+  test("fetches the search only when a hint needs it", async () => {
+    const page = await open(fumenOf(Array(2).fill("GGGG..GGGG"), "#Q=[](O)"));
+    const hasSearch = () =>
+      page.evaluate(() =>
+        performance.getEntriesByType("resource").some(({ name }) => /search[^/]*\.wasm$/.test(name)),
+      );
+    expect(await hasSearch()).toBe(false);
+    await keys(page, "KeyH");
+    await page.getByText("Perfect clear in 1").waitFor();
+    expect(await hasSearch()).toBe(true);
+  });
+
   test("the bot's hint finds the quad, through a hold", async () => {
     // Too high for a perfect clear, and for the bot to wait.
     const page = await open(fumenOf(Array(19).fill("GGGGGGGGG."), "#Q=[I](S)ZSZSZ"));

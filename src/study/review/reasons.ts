@@ -3,7 +3,7 @@
 import { Piece } from "#spec/pieces.ts";
 import { QUAD, Spin, VISIBLE_HEIGHT } from "#spec/rules.ts";
 import type { Board } from "../../engine/board.ts";
-import { cellsOf } from "../../engine/cells.ts";
+import { cellsOf, type PiecePlacement } from "../../engine/cells.ts";
 import { PIECES } from "../../engine/names.ts";
 import { type Played, Position } from "../../engine/position.ts";
 import type { Cell, Lock, Move } from "../../engine/types.ts";
@@ -49,10 +49,17 @@ const HARMS: readonly MarkReason["id"][] = [
 ];
 const HIGH = 0.6 * VISIBLE_HEIGHT;
 
+function placementsOn(
+  { search, position: { rules } }: Choice,
+  board: Board,
+  piece: number,
+): PiecePlacement[] {
+  return search.placements(new Position({ board, queue: [piece], rules }));
+}
+
 /** The T-spin that would clear the most lines, if any would clear one. */
-function slotIn({ search, position }: Choice, board: Board): { cells: Cell[]; lines: number } | undefined {
-  return search
-    .placements(new Position({ board, queue: [Piece.T], rules: position.rules }))
+function slotIn(choice: Choice, board: Board): { cells: Cell[]; lines: number } | undefined {
+  return placementsOn(choice, board, Piece.T)
     .filter(({ spin }) => spin === Spin.Full)
     .map(cellsOf)
     .map((cells) => ({ cells, lines: board.painted(cells).fullRows().length }))
@@ -227,11 +234,10 @@ const stacksOnTop: Finder = ({ board, played, better }) =>
   played.board.height > Math.max(board.height, better.board.height) &&
   played.cells[0][1] >= better.cells[0][1] + 2 && { id: "stacksOnTop", cells: [] };
 
-const leavesNoPlace: Finder = ({ search, position: { rules }, played, better }) => {
+const leavesNoPlace: Finder = (choice) => {
+  const { played, better } = choice;
   const fits = ({ board }: Side, piece: number): boolean =>
-    search
-      .placements(new Position({ board, queue: [piece], rules }))
-      .some((placement) => coveredBy(board, cellsOf(placement)).length === 0);
+    placementsOn(choice, board, piece).some((placement) => coveredBy(board, cellsOf(placement)).length === 0);
   const piece = played.position.queue.slice(0, 2).find((next) => !fits(played, next) && fits(better, next));
   return piece !== undefined && { id: "leavesNoPlace", piece: PIECES[piece], cells: [] };
 };
