@@ -19,7 +19,7 @@ interface Followed {
   position: Position;
   queue: number[];
   /** The rows up to the highest full one. No piece can pass that, so it serves as the position's floor. */
-  below: number[];
+  below: Board;
 }
 
 /** With no queue, the piece that will go to hold is still to be announced, and an empty hold offers the same choices. */
@@ -75,9 +75,12 @@ export class ProtocolBot {
       case "suggest":
         return this.game ? this.suggestion(this.game) : NO_MOVES;
       case "start": {
-        const { board: rows, queue, hold, combo, back_to_back } = message;
-        const below = rows.splice(0, rows.lastIndexOf(FULL_ROW) + 1);
-        const [board, chain] = [new Board(rows), Number(back_to_back)];
+        const { queue, hold, combo, back_to_back } = message;
+        const { rows, colours } = message.board;
+        const floor = rows.lastIndexOf(FULL_ROW) + 1;
+        const below = new Board(rows.slice(0, floor), colours.slice(0, floor));
+        const board = new Board(rows.slice(floor), colours.slice(floor));
+        const chain = Number(back_to_back);
         const position = new Position({ board, hold: hold ?? NO_PIECE, combo, chain, rules: this.rules });
         this.game = { position, queue, below };
         return;
@@ -107,7 +110,7 @@ export class ProtocolBot {
       throw new Error(`play: ${PIECES[piece]} is neither in play nor the piece that a hold would bring`);
     // The other game's field may end elsewhere than ours, so no move loses, and no piece has to spawn.
     const alone = before.with({ queue: [piece], rules: { ...this.rules, lockOut: false } });
-    const move = moveOf({ ...placement, y: placement.y - game.below.length }, piece);
+    const move = moveOf({ ...placement, y: placement.y - game.below.height }, piece);
     // The core's own refusals speak of cells, which the protocol does not have.
     const fits = (drop: number): boolean =>
       move.cells.every(
@@ -117,13 +120,14 @@ export class ProtocolBot {
     if (fits(1)) throw new Error("play: the piece could still fall");
     const { board, combo, chain } = (alone.play(this.engine, move, true) as Played).position;
     // Rows that were full at the start go too, but the piece did not make them.
-    const rows = [...game.below.splice(0).filter((row) => row !== FULL_ROW), ...board.rows];
-    game.position = before.with({
-      board: new Board(rows),
-      combo,
-      chain,
-      hold: holds ? before.piece : before.hold,
-    });
+    const kept = game.below.rows.flatMap((row, y) => (row === FULL_ROW ? [] : [y]));
+    const lower = (values: readonly number[]): number[] => kept.map((y) => values[y]);
+    const whole = new Board(
+      [...lower(game.below.rows), ...board.rows],
+      [...lower(game.below.colours), ...board.colours],
+    );
+    game.position = before.withPieceUsed(holds).with({ board: whole, combo, chain });
+    game.below = Board.EMPTY;
     game.queue.splice(0, before.queue.length - before.queueAfter(holds).length);
   }
 
@@ -132,7 +136,7 @@ export class ProtocolBot {
     if (position.piece === NO_PIECE) return NO_MOVES;
     const { moves, nodes, depth } = this.bot.rank(position, { nodes: this.nodes });
     const raised = moves
-      .map((move) => ({ ...move, y: move.y + game.below.length }))
+      .map((move) => ({ ...move, y: move.y + game.below.height }))
       .filter((move) => cellsOf(move).every(([, y]) => y < HEIGHT));
     return { type: "suggestion", moves: raised.map(formatMove), move_info: { nodes, depth } };
   }

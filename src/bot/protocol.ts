@@ -3,6 +3,7 @@
 import * as v from "valibot";
 import { boxBottom, boxCellX, boxCellY, boxLeft } from "#spec/pieces.ts";
 import { HEIGHT, MAX_COUNT, WIDTH } from "#spec/rules.ts";
+import { Board } from "../engine/board.ts";
 import type { PiecePlacement } from "../engine/cells.ts";
 import { PIECES, SPINS } from "../engine/names.ts";
 
@@ -42,7 +43,9 @@ const piece = nameIn(PIECES);
 const row = v.pipe(
   v.array(v.nullable(v.string("must be null or a letter")), "must be a list of cells"),
   v.length(WIDTH, `must have ${WIDTH} cells`),
-  v.transform((cells) => cells.reduce((mask, cell, x) => (cell === null ? mask : mask | (1 << x)), 0)),
+  v.transform((cells) =>
+    cells.map((cell) => (cell === null ? "." : /^[IOTSZJL]$/i.test(cell) ? cell : "G")).join(""),
+  ),
 );
 
 const move = v.pipe(
@@ -68,6 +71,7 @@ const message = v.variant("type", [
     board: v.pipe(
       v.array(row, "must be a list of rows"),
       v.maxLength(HEIGHT, `must have ${HEIGHT} rows at most`),
+      v.transform((rows) => Board.parse(rows.reverse())),
     ),
     queue: v.array(piece, "must be a list of pieces"),
     hold: v.nullish(piece),

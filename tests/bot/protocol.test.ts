@@ -38,7 +38,7 @@ const start = { type: "start", board: [], queue: ["T"], hold: null, combo: 0, ba
 
 test("a board's first row is the floor, and its first cell the left", () => {
   const board = [["G", ...empty.slice(1)], [...empty.slice(1), "T"], empty];
-  expect(parseMessage({ ...start, board }).board).toEqual([1, 512, 0]);
+  expect(parseMessage({ ...start, board }).board.toText()).toEqual([".........T", "G........."]);
 });
 
 test("unknown types and fields are ignored", () => {
@@ -109,4 +109,15 @@ test.each([
   expect(session.hear({ type: "suggest" }).moves).toEqual([]);
   session.hear(start);
   expect(session.hear({ type: "suggest" }).moves).toHaveLength(1);
+});
+
+test("only the rows that a start calls garbage count as garbage, also after a move", () => {
+  const asked = [];
+  const bot = { rank: ({ board }) => asked.push(board.garbageRows) && { moves: [] } };
+  const session = new ProtocolBot(engine, bot, 1, rulePresets.league);
+  session.hear({ ...start, queue: [..."OT"], board: ["G", "J"].map((cell) => empty.with(0, cell)) });
+  session.hear({ type: "suggest" });
+  session.hear({ type: "play", move: { location: { type: "O", orientation: "north", x: 0, y: 2 } } });
+  session.hear({ type: "suggest" });
+  expect(asked).toEqual([1, 1]);
 });
