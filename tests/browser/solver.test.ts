@@ -69,7 +69,7 @@ describeInBrowser("the solver", (site) => {
     const page = await site.open("#/solver");
     async function expectAnswer(query) {
       await press(page, "Solve");
-      const { solved, total, solutions } = await solver.paths({ ...query, board: query.board.toText() });
+      const { solved, total, solutions } = await solver.paths({ ...query, board: query.board?.toText() });
       await sees(page, `${formatCount(solved)} of ${formatCount(total)} queues`);
       await page
         .getByRole("button", { name: `Solutions ${formatCount(solutions.length)}`, exact: true })
