@@ -29,6 +29,14 @@ export class RecordedGame implements EdgeSink {
     return { options: this.options, ...this.edges.copy(), result: resultOf(this.game.view()) };
   }
 
+  advanceTo(time: number): void {
+    this.game.advanceTo(time);
+  }
+
+  isOver(): boolean {
+    return !this.game.state.playing;
+  }
+
   act(time: number, edge: number): void {
     const { game } = this;
     game.advanceTo(time);

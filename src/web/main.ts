@@ -1,19 +1,21 @@
 import { CoreEngine } from "../engine/engine.ts";
 import { BUTTONS } from "../engine/names.ts";
 import { Sound } from "./audio/sound.ts";
+import { loadGuide } from "./driver/driver.ts";
 import { applyLook } from "./field/look.ts";
+import { watchForPads } from "./input/gamepads.ts";
 import { startMenuNavigation } from "./input/menu-navigation.ts";
 import { Router } from "./router.ts";
 import { explainFailedLoads, showFailure } from "./shell/failure.ts";
-import { keepInstallPrompt } from "./shell/install-prompt.ts";
-import { startOffline } from "./shell/offline.ts";
+import { keepInstallPrompt, startOffline } from "./shell/offline.ts";
 import { LiveSettings } from "./store/live-settings.ts";
-import { records } from "./store/records.ts";
 import { meter } from "./widgets/frames.ts";
 
 const root = document.getElementById("app") as HTMLElement;
 const settings = new LiveSettings();
 const systemPreferences = ["color-scheme: light", "contrast: more", "reduced-motion: reduce"];
+
+function carryOn(): void {}
 
 function restyle(): void {
   applyLook(document.documentElement, settings.current);
@@ -45,24 +47,14 @@ async function start(): Promise<void> {
   keepInstallPrompt();
   const engine = await CoreEngine.load();
   startMenuNavigation();
-  import("./input/key-layout.ts").then(
-    ({ learnKeyLabels }) => learnKeyLabels(window),
-    () => {},
-  );
+  watchForPads();
+  // Until these arrive, Tab steps through the menus, and keys have their usual labels.
+  import("./input/menu-steps.ts").then(({ stepByArrowKeys }) => stepByArrowKeys(), carryOn);
+  import("./input/key-layout.ts").then(({ learnKeyLabels }) => learnKeyLabels(window), carryOn);
   showMeter(engine);
   settings.onChange(() => showMeter(engine));
-  const router: Router = new Router({
-    root,
-    engine,
-    settings,
-    sound: new Sound(engine, settings),
-    isNewcomer: () => !settings.current.welcomed && Object.keys(records.read()).length === 0,
-    guide: import("./guide/guide.ts").then(
-      ({ createGuide }) => createGuide(settings, (onReturn) => router.openOver("#/settings", onReturn)),
-      () => undefined,
-    ),
-  });
-  await router.start();
+  loadGuide();
+  await new Router({ root, engine, settings, sound: new Sound(engine, settings) }).start();
   startOffline();
   setTimeout(() => warmUp(engine));
 }

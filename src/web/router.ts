@@ -3,8 +3,8 @@ import { mount as mountHome } from "./screens/home/screen.ts";
 import { mount as mountPlay } from "./screens/play/screen.ts";
 import { showFailure } from "./shell/failure.ts";
 import type { Screen, Shell, Unmount } from "./shell/shell.ts";
+import { noteScreen } from "./widgets/detour.ts";
 import { h } from "./widgets/dom.ts";
-import { noteScreen } from "./widgets/way-back.ts";
 
 const FIRST_SCREENS = new Map<string, Screen>([
   ["", { mount: mountHome }],
@@ -32,7 +32,7 @@ export class Router {
   /** A screen that waits, hidden, under the current one. */
   private waiting: { visit: Visit; address: string; onReturn(): void } | undefined = undefined;
 
-  constructor(private readonly shell: Shell) {}
+  constructor(private readonly shell: Omit<Shell, "openOver">) {}
 
   start(): Promise<void> {
     this.shell.root.textContent = "";
@@ -40,14 +40,13 @@ export class Router {
     return this.show();
   }
 
-  /** Opens a screen as a detour, and keeps the current one alive until Back returns to it. */
-  openOver(route: string, onReturn: () => void): void {
+  private readonly openOver: Shell["openOver"] = (route, onReturn) => {
     const visit = this.current as Visit;
     this.waiting = { visit, address: location.hash, onReturn };
     visit.root.hidden = true;
     history.pushState({ isDetour: true }, "", route);
     this.show();
-  }
+  };
 
   private follow(): void {
     const { waiting } = this;
@@ -77,7 +76,7 @@ export class Router {
     try {
       const screen = FIRST_SCREENS.get(name) ?? (await (await laterScreens).loadScreen(name));
       if (!root.isConnected) return;
-      visit.unmount = await screen.mount({ ...this.shell, root }, path);
+      visit.unmount = await screen.mount({ ...this.shell, root, openOver: this.openOver }, path);
       if (!root.isConnected) return end(visit);
     } catch (error) {
       if (!root.isConnected) return;

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { LateFrames } from "../../src/web/field/effects/late-frames.ts";
+import { LateFrames } from "../../src/web/field/effects/motion.ts";
 
 function areManyAfter(...runs) {
   const late = new LateFrames();

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { ticksFor } from "../../src/web/screens/records/scale.ts";
+import { ticksFor } from "../../src/web/screens/records/chart.ts";
 import { mergedRecords, records } from "../../src/web/store/records.ts";
 
 describe("splits", () => {

@@ -16,7 +16,7 @@ export const ATTRIBUTES =
 const MODE_IDS = MODES.map(({ id }) => id);
 const TOUCH = ["buttons", "gestures"] as const;
 
-export interface Setup {
+export interface GameAttributes {
   title: string;
   options: GameOptions;
   settings: Settings;
@@ -34,7 +34,7 @@ function holdOptions(text: string, rules: object | undefined): GameOptions {
   return { hold: piece ?? refuse("hold", `"on", "off" or one of the letters ${PIECES.join("")}`, text) };
 }
 
-export async function readAttributes(element: Element): Promise<Setup> {
+export async function readAttributes(element: Element): Promise<GameAttributes> {
   const [named, fumen, queue, goalText, gravity, hold, label] = "mode fumen queue goal gravity hold label"
     .split(" ")
     .map((name) => textOf(element, name));

@@ -1,18 +1,18 @@
-// A game with an author's goal or limit, whose locks can be taken back. Unlike practice, it keeps any gravity.
+// An element's game. It may have an author's goal or limit, and locks that can be taken back.
+// Unlike practice, it keeps any gravity.
 
 import { Field } from "#spec/game.ts";
 import type { CoreEngine } from "../../engine/engine.ts";
 import type { CoreGame } from "../../engine/game.ts";
 import type { View } from "../../engine/types.ts";
-import { applyEdge, type EdgeSink } from "../../play/edges.ts";
+import { applyEdge } from "../../play/edges.ts";
 import { respawned } from "../../study/practice/edits.ts";
 import { Judge } from "../../study/puzzles/goal.ts";
-import type { Session } from "../stage/session.ts";
-import type { Setup } from "./attributes.ts";
+import type { Session } from "../stage/stage.ts";
+import type { GameAttributes } from "./attributes.ts";
 
-export class Challenge implements Session, EdgeSink {
+export class Challenge implements Session {
   readonly game: CoreGame;
-  readonly sinks: readonly EdgeSink[] = [this];
   /** Worked out at each lock, as a frame may not allocate. */
   private outcome: View["status"] = "playing";
   private readonly judge: Judge | undefined;
@@ -21,7 +21,7 @@ export class Challenge implements Session, EdgeSink {
 
   constructor(
     engine: CoreEngine,
-    private readonly setup: Setup,
+    private readonly setup: GameAttributes,
   ) {
     const { options, goal, pieces, undo } = setup;
     const game = engine.createGame(options);

@@ -49,7 +49,7 @@ define(
       }
 
       view(): View | null {
-        return this.mounted?.game?.view() ?? null;
+        return this.mounted?.game?.current.view() ?? null;
       }
 
       connectedCallback(): void {

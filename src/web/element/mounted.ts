@@ -1,12 +1,10 @@
 import { CoreEngine } from "../../engine/engine.ts";
-import type { CoreGame } from "../../engine/game.ts";
-import type { View } from "../../engine/types.ts";
 import { applyLook, LOOK_CHANGED } from "../field/look.ts";
-import { InsetGame } from "../stage/inset-game.ts";
-import { QUICK_COUNTDOWN_MS } from "../stage/stage.ts";
-import { listen } from "../widgets/dom.ts";
-import { readAttributes, type Setup } from "./attributes.ts";
-import { ChallengeView } from "./challenge-view.ts";
+import type { InsetGame } from "../stage/inset-game.ts";
+import { listen, stopAll } from "../widgets/dom.ts";
+import { readAttributes } from "./attributes.ts";
+import type { Challenge } from "./challenge.ts";
+import { showGame } from "./game-view.ts";
 import { fire, nameParts, showError } from "./host.ts";
 
 const PARTS = {
@@ -36,46 +34,10 @@ function sharedEngine(): Promise<CoreEngine> {
   return loading;
 }
 
-interface Playable {
-  view(): View;
-  reset(): void;
-  dispose(): void;
-}
-
 export interface MountedGame {
   /** Missing until it has loaded, and after an error. */
-  game?: Playable;
+  game?: InsetGame<Challenge>;
   remove(): void;
-}
-
-function createGame(engine: CoreEngine, element: HTMLElement, frame: HTMLElement, setup: Setup): Playable {
-  const { title, options, settings, goal, pieces, undo } = setup;
-  let current: CoreGame;
-  const hooks = {
-    onNewGame(dealt: CoreGame): void {
-      current = dealt;
-      dealt.onLock((lock) => {
-        fire(element, "lock", lock);
-        if (lock.lines > 0) fire(element, "clear", lock);
-      });
-    },
-    onOver(): void {
-      const view = game.view();
-      if (goal && view.status === "won") fire(element, "solved", view);
-      fire(element, "end", view);
-    },
-  };
-  function plainGame(): Playable {
-    const inset = new InsetGame(
-      engine,
-      { settings: { current: settings }, focusScope: frame },
-      { title, gameOptions: () => options, countdownMs: QUICK_COUNTDOWN_MS, ...hooks },
-    );
-    return { view: () => current.view(), reset: () => inset.reset(), dispose: () => inset.dispose() };
-  }
-  const game: Playable =
-    goal || pieces || undo ? new ChallengeView(engine, frame, setup, hooks) : plainGame();
-  return game;
 }
 
 /** Builds the game that `element`'s attributes describe inside `frame`. */
@@ -86,7 +48,7 @@ export function mountGame(element: HTMLElement, frame: HTMLElement): MountedGame
   );
   sizing.observe(frame);
   const panels = new MutationObserver(() => nameParts(frame, PARTS));
-  const stops = [
+  const stopListening = stopAll(
     // A move that comes just after the end would scroll the host's page.
     listen<KeyboardEvent>(frame, "keydown", (event) => {
       if (event.code.startsWith("Arrow") && !event.altKey && !event.ctrlKey && !event.metaKey)
@@ -98,13 +60,13 @@ export function mountGame(element: HTMLElement, frame: HTMLElement): MountedGame
       "transitionend",
       ({ target }) => target === frame && dispatchEvent(new Event(LOOK_CHANGED)),
     ),
-  ];
+  );
   const mounted: MountedGame = {
     remove() {
       removed = true;
       sizing.disconnect();
       panels.disconnect();
-      for (const stop of stops) stop();
+      stopListening();
       mounted.game?.dispose();
       frame.textContent = "";
     },
@@ -115,10 +77,10 @@ export function mountGame(element: HTMLElement, frame: HTMLElement): MountedGame
     if (removed) return;
     applyLook(frame, setup.settings);
     frame.toggleAttribute("data-no-hold", !setup.hasHold);
-    mounted.game = createGame(engine, element, frame, setup);
+    mounted.game = showGame(engine, element, frame, setup);
     nameParts(frame, PARTS);
     panels.observe(frame.querySelector(".cover") as Element, { childList: true });
-    fire(element, "ready", mounted.game.view());
+    fire(element, "ready", mounted.game.current.view());
   }
 
   build().catch((error: unknown) => removed || showError(element, frame, error));

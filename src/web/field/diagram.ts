@@ -3,6 +3,7 @@
 import { WIDTH } from "#spec/rules.ts";
 import { PIECES } from "../../engine/names.ts";
 import { shape } from "../widgets/dom.ts";
+import { tilePath } from "../widgets/logo.ts";
 
 const CELL = 10;
 
@@ -18,7 +19,7 @@ export function diagram(board: readonly string[], label: string, rows = board.le
   for (let y = 0; y < rows; y++) {
     for (let x = 0; x < WIDTH; x++) {
       const letter = board[board.length - rows + y]?.[x] ?? ".";
-      tiles[letter] = `${tiles[letter] ?? ""}M${CELL * x + 2.5} ${CELL * y + 0.5}h7v7l-2 2h-7v-7z`;
+      tiles[letter] = (tiles[letter] ?? "") + tilePath(x, y);
     }
   }
   const [width, height] = [CELL * WIDTH, CELL * rows];

@@ -5,7 +5,7 @@ import { h } from "../widgets/dom.ts";
 import { Brush } from "./brush.ts";
 import type { Glow } from "./effects/glow.ts";
 import type { FieldShape, Layout } from "./layout.ts";
-import { readLook } from "./sprites.ts";
+import { readLook } from "./look.ts";
 import { Trays } from "./trays.ts";
 import { Well } from "./well.ts";
 

@@ -2,11 +2,11 @@
 
 import { GameEvent } from "#spec/abi.ts";
 import { Field } from "#spec/game.ts";
-import { GRAVITY_BY_LEVEL, QUAD, Spin } from "#spec/rules.ts";
+import { QUAD, Spin } from "#spec/rules.ts";
 import { Song } from "#spec/songs.ts";
 import type { GameState } from "../../engine/game-state.ts";
 import type { Speaker } from "../audio/sound.ts";
-import { inDanger } from "./danger.ts";
+import { Pressure } from "./pressure.ts";
 
 /** By the number of lines, from 1. */
 const CLEARS = [Song.Clear, Song.Double, Song.Triple, Song.Quad];
@@ -15,18 +15,14 @@ const ALARM_GAP_MS = 5000;
 
 /** The sounds of one game, from the state that it is in now. */
 export class GameSounds {
-  private level: number;
-  private incoming: number;
-  private wasInDanger: boolean;
+  private readonly pressure: Pressure = new Pressure();
   private nextAlarm = 0;
 
   constructor(
     private readonly state: GameState,
     private readonly speaker: Pick<Speaker, "play">,
   ) {
-    this.level = state.field(Field.Level);
-    this.incoming = state.incoming();
-    this.wasInDanger = inDanger(state);
+    this.pressure.look(state);
   }
 
   /** `events` has the bits of `GameEvent`. */
@@ -40,21 +36,15 @@ export class GameSounds {
 
   /** Plays the changes for which a game has no event. Call it each frame. */
   update(): void {
-    const { state, speaker } = this;
+    const { state, speaker, pressure } = this;
     if (!state.playing) return;
-    const level = state.field(Field.Level);
-    const incoming = state.incoming();
-    const isInDanger = inDanger(state);
-    // Where the speed is fixed, a level changes nothing.
-    if (level > this.level && state.field(Field.Gravity) === GRAVITY_BY_LEVEL) speaker.play(Song.LevelUp);
-    if (incoming > this.incoming) speaker.play(incoming < QUAD ? Song.Incoming : Song.IncomingHeavy);
-    if (isInDanger && !this.wasInDanger && state.time >= this.nextAlarm) {
+    pressure.look(state);
+    if (pressure.isFaster) speaker.play(Song.LevelUp);
+    if (pressure.arrived > 0) speaker.play(pressure.incoming < QUAD ? Song.Incoming : Song.IncomingHeavy);
+    if (pressure.inDanger && pressure.dangerChanged && state.time >= this.nextAlarm) {
       speaker.play(Song.Danger);
       this.nextAlarm = state.time + ALARM_GAP_MS;
     }
-    this.level = level;
-    this.incoming = incoming;
-    this.wasInDanger = isInDanger;
   }
 
   /** The most important comes first, in case the synthesiser runs out of voices. */

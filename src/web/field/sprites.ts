@@ -1,10 +1,7 @@
 // Every cell that can be drawn, for a size and a look.
 
 import { PIECE_COUNT } from "#spec/pieces.ts";
-import { PIECES } from "../../engine/names.ts";
-
-/** A cell glows at a level from 1 up to this. */
-export const BRIGHTEST = 8;
+import type { Look } from "./look.ts";
 
 /** Add a colour to `Tile`, and a piece to `Ghost`. Colour 0 is garbage, and the rest are a piece plus 1. */
 export enum Sprite {
@@ -16,43 +13,8 @@ export enum Sprite {
 }
 export const SPRITE_COUNT = Sprite.Ghost + PIECE_COUNT;
 
-export interface Look {
-  /** By colour. */
-  tiles: string[];
-  /** By level: the colour laid over a glowing cell. */
-  glows: string[];
-  well: string;
-  line: string;
-  text: string;
-  accent: string;
-  danger: string;
-  patterns: boolean;
-  contrast: boolean;
-  still: boolean;
-}
-
 /** By colour: the lit dots of a 3×3 grid, so that no two pieces differ by colour alone. */
 const PATTERNS = [0o000, 0o222, 0o757, 0o722, 0o124, 0o505, 0o070, 0o020];
-
-export function readLook(element: Element): Look {
-  const style = getComputedStyle(element);
-  const read = (name: string): string => style.getPropertyValue(`--${name}`).trim();
-  return {
-    tiles: ["G", ...PIECES].map(read),
-    glows: Array.from(
-      { length: BRIGHTEST + 1 },
-      (_, level) => `rgba(${read("glow")},${level / (BRIGHTEST + 1)})`,
-    ),
-    well: read("well"),
-    line: read("line"),
-    text: read("text"),
-    accent: read("accent"),
-    danger: read("danger"),
-    patterns: read("patterns") === "1",
-    contrast: read("contrast") === "1",
-    still: read("still") === "1",
-  };
-}
 
 /** Our tile is a square with two opposite corners cut, like a chip. */
 function traceChip(context: CanvasRenderingContext2D, size: number, inset: number): void {

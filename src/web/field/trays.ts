@@ -5,7 +5,8 @@ import { cellsAt, shapeBits } from "../../engine/cells.ts";
 import type { GameState } from "../../engine/game-state.ts";
 import type { Brush, Ink } from "./brush.ts";
 import type { FieldShape, Layout } from "./layout.ts";
-import { type Look, paintSprite, Sprite } from "./sprites.ts";
+import type { Look } from "./look.ts";
+import { paintSprite, Sprite } from "./sprites.ts";
 
 /** In cells. style/field.css places the labels by the same figures. */
 const TRAY_HEIGHT = 2.2;

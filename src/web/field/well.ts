@@ -6,10 +6,11 @@ import { shapeBits } from "../../engine/cells.ts";
 import type { GameState } from "../../engine/game-state.ts";
 import type { Cell } from "../../engine/types.ts";
 import type { Brush, Ink } from "./brush.ts";
-import { inDanger } from "./danger.ts";
 import type { Glow } from "./effects/glow.ts";
 import type { Layout } from "./layout.ts";
-import { type Look, paintSprite, SPRITE_COUNT, Sprite } from "./sprites.ts";
+import type { Look } from "./look.ts";
+import { inDanger } from "./pressure.ts";
+import { paintSprite, SPRITE_COUNT, Sprite } from "./sprites.ts";
 
 /** A cell's picture is its sprite, and its glow above that. */
 const GLOW_SHIFT = 8;

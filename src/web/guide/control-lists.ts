@@ -1,10 +1,16 @@
 // The controls that the player has now, each beside what it does.
 
-import { ACTION_LABELS, ACTIONS, type ActionName, type Bindings, type KeySet } from "../input/bindings.ts";
+import {
+  ACTION_LABELS,
+  ACTIONS,
+  type ActionName,
+  type Bindings,
+  type KeySet,
+  PLAYER_NAMES,
+} from "../input/bindings.ts";
 import { keyCaps } from "../input/key-labels.ts";
 import { padLabel } from "../input/pad-labels.ts";
 import { PICTURES, PLAIN_LABELS } from "../input/thumb-buttons.ts";
-import { PLAYER_NAMES } from "../stage/stage-view.ts";
 import type { Settings } from "../store/settings.ts";
 import { type Child, h, icon } from "../widgets/dom.ts";
 

@@ -1,6 +1,6 @@
 // Full screen and installing, each offered only where the browser can do it.
 
-import { install } from "../shell/install-prompt.ts";
+import { install } from "../shell/offline.ts";
 import { type Child, h, listen } from "../widgets/dom.ts";
 import { notify } from "../widgets/notice.ts";
 import { button } from "../widgets/widgets.ts";

@@ -2,9 +2,9 @@
 // and all of Pause but its bare buttons.
 
 import "./guide.css";
+import type { Shell } from "../shell/shell.ts";
 import type { PauseChoices } from "../stage/pause.ts";
-import type { Stage, StageGuide } from "../stage/stage.ts";
-import type { LiveSettings } from "../store/live-settings.ts";
+import type { Stage } from "../stage/stage.ts";
 import { playerOptions } from "../store/settings.ts";
 import { h } from "../widgets/dom.ts";
 import { actions, button } from "../widgets/widgets.ts";
@@ -24,40 +24,34 @@ function explained(choices: PauseChoices, effects: typeof USUAL_EFFECTS): HTMLEl
   return h("div", { className: "pause-choices" }, ...Object.values(choices));
 }
 
-/** `openSettings` keeps the game's screen alive, and calls back when the player has returned to it. */
-export function createGuide(
-  settings: LiveSettings,
-  openSettings: (onReturn: () => void) => void,
-): StageGuide {
+function visitSettings({ settings, openOver }: Shell, stage: Stage): void {
   const gameOptions = (): string => JSON.stringify(playerOptions(settings.current));
+  const before = gameOptions();
+  stage.standBy();
+  openOver("#/settings", () => {
+    stage.view.showHelp(settings.current);
+    // A game with a note of its own says there what the change means for it.
+    stage.showPaused(gameOptions() !== before && !stage.options.pauseNote && SETTINGS_WAIT);
+  });
+}
 
-  function visitSettings(stage: Stage): void {
-    const before = gameOptions();
-    stage.standBy();
-    openSettings(() => {
-      stage.view.showHelp(settings.current);
-      // A game with a note of its own says there what the change means for it.
-      stage.showPaused(gameOptions() !== before && !stage.options.pauseNote && SETTINGS_WAIT);
-    });
-  }
+/** Shows the card that opens the first game, and calls `play` once it is dismissed. */
+export function welcome({ settings }: Shell, stage: Stage, play: () => void): void {
+  showHowToPlay(stage, settings, "Play", () => {
+    settings.change({ welcomed: true });
+    play();
+  });
+}
 
-  return {
-    welcome(stage, play) {
-      showHowToPlay(stage, settings, "Play", () => {
-        settings.change({ welcomed: true });
-        play();
-      });
-    },
-    furnishPause(stage, panel, choices) {
-      const showCard = (): void => showHowToPlay(stage, settings, "Done", () => stage.showPaused());
-      const extras = actions(
-        stage.players.length > 0 && button("How to play", showCard),
-        button("Settings", () => visitSettings(stage)),
-        ...deviceOffers(),
-      );
-      extras.classList.add("pause-extras");
-      panel.classList.add("paused");
-      panel.append(explained(choices, { ...USUAL_EFFECTS, ...stage.options.effects }), extras);
-    },
-  };
+/** Says what each choice does, and adds the buttons that do nothing to the game. */
+export function furnishPause(shell: Shell, stage: Stage, panel: HTMLElement, choices: PauseChoices): void {
+  const showCard = (): void => showHowToPlay(stage, shell.settings, "Done", () => stage.showPaused());
+  const extras = actions(
+    stage.players.length > 0 && button("How to play", showCard),
+    button("Settings", () => visitSettings(shell, stage)),
+    ...deviceOffers(),
+  );
+  extras.classList.add("pause-extras");
+  panel.classList.add("paused");
+  panel.append(explained(choices, { ...USUAL_EFFECTS, ...stage.options.effects }), extras);
 }

@@ -3,7 +3,7 @@
 import { onPadEdge } from "../input/gamepads.ts";
 import type { Stage } from "../stage/stage.ts";
 import type { LiveSettings } from "../store/live-settings.ts";
-import { h, isTyping, listen, setChildren } from "../widgets/dom.ts";
+import { h, isTyping, listen, setChildren, stopAll } from "../widgets/dom.ts";
 import { actions, button, panel } from "../widgets/widgets.ts";
 import { aimOf } from "./aims.ts";
 import { keyLists, padList, touchList } from "./control-lists.ts";
@@ -65,8 +65,8 @@ function awaitDismissal(stage: Stage, card: HTMLElement, done: () => void): void
   /** Tells whether the card was still there, as a restart or another screen may have taken its place. */
   function dismiss(): boolean {
     // Retry may have put its question in the card's place, and a no brings the card back.
-    if (stage.view.asking) return false;
-    for (const stop of stops) stop();
+    if (stage.view.isAsking) return false;
+    stop();
     if (!card.isConnected) return false;
     done();
     return true;
@@ -87,11 +87,11 @@ function awaitDismissal(stage: Stage, card: HTMLElement, done: () => void): void
     if (target.isConnected && !target.closest(".touch-choice")) dismiss();
   }
 
-  const stops = [
+  const stop = stopAll(
     listen(window, "keydown", onKey, { capture: true }),
     listen(card.parentElement as HTMLElement, "click", onClick),
     onPadEdge(({ down }) => down && dismiss()),
-  ];
+  );
 }
 
 /** `onward` names the card's one button. */

@@ -24,6 +24,11 @@ export const ACTION_LABELS: Record<ActionName, string> = {
 export type Bindings = Record<ActionName, string[]>;
 export type KeySet = "keys" | "leftKeys" | "rightKeys";
 
+export const PLAYER_NAMES: Partial<Record<KeySet, string>> = {
+  leftKeys: "Left player",
+  rightKeys: "Right player",
+};
+
 /** Takes each action's inputs in the order of `ACTIONS`. */
 function bind(...inputs: string[]): Bindings {
   return Object.fromEntries(

@@ -1,5 +1,5 @@
 import { Button } from "#spec/rules.ts";
-import { isTyping, listen, onFocusLost } from "../widgets/dom.ts";
+import { isTyping, listen, onFocusLost, stopAll } from "../widgets/dom.ts";
 import { meter } from "../widgets/frames.ts";
 import { ACTIONS, actionOf, type Bindings, PAUSE } from "./bindings.ts";
 import { onPadEdge } from "./gamepads.ts";
@@ -26,11 +26,11 @@ export class Controls {
   private readonly down: Map<Source, number> = new Map();
   /** By action: how many inputs hold it. */
   private readonly holders: Uint8Array = new Uint8Array(ACTIONS.length);
-  private readonly stops: (() => void)[];
+  readonly dispose: () => void;
 
   constructor(private readonly options: ControlOptions) {
     const { scope, padSeat } = options;
-    this.stops = [
+    this.dispose = stopAll(
       listen<KeyboardEvent>(scope, "keydown", (event) => this.keyDown(event), { capture: true }),
       listen<KeyboardEvent>(scope, "keyup", (event) => this.keyUp(event), { capture: true }),
       onFocusLost(scope, (event) => this.releaseAll(event.timeStamp)),
@@ -41,12 +41,12 @@ export class Controls {
         // In play an unbound button is kept from the menus too.
         return this.offer(source, actionOf(options.pad(), input), stamp) || this.inPlay(options.pad());
       }),
-    ];
+    );
   }
 
-  /** The actions that are held, in the order pressed. */
-  held(): number[] {
-    return [...new Set(this.down.values())];
+  /** The game's buttons that are held, in the order pressed. */
+  heldButtons(): number[] {
+    return [...new Set(this.down.values())].filter((action) => action < PAUSE);
   }
 
   press(source: Source, action: number, stamp: number): void {
@@ -70,10 +70,6 @@ export class Controls {
 
   releaseAll(stamp: number): void {
     for (const source of this.down.keys()) this.release(source, stamp);
-  }
-
-  dispose(): void {
-    for (const stop of this.stops) stop();
   }
 
   private hasFocus(): boolean {

@@ -1,7 +1,7 @@
 // Turns the polled state of gamepads into edges. "B3" is button 3; "A0-" and "A0+" are the ends of axis 0.
 // A hat, which is a whole d-pad on one axis, is given as the d-pad's buttons of the standard layout.
 
-import { pressInMenu } from "./pad-menus.ts";
+import { pressInMenu } from "./menu-steps.ts";
 
 /** Hears an edge, and tells whether it is a press that is left for the menus. */
 type Hear = (seat: number, input: string, down: boolean) => boolean;

@@ -29,13 +29,13 @@ const TURNING = [Button.Ccw, Button.Cw, Button.Half, Button.HardDrop];
 /** Two clusters of buttons, one for each thumb. style/touch.css shows five of them, or all eight. */
 export function thumbButtons(controls: Controls): HTMLElement[] {
   /** The light of the button under each finger. */
-  const fingers = new Map<number, HTMLElement>();
+  const lights = new Map<number, HTMLElement>();
 
   function lift({ pointerId, timeStamp }: PointerEvent): void {
-    const light = fingers.get(pointerId);
+    const light = lights.get(pointerId);
     if (!light) return;
-    fingers.delete(pointerId);
-    if (![...fingers.values()].includes(light)) light.className = "";
+    lights.delete(pointerId);
+    if (![...lights.values()].includes(light)) light.className = "";
     controls.release(pointerId, timeStamp);
   }
 
@@ -57,7 +57,7 @@ export function thumbButtons(controls: Controls): HTMLElement[] {
     );
     function land(event: PointerEvent): void {
       lift(event);
-      fingers.set(event.pointerId, light);
+      lights.set(event.pointerId, light);
       light.className = "lit";
       controls.press(event.pointerId, button, event.timeStamp);
     }
@@ -70,7 +70,7 @@ export function thumbButtons(controls: Controls): HTMLElement[] {
     // A thumb may roll between the directions, but never onto a drop, a turn or a hold.
     if (button <= Button.SoftDrop) {
       element.onpointerenter = (event) => {
-        const from = fingers.get(event.pointerId);
+        const from = lights.get(event.pointerId);
         if (from && from !== light) land(event);
       };
     }

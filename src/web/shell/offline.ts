@@ -1,4 +1,5 @@
-// The page's side of offline play: installing the service worker, which saves the rest of Bitfall.
+// The page's side of installing: the service worker, which saves the rest of Bitfall for offline play, and the
+// browser's offer of an app.
 
 import { listen } from "../widgets/dom.ts";
 
@@ -11,7 +12,7 @@ function workers(): ServiceWorkerContainer | undefined {
 }
 
 /** Keeps trying, because a first visit may lose the network before every file is saved. */
-function install(): void {
+function registerWorker(): void {
   const container = workers();
   if (!container) return;
   // Where the browser refuses, as in a private window, the game still works online.
@@ -35,5 +36,21 @@ export function startOffline(): void {
     ?.ready.then(() => import("./updates.ts"))
     .then(({ watchForUpdates }) => watchForUpdates())
     .catch(() => {});
-  setTimeout(install, PRECACHE_DELAY_MS);
+  setTimeout(registerWorker, PRECACHE_DELAY_MS);
+}
+
+/** The `beforeinstallprompt` event. Its `prompt` works once, and only in answer to a click. */
+interface InstallPrompt extends Event {
+  prompt(): Promise<unknown>;
+}
+
+export const install: { offer?: InstallPrompt | undefined } = {};
+
+/** Chromium may make its offer before the code that shows it has loaded. */
+export function keepInstallPrompt(): void {
+  listen<InstallPrompt>(window, "beforeinstallprompt", (event) => {
+    // Otherwise a phone shows its own banner, which may cover the buttons in the middle of a game.
+    event.preventDefault();
+    install.offer = event;
+  });
 }

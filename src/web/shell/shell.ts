@@ -1,6 +1,5 @@
 import type { CoreEngine } from "../../engine/engine.ts";
 import type { Sound } from "../audio/sound.ts";
-import type { StageGuide } from "../stage/stage.ts";
 import type { LiveSettings } from "../store/live-settings.ts";
 
 /** What every screen is given. */
@@ -10,10 +9,8 @@ export interface Shell {
   engine: CoreEngine;
   settings: LiveSettings;
   sound: Sound;
-  /** Whether the player has neither dismissed the first game's card nor finished a game. */
-  isNewcomer(): boolean;
-  /** Nothing, if its code could not be loaded. */
-  guide: Promise<StageGuide | undefined>;
+  /** Opens a screen as a detour, and keeps this one alive until Back returns to it. */
+  openOver(route: string, onReturn: () => void): void;
 }
 
 /** Undoes whatever a screen started. The router removes the root itself. */

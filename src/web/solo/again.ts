@@ -25,7 +25,8 @@ function raceLinkButton(label: string, replay: SoloReplay): HTMLElement {
 }
 
 /** Each label has two lines, so that a phone has room for these in one row with Replay and Review. */
-export function againButtons({ plan, mode, recording }: KeptGame): HTMLElement[] {
+export function againButtons({ plan, recording }: KeptGame): HTMLElement[] {
+  const { mode } = plan;
   const replay = soloReplay({ recording: () => recording }, mode.id);
   // Where the plan has a seed, Play again already deals the same pieces.
   const same = plan.options?.seed === undefined && sameAgain(mode, recording.options);

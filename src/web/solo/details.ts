@@ -19,7 +19,7 @@ import { splitFigures } from "./splits.ts";
 export { keepReplay } from "../store/replay-library.ts";
 export { recoverSplits } from "./best-splits.ts";
 
-function medalAfter({ mode, unranked, ranking, bestBefore, isBest }: KeptGame): Child {
+function medalAfter({ plan: { mode, unranked }, ranking, bestBefore, isBest }: KeptGame): Child {
   const now = medalProgress(mode.id, isBest ? ranking : bestBefore?.ranking);
   if (unranked || !now) return undefined;
   return medalLine(now, medalProgress(mode.id, bestBefore?.ranking)?.held, isBest);
@@ -32,7 +32,8 @@ export function addDetails(
   recorded: RecordedGame,
   { headline, mainButtons, otherButtons }: ResultParts,
 ): void {
-  const { mode, ranking, bestBefore, isBest, replayRoute } = ending;
+  const { ranking, bestBefore, isBest, replayRoute } = ending;
+  const { mode } = ending.plan;
   const tally = tallyOf(engine, ending.recording);
   const goal = recorded.game.state.field(Field.GoalAmount);
   const times = mode.race ? tally.lineTimes : [];

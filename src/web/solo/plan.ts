@@ -1,13 +1,11 @@
 // What a screen tells `playSolo` about the game that it wants.
 
+import type { GameState } from "../../engine/game-state.ts";
 import type { GameOptions } from "../../engine/types.ts";
 import type { Mode } from "../../play/modes.ts";
-import type { RecordedGame } from "../../play/recorded-game.ts";
 import type { GameRecording } from "../../play/recording.ts";
 import type { FieldView } from "../field/field-view.ts";
 import type { Best } from "../field/lead.ts";
-import type { Session } from "../stage/session.ts";
-import type { Stage } from "../stage/stage.ts";
 import type { GameRecord } from "../store/records.ts";
 import type { Child } from "../widgets/dom.ts";
 
@@ -19,6 +17,14 @@ export interface ResultExtras {
   won?: boolean;
   lines?: Child[];
   buttons?: Child[];
+}
+
+/** Another field, which plays beside the player's on the same clock. */
+export interface Companion {
+  readonly field: FieldView;
+  /** Jumps to the time of the player's game, which is new or resumed. */
+  startBeside(own: FieldView): void;
+  keepUpWith(own: GameState): void;
 }
 
 export interface SoloPlan {
@@ -39,31 +45,24 @@ export interface SoloPlan {
   unranked?: string;
   /** The result to beat in a game that is unranked. */
   best?: Best | undefined;
-  /** Another field to show, which `accompany` keeps going. */
-  beside?: FieldView;
+  beside?: Companion;
   /** A panel that comes before the first countdown, and calls `start` to begin it. */
   intro?(start: () => void): HTMLElement;
   /** Hears once of each game that is kept, whether it ended or was given up. */
-  onEnd?(ending: KeptGame): void;
-  /** Asked whenever the results are shown, which is again on coming back from the replay. */
-  extras?(ending: KeptGame): ResultExtras;
-  /** For a game with something running beside it: wraps the session of each game that is put on the stage. */
-  accompany?(session: Session, recorded: RecordedGame, stage: Stage): Session;
+  onEnd?(game: KeptGame): ResultExtras;
 }
 
 /** A game that has been kept. */
 export interface KeptGame {
   plan: SoloPlan;
-  mode: Mode;
-  title: string;
-  /** Why the game is never a best, if it is not. */
-  unranked: string | undefined;
   recording: GameRecording;
   /** See `rankingOf`. */
   ranking: number | undefined;
   bestBefore: GameRecord | undefined;
   isBest: boolean;
   replayRoute: Promise<string | undefined>;
+  /** What the plan said of it. */
+  extras?: ResultExtras | undefined;
 }
 
 /** The places in the panel where its details go. */

@@ -13,7 +13,7 @@ import { h } from "../widgets/dom.ts";
 import { formatRanking } from "../widgets/format.ts";
 import { notifyOnce } from "../widgets/notice.ts";
 import { actions, button, menuButton, panel } from "../widgets/widgets.ts";
-import type { KeptGame, ResultExtras, ResultParts, SoloPlan } from "./plan.ts";
+import type { KeptGame, ResultParts, SoloPlan } from "./plan.ts";
 
 const REPLAY_WAITS = "The network failed. Reload when it is back, and this game will be in Replays.";
 
@@ -36,7 +36,7 @@ async function keepReplay(replay: SoloReplay, best: boolean): Promise<string | u
 
 /** Adds a game that has ended, or is given up, to the records and the replays. */
 export function keepGame(plan: SoloPlan, recorded: RecordedGame): KeptGame {
-  const { mode, title = mode.title, unranked } = plan;
+  const { mode, unranked } = plan;
   const recording = recorded.recording();
   const ranking = rankingOf(mode, recording.result);
   const bestBefore = unranked ? undefined : bestOf(mode.id);
@@ -44,7 +44,9 @@ export function keepGame(plan: SoloPlan, recorded: RecordedGame): KeptGame {
   const isBest = counts && addResult(mode.id, ranking);
   const replayRoute = keepReplay(soloReplay(recorded, plan.replayMode ?? mode.id), isBest);
   if (counts) askToKeepData();
-  return { plan, mode, title, unranked, recording, ranking, bestBefore, isBest, replayRoute };
+  const kept: KeptGame = { plan, recording, ranking, bestBefore, isBest, replayRoute };
+  kept.extras = plan.onEnd?.(kept);
+  return kept;
 }
 
 export function resultsPanel(
@@ -52,9 +54,10 @@ export function resultsPanel(
   ending: KeptGame,
   recorded: RecordedGame,
   retry: () => void,
-  { heading, lines = [], buttons = [] }: ResultExtras = {},
 ): HTMLElement {
-  const { mode, title, unranked, ranking, bestBefore, isBest } = ending;
+  const { plan, ranking, bestBefore, isBest } = ending;
+  const { mode, title = mode.title, unranked } = plan;
+  const { heading, lines = [], buttons = [] } = ending.extras ?? {};
   const { status, score } = ending.recording.result;
   const result = mode.race ? ranking : score;
   const best = bestBefore && formatRanking(mode.race, bestBefore.ranking);

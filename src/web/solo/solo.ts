@@ -5,24 +5,22 @@ import type { GameOptions } from "../../engine/types.ts";
 import { optionsFor } from "../../play/modes.ts";
 import { RecordedGame } from "../../play/recorded-game.ts";
 import { type GameRecording, upgradeRecording } from "../../play/recording.ts";
+import { Driver } from "../driver/driver.ts";
 import { FieldView } from "../field/field-view.ts";
-import { muteButton } from "../shell/mute-button.ts";
 import type { Shell, Unmount } from "../shell/shell.ts";
-import { celebrate, playEnding, startMusic } from "../stage/fanfare.ts";
 import { FALSE_START_MS, LONG_GAME_MS } from "../stage/pause.ts";
-import { type Session, soloSession } from "../stage/session.ts";
-import { COUNTDOWN_MS, QUICK_COUNTDOWN_MS, Stage } from "../stage/stage.ts";
+import { QUICK_COUNTDOWN_MS, type Session } from "../stage/stage.ts";
 import { bestOf } from "../store/records.ts";
 import { soloOptions } from "../store/settings.ts";
 import { Unfinished } from "../store/unfinished.ts";
-import { dropMemo, memoOnReturn } from "../widgets/detour.ts";
+import { memoOnReturn } from "../widgets/detour.ts";
 import { notify } from "../widgets/notice.ts";
 import { backLink, button } from "../widgets/widgets.ts";
 import type { KeptGame, SoloPlan } from "./plan.ts";
 import { keepGame, loadDetails, resultsPanel } from "./results.ts";
 
 export async function playSolo(shell: Shell, plan: SoloPlan): Promise<Unmount> {
-  const { mode, route, title = mode.title } = plan;
+  const { mode, route, beside, title = mode.title } = plan;
   const { engine, settings, sound } = shell;
   const unfinished = new Unfinished<GameRecording>({ bookmarked: true, route, key: plan.saveKey }, [
     upgradeRecording,
@@ -37,22 +35,37 @@ export async function playSolo(shell: Shell, plan: SoloPlan): Promise<Unmount> {
   let recorded =
     resumed ?? (ending ? RecordedGame.from(engine, ending.recording) : new RecordedGame(engine, options()));
 
+  resumed?.releaseAll(resumed.game.state.time);
+
   const field = new FieldView();
-  field.onPerfectClear = () => celebrate(shell);
-  const stage: Stage = new Stage(shell, {
+  field.onPerfectClear = () => stage.celebrate();
+  const stage: Driver = new Driver(shell, {
     title,
     aim: mode,
-    fields: plan.beside ? [field, plan.beside] : [field],
+    fields: beside ? [field, beside.field] : [field],
     lead: backLink(plan.back),
-    tools: [muteButton(settings)],
+    saving: { unfinished, progress, capture: () => recorded.recording() },
     pauseNote: () => isOutdated() && "Restart to use your new settings.",
     pauseActions: () => [mode.relaxed && button("Finish game", finish)],
     hasMuchToLose: () => isUnderWay() && stage.time > LONG_GAME_MS,
-    onPause: () => unfinished.save(),
     onRetry: retry,
-    onQuit: mode.relaxed ? undefined : quit,
+    onQuit: mode.relaxed ? undefined : () => (isUnderWay() ? finish() : location.assign("#/")),
     onOver: finish,
   });
+  const session: Session = {
+    act: (time, edge) => recorded.act(time, edge),
+    advanceTo(time) {
+      recorded.advanceTo(time);
+      beside?.keepUpWith(recorded.game.state);
+    },
+    isOver: () => recorded.isOver(),
+  };
+
+  function progress(): number | undefined {
+    const { game, edges } = recorded;
+    const hasBegun = edges.length + game.state.field(Field.Pieces) > 0;
+    return game.state.playing && hasBegun ? game.state.time + edges.length : undefined;
+  }
 
   function isUnderWay(): boolean {
     const { state } = recorded.game;
@@ -68,86 +81,41 @@ export async function playSolo(shell: Shell, plan: SoloPlan): Promise<Unmount> {
     return JSON.stringify(recorded.options) !== JSON.stringify({ ...recorded.options, ...options() });
   }
 
-  function keep(): KeptGame {
-    ending = keepGame(plan, recorded);
-    plan.onEnd?.(ending);
-    return ending;
-  }
-
   function finish(): void {
     if (!unfinished.forget()) return;
-    stage.stop();
-    const kept = keep();
-    const { status } = kept.recording.result;
-    const won = plan.extras?.(kept).won ?? (status === "won" || kept.isBest);
-    playEnding(shell, won || !!mode.relaxed);
-    if (won) celebrate(shell);
-    showResults(kept);
+    ending = keepGame(plan, recorded);
+    const won = ending.extras?.won ?? (ending.recording.result.status === "won" || ending.isBest);
+    stage.playEnding(won || !!mode.relaxed);
+    if (won) stage.celebrate();
+    showResults(ending);
   }
 
   function showResults(kept: KeptGame): void {
-    stage.view.showResults(resultsPanel(engine, kept, recorded, retry, plan.extras?.(kept)));
+    stage.showResults(resultsPanel(engine, kept, recorded, () => stage.restart()));
   }
 
   function retry(): void {
-    if (!unfinished.forget()) return;
-    if (isUnderWay() && !isFalseStart() && keep().isBest)
+    if (isUnderWay() && !isFalseStart() && keepGame(plan, recorded).isBest)
       notify("That game was a new best. It is in Records.");
-    dropMemo();
     ending = undefined;
     recorded.game.dispose();
     recorded = new RecordedGame(engine, options());
-    play(QUICK_COUNTDOWN_MS);
+    show();
+    stage.play(session, QUICK_COUNTDOWN_MS);
   }
 
-  function quit(): void {
-    if (isUnderWay()) finish();
-    else if (unfinished.forget()) location.hash = "#/";
-  }
-
-  /** Puts the game in the field, and gives what runs it. */
-  function show(): Session {
+  function show(): void {
     field.best = plan.unranked ? plan.best : bestOf(mode.id);
     field.show(recorded.game, sound);
-    const session = soloSession(recorded);
-    return plan.accompany?.(session, recorded, stage) ?? session;
+    beside?.startBeside(field);
   }
-
-  function play(countdownMs: number): void {
-    startMusic(shell);
-    stage.start(show(), countdownMs);
-  }
-
-  resumed?.releaseAll(resumed.game.state.time);
-  const stopSaving = unfinished.autosave({
-    progress() {
-      const { state } = recorded.game;
-      return state.playing && recorded.edges.length + state.field(Field.Pieces) > 0
-        ? state.time + recorded.edges.length
-        : undefined;
-    },
-    capture: () => recorded.recording(),
-  });
 
   loadDetails().then((details) => details?.recoverSplits(engine, mode));
-  shell.root.append(stage.element);
-  if (resumed) {
-    startMusic(shell);
-    stage.startPaused(show(), resumed.game.state.time);
-  } else if (ending) {
-    show();
-    stage.redraw();
-    showResults(ending);
-  } else if (plan.intro) {
-    show();
-    stage.standBy(plan.intro(() => play(COUNTDOWN_MS)));
-  } else {
-    play(COUNTDOWN_MS);
-  }
-
-  return () => {
-    stopSaving();
-    stage.dispose();
-    recorded.game.dispose();
-  };
+  show();
+  if (resumed) stage.playSaved(session, resumed.game.state.time);
+  else if (ending) showResults(ending);
+  else if (plan.intro) stage.standBy(plan.intro(() => stage.play(session)));
+  else stage.play(session);
+  stage.onDispose(() => recorded.game.dispose());
+  return () => stage.dispose();
 }

@@ -1,27 +1,38 @@
-import type { CoreEngine } from "../../engine/engine.ts";
+// A game set among other things, as in Settings or on another site. It waits to be started, and takes keys only
+// while it has the focus.
+
 import type { CoreGame } from "../../engine/game.ts";
-import type { GameOptions } from "../../engine/types.ts";
-import { RecordedGame } from "../../play/recorded-game.ts";
+import type { View } from "../../engine/types.ts";
 import { FieldView } from "../field/field-view.ts";
+import type { Lead } from "../field/lead.ts";
 import { listen } from "../widgets/dom.ts";
 import { formatCount, formatTime } from "../widgets/format.ts";
 import { actions, button, figures, panel } from "../widgets/widgets.ts";
-import { soloSession } from "./session.ts";
-import type { StageHost } from "./stage.ts";
-import { Stage } from "./stage.ts";
+import { type Session, Stage, type StageHost, type StageOptions } from "./stage.ts";
 
-export interface InsetOptions {
-  title: string;
-  gameOptions(): GameOptions;
+interface InsetOptions<Game> extends Pick<StageOptions, "title" | "tools" | "pauseActions"> {
   countdownMs: number;
-  /** On a phone on its side it will be as wide as the page, with room for thumb buttons beside the field. */
-  spread?: boolean;
-  onNewGame?(game: CoreGame): void;
-  onOver?(game: CoreGame): void;
+  lead?: Lead | undefined;
+  deal(): Game;
+  /** In place of the usual results. */
+  results?(playAgain: () => void): HTMLElement;
+  onOver?(): void;
+}
+
+function usualResults({ status, score, lines, time }: View, playAgain: () => void): HTMLElement {
+  return panel(
+    status === "won" ? "Complete" : "Game over",
+    figures([
+      ["Score", formatCount(score)],
+      ["Lines", formatCount(lines)],
+      ["Time", formatTime(time)],
+    ]),
+    actions(button("Play again", playAgain, true)),
+  );
 }
 
 /** With the focus in a game, Space presses a button or does nothing. It never scrolls the page around it. */
-export function holdOnToSpace(stage: HTMLElement): void {
+function holdOnToSpace(stage: HTMLElement): void {
   const isOnButton = ({ target }: Event): boolean => (target as Element).closest("button") !== null;
   listen<KeyboardEvent>(stage, "keydown", (event) => {
     if (event.code === "Space" && !isOnButton(event)) event.preventDefault();
@@ -33,34 +44,47 @@ export function holdOnToSpace(stage: HTMLElement): void {
   });
 }
 
-/** A solo game set among other things. It waits to be started, and takes keys only while it has the focus. */
-export class InsetGame {
-  private readonly field: FieldView = new FieldView();
-  private readonly stage: Stage;
-  private recorded: RecordedGame;
+export class InsetGame<Game extends Session & { game: CoreGame }> {
+  readonly field: FieldView;
+  readonly stage: Stage;
+  current: Game;
   private offering = false;
 
   /** The game fills `host.focusScope`. */
   constructor(
-    private readonly engine: CoreEngine,
     host: StageHost & { focusScope: HTMLElement },
-    private readonly options: InsetOptions,
+    private readonly options: InsetOptions<Game>,
   ) {
-    this.recorded = this.deal();
+    const { lead, countdownMs, results, onOver, ...layout } = options;
+    const playAgain = (): void => {
+      this.redeal();
+      this.play();
+    };
+    this.field = new FieldView(undefined, lead);
+    this.current = options.deal();
+    this.field.show(this.current.game);
     this.stage = new Stage(host, {
-      title: options.title,
+      ...layout,
       fields: [this.field],
-      resumeMs: options.countdownMs,
-      onRetry: () => this.restart(),
-      onOver: () => this.showResults(),
+      resumeMs: countdownMs,
+      onRetry: playAgain,
+      onOver: () => {
+        this.stage.showResults(results?.(playAgain) ?? usualResults(this.current.game.view(), playAgain));
+        onOver?.();
+      },
     });
-    this.stage.element.classList.toggle("spread", options.spread === true);
     holdOnToSpace(this.stage.element);
     host.focusScope.append(this.stage.element);
     this.offerStart();
   }
 
-  /** Deals a new game from the present options, and waits to be started. */
+  /** Goes on from the game's own time. */
+  play(countdownMs: number = this.options.countdownMs): void {
+    this.offering = false;
+    this.stage.start(this.current, countdownMs, this.current.game.state.time);
+  }
+
+  /** Deals a new game, and waits to be started. */
   reset(): void {
     this.redeal();
     this.stage.stop();
@@ -70,46 +94,17 @@ export class InsetGame {
 
   dispose(): void {
     this.stage.dispose();
-    this.stage.element.remove();
-    this.recorded.game.dispose();
-  }
-
-  private deal(): RecordedGame {
-    const recorded = new RecordedGame(this.engine, this.options.gameOptions());
-    this.field.show(recorded.game);
-    this.options.onNewGame?.(recorded.game);
-    return recorded;
+    this.current.game.dispose();
   }
 
   private redeal(): void {
-    this.recorded.game.dispose();
-    this.recorded = this.deal();
-  }
-
-  private start(): void {
-    this.offering = false;
-    this.stage.start(soloSession(this.recorded), this.options.countdownMs);
-  }
-
-  private restart(): void {
-    this.redeal();
-    this.start();
+    this.current.game.dispose();
+    this.current = this.options.deal();
+    this.field.show(this.current.game);
   }
 
   private offerStart(): void {
     this.offering = true;
-    this.stage.view.showPanel(panel(this.options.title, actions(button("Play", () => this.start(), true))));
-  }
-
-  private showResults(): void {
-    const { status, score, lines, time } = this.recorded.game.view();
-    const results = figures([
-      ["Score", formatCount(score)],
-      ["Lines", formatCount(lines)],
-      ["Time", formatTime(time)],
-    ]);
-    const again = actions(button("Play again", () => this.restart(), true));
-    this.stage.view.showResults(panel(status === "won" ? "Complete" : "Game over", results, again));
-    this.options.onOver?.(this.recorded.game);
+    this.stage.view.showPanel(panel(this.options.title, actions(button("Play", () => this.play(), true))));
   }
 }

@@ -56,6 +56,8 @@ export class HeadStart {
   private direction: number = Button.Left;
   private chargedAt: number = NEVER;
 
+  constructor(private readonly sink: EdgeSink) {}
+
   /** Follows each edge of left and right, in play or not. */
   note(direction: number, down: boolean, stamp: number): void {
     if (down) this.pressedAt[direction] = stamp;
@@ -63,18 +65,18 @@ export class HeadStart {
   }
 
   /** The countdown ended at `stamp`, when the game's time was `time`. */
-  carry(sink: EdgeSink, direction: number, das: number, stamp: number, time: number): void {
+  carry(direction: number, das: number, stamp: number, time: number): void {
     const wait = das - Math.max(stamp - this.pressedAt[direction], 0);
-    sink.act(time, (wait > 0 ? Edge.Press : Edge.PressCharged) + direction);
+    this.sink.act(time, (wait > 0 ? Edge.Press : Edge.PressCharged) + direction);
     this.direction = direction;
     this.chargedAt = wait > 0 && wait < das ? time + wait : NEVER;
   }
 
   /** Call before the game is taken to `time`. */
-  runTo(sink: EdgeSink, time: number): void {
+  runTo(time: number): void {
     if (time < this.chargedAt) return;
-    sink.act(this.chargedAt, Edge.Release + this.direction);
-    sink.act(this.chargedAt, Edge.PressCharged + this.direction);
+    this.sink.act(this.chargedAt, Edge.Release + this.direction);
+    this.sink.act(this.chargedAt, Edge.PressCharged + this.direction);
     this.cancel();
   }
 

@@ -1,11 +1,12 @@
 import type { FieldView } from "../field/field-view.ts";
 import type { KeySet } from "../input/bindings.ts";
+import { PLAYER_NAMES } from "../input/bindings.ts";
 import { guard } from "../input/guard.ts";
 import { keyHelp } from "../input/key-labels.ts";
 import type { Settings } from "../store/settings.ts";
 import { type Child, h, listen, setChildren } from "../widgets/dom.ts";
 import { ICONS, iconButton } from "../widgets/widgets.ts";
-import { giveUpPanel, type WayOut } from "./pause.ts";
+import { type GiveUp, giveUpPanel } from "./pause.ts";
 
 export interface StageLayout {
   title: string;
@@ -21,10 +22,6 @@ export interface StageLayout {
   onRetry?(): void;
 }
 
-export const PLAYER_NAMES: Partial<Record<KeySet, string>> = {
-  leftKeys: "Left player",
-  rightKeys: "Right player",
-};
 const GESTURE_HELP = "Drag to move, tap to turn, flick down to drop, flick up to hold.";
 
 /** The stage's elements: a top bar, the fields, help, the countdown and a panel over them. */
@@ -109,7 +106,7 @@ export class StageView {
   }
 
   /** Its main button takes the focus late, so that a drop meant for the game just ended does not press it. */
-  showResults(panel: HTMLElement): void {
+  showGuarded(panel: HTMLElement): void {
     this.setPanel(panel);
     this.unguard = guard({
       guarded: this.cover,
@@ -123,14 +120,14 @@ export class StageView {
     return !this.cover.hidden;
   }
 
-  get asking(): boolean {
+  get isAsking(): boolean {
     return this.underQuestion !== undefined;
   }
 
   /** Puts a question in place of the panel, which comes back if the answer is no. It is guarded as results are. */
-  askToGiveUp(way: WayOut, giveUp: () => void): void {
+  askToGiveUp(how: GiveUp, giveUp: () => void): void {
     const under = this.underQuestion ?? (this.cover.firstElementChild as HTMLElement);
-    this.showResults(giveUpPanel(way, giveUp, () => this.showPanel(under)));
+    this.showGuarded(giveUpPanel(how, giveUp, () => this.showPanel(under)));
     this.underQuestion = under;
   }
 

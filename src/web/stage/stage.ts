@@ -7,27 +7,28 @@ import type { Speaker } from "../audio/sound.ts";
 import { type Bindings, isMove, type KeySet, PAUSE, RETRY } from "../input/bindings.ts";
 import { Controls } from "../input/controls.ts";
 import { pollGamepads } from "../input/gamepads.ts";
-import { inTime } from "../store/in-time.ts";
 import type { Settings } from "../store/settings.ts";
 import type { Child } from "../widgets/dom.ts";
 import { listen, onFocusLost } from "../widgets/dom.ts";
 import { FrameLoop } from "../widgets/frames.ts";
 import { button, linkButton } from "../widgets/widgets.ts";
 import type { PauseChoices } from "./pause.ts";
-import { pausePanel, type WayOut } from "./pause.ts";
+import { type GiveUp, pausePanel } from "./pause.ts";
 import { HeadStart, PlayClock } from "./play-clock.ts";
-import type { Session } from "./session.ts";
 import type { StageLayout } from "./stage-view.ts";
 import { StageView } from "./stage-view.ts";
 import { addTouchControls } from "./touch-controls.ts";
 import type { SettingsSource } from "./touch-extras.ts";
 
-/** The help that the page gives around a game. An embedded game has none. */
-export interface StageGuide {
-  /** Shows the card that opens the first game, and calls `play` once it is dismissed. */
-  welcome(stage: Stage, play: () => void): void;
-  /** Says what each choice does, and adds the buttons that do nothing to the game. */
-  furnishPause(stage: Stage, panel: HTMLElement, choices: PauseChoices): void;
+/** Anything that is played against the clock: a solo game, a round of a battle, practice. */
+export interface Session {
+  /** Takes an edge of a local player, counted from 0. */
+  act(time: number, edge: number, player: number): void;
+  advanceTo(time: number): void;
+  /** The time that it has got to, if that can fall short of the time asked for. The clock then waits. */
+  reached?(): number;
+  /** Left out where play never ends by itself. */
+  isOver?(): boolean;
 }
 
 export interface StageHost {
@@ -35,9 +36,6 @@ export interface StageHost {
   sound?: Speaker;
   /** If given, keys and pads count only while this has the focus. */
   focusScope?: HTMLElement;
-  /** If so, a game waits on the guide's card before it starts. */
-  isNewcomer?(): boolean;
-  guide?: Promise<StageGuide | undefined>;
 }
 
 export interface StageOptions extends StageLayout {
@@ -58,11 +56,18 @@ export interface StageOptions extends StageLayout {
   onPause?(): void;
   onQuit?(): void;
   /** The session is over, and the stage has stopped. */
-  onOver(): void;
+  onOver?(): void;
 }
 
 export const COUNTDOWN_MS = 1500;
 export const QUICK_COUNTDOWN_MS = 750;
+
+/** One local player's input, and where it goes. */
+interface LocalSeat {
+  controls: Controls;
+  sink: EdgeSink;
+  headStart: HeadStart;
+}
 
 enum Phase {
   Stopped,
@@ -80,9 +85,8 @@ export class Stage {
   readonly players: readonly KeySet[];
   private readonly clock: PlayClock = new PlayClock();
   private readonly frames: FrameLoop = new FrameLoop((now) => this.frame(now));
-  private readonly controls: Controls[];
-  private readonly headStarts: HeadStart[];
-  private readonly stops: (() => void)[];
+  private readonly seats: LocalSeat[];
+  private readonly stops: (() => void)[] = [];
   private session: Session | undefined = undefined;
   private phase: Phase = Phase.Stopped;
 
@@ -102,37 +106,37 @@ export class Stage {
     };
     this.view = new StageView(options, settings(), !host.focusScope, {
       pause: () => this.pause(),
-      retry: () => this.retry(),
+      retry: () => this.restart(),
       isGameKey: (code) => players.some((keys) => isMove(settings()[keys], code)),
     });
     this.element = this.view.element;
 
     // Someone who only watches can still pause.
-    this.controls = (players.length > 0 ? players : (["keys"] as const)).map(
-      (keys, player) =>
-        new Controls({
-          scope,
-          keys: () => heard(settings()[keys]),
-          pad: () => heard(settings().pad),
-          ...(players.length > 1 && { padSeat: player }),
-          isActive,
-          onEdge: (action, down, stamp) => this.edge(player, action, down, stamp),
-        }),
-    );
-    this.headStarts = this.controls.map(() => new HeadStart());
-    this.stops = [
+    this.seats = (players.length > 0 ? players : (["keys"] as const)).map((keys, player) => {
+      const sink: EdgeSink = { act: (time, edge) => this.session?.act(time, edge, player) };
+      const controls = new Controls({
+        scope,
+        keys: () => heard(settings()[keys]),
+        pad: () => heard(settings().pad),
+        ...(players.length > 1 && { padSeat: player }),
+        isActive,
+        onEdge: (action, down, stamp) => this.edge(player, action, down, stamp),
+      });
+      return { controls, sink, headStart: new HeadStart(sink) };
+    });
+    this.onDispose(
       onFocusLost(scope, () => this.pause()),
       listen(document, "visibilitychange", () => document.hidden && this.pause()),
       // The browser keeps for itself the Escape that ends full screen.
       listen(document, "fullscreenchange", () => document.fullscreenElement || this.pause()),
-    ];
+    );
     if (players.length === 0) return;
-    this.stops.push(
+    this.onDispose(
       addTouchControls({
         stage: this.element,
         surface: this.view.arena,
         field: fields[0],
-        controls: this.controls[0],
+        controls: this.seats[0].controls,
         settings: host.settings,
         isActive,
         needsEveryTurn: options.needsEveryTurn,
@@ -150,27 +154,17 @@ export class Stage {
   }
 
   /** Counts down, then plays `session` from `time`. Show its games in the fields first. */
-  start(session: Session, countdownMs: number = COUNTDOWN_MS, time = 0): void {
-    this.session = session;
-    this.clock.time = time;
-    // A room's clock cannot wait for a card.
-    if (this.host.isNewcomer?.() && this.options.pausable !== false && this.players.length > 0)
-      this.welcome(() => this.countDown(countdownMs));
-    else this.countDown(countdownMs);
-  }
-
-  /** Shows a session that was saved at `time`, paused. */
-  startPaused(session: Session, time: number): void {
-    this.session = session;
-    this.clock.time = time;
-    this.showPaused("This is the game that you left unfinished.");
+  start(session: Session, countdownMs?: number, time?: number): void {
+    this.load(session, time);
+    this.countDown(countdownMs);
   }
 
   pause(stamp: number = Math.round(performance.now())): void {
     if (this.phase < Phase.Counting || this.options.pausable === false) return;
     if (this.phase === Phase.Running) {
       const time = this.timeAt(stamp);
-      this.forEachHeld((sink, button) => sink.act(time, Edge.Release + button));
+      for (const { controls, sink } of this.seats)
+        for (const button of controls.heldButtons()) sink.act(time, Edge.Release + button);
       if (!this.runTo(time)) return;
     }
     this.showPaused();
@@ -192,7 +186,7 @@ export class Stage {
   showPaused(greeting?: string | false): void {
     const { onRetry, onQuit, pauseNote, pauseActions } = this.options;
     const choices: PauseChoices = {
-      restart: onRetry && button("Restart", () => this.retry()),
+      restart: onRetry && button("Restart", () => this.restart()),
       quit: onQuit && button("Quit", () => this.quit()),
       menu: !this.host.focusScope && linkButton("Menu", "#/"),
     };
@@ -200,7 +194,7 @@ export class Stage {
     const paused = pausePanel([greeting, pauseNote?.()], () => this.resume(), buttons);
     this.freeze(Phase.Paused);
     this.view.showPanel(paused);
-    this.host.guide?.then((guide) => guide?.furnishPause(this, paused, choices));
+    this.furnishPause?.(paused, choices);
   }
 
   /** Stops the clock for good, without calling `onOver`. */
@@ -208,6 +202,25 @@ export class Stage {
     this.phase = Phase.Stopped;
     this.view.showCount(0);
     this.frames.wake();
+  }
+
+  /** Stops the clock, and shows `panel`, or else the bare fields. */
+  stopAt(panel?: HTMLElement): void {
+    this.stop();
+    this.view.showPanel(panel);
+  }
+
+  showResults(panel: HTMLElement): void {
+    this.stop();
+    this.view.showGuarded(panel);
+  }
+
+  /** Calls `onRetry`, after a question if there is much to lose. */
+  restart(): void {
+    if (!this.options.onRetry) return;
+    // Safari gives a button no focus when it is clicked, and an inset game needs it.
+    this.view.arena.focus({ preventScroll: true });
+    this.giveUp("restart", this.options.onRetry);
   }
 
   /** Calls `onQuit`, after a question if there is much to lose. */
@@ -220,24 +233,31 @@ export class Stage {
     this.frames.wake();
   }
 
+  /** Ties whatever a screen has started to the life of its stage. They are called in the order given. */
+  onDispose(...stops: (() => void)[]): void {
+    this.stops.push(...stops);
+  }
+
   /** Disposes of the fields too. */
   dispose(): void {
     this.phase = Phase.Stopped;
     this.frames.stop();
     this.host.sound?.stopMusic();
-    for (const part of [...this.controls, ...this.options.fields]) part.dispose();
+    for (const { controls } of this.seats) controls.dispose();
+    for (const field of this.options.fields) field.dispose();
     for (const stop of this.stops) stop();
   }
 
-  private retry(): void {
-    if (!this.options.onRetry) return;
-    // Safari gives a button no focus when it is clicked, and an inset game needs it.
-    this.view.arena.focus({ preventScroll: true });
-    this.giveUp("restart", this.options.onRetry);
+  protected load(session: Session, time = 0): void {
+    this.session = session;
+    this.clock.time = time;
   }
 
+  /** May add to the bare panel of Pause. */
+  protected furnishPause?(panel: HTMLElement, choices: PauseChoices): void;
+
   /** Only the question's own button answers it: asking again may be the second half of a double tap. */
-  private giveUp(way: WayOut, act: (() => void) | undefined): void {
+  private giveUp(how: GiveUp, act: (() => void) | undefined): void {
     const mustAsk = (): boolean | undefined => this.options.hasMuchToLose?.();
     if (!mustAsk()) {
       act?.();
@@ -245,28 +265,14 @@ export class Stage {
     }
     this.pause();
     // The game may have ended on its way to the pause.
-    if (mustAsk()) this.view.askToGiveUp(way, () => act?.());
-  }
-
-  /** The game starts without its card if that does not arrive in time. */
-  private async welcome(play: () => void): Promise<void> {
-    const { session, host } = this;
-    const playWithMusic = (): void => {
-      host.sound?.resumeMusic();
-      play();
-    };
-    this.standBy();
-    const guide = await inTime(async () => host.guide).catch(() => {});
-    if (!this.isStandingBy || this.session !== session) return;
-    if (guide) guide.welcome(this, playWithMusic);
-    else playWithMusic();
+    if (mustAsk()) this.view.askToGiveUp(how, () => act?.());
   }
 
   private countDown(countdownMs: number = COUNTDOWN_MS): void {
     this.phase = Phase.Counting;
     const now = Math.round(performance.now());
     this.clock.start(this.clock.time, now, countdownMs);
-    for (const headStart of this.headStarts) headStart.cancel();
+    for (const { headStart } of this.seats) headStart.cancel();
     this.view.showPanel(undefined);
     this.startIfDue(now);
     this.frames.wake();
@@ -284,30 +290,24 @@ export class Stage {
     this.view.showCount(0);
   }
 
-  private forEachHeld(visit: (sink: EdgeSink, button: number, player: number) => void): void {
-    this.session?.sinks.forEach((sink, player) => {
-      for (const action of this.controls[player].held()) if (action < PAUSE) visit(sink, action, player);
-    });
-  }
-
   private edge(player: number, action: number, down: boolean, stamp: number): void {
     if (action === PAUSE && down) {
       if (this.phase === Phase.Paused) this.resume();
       else this.pause(stamp);
     }
-    if (action === RETRY && down) this.retry();
+    if (action === RETRY && down) this.restart();
     if (action >= PAUSE) return;
     this.startIfDue(stamp, player, action, down);
+    const { sink, headStart } = this.seats[player];
     if (this.phase === Phase.Running)
-      this.session?.sinks[player]?.act(this.timeAt(stamp), (down ? Edge.Press : Edge.Release) + action);
-    if (action <= Button.Right) this.headStarts[player].note(action, down, stamp);
+      sink.act(this.timeAt(stamp), (down ? Edge.Press : Edge.Release) + action);
+    if (action <= Button.Right) headStart.note(action, down, stamp);
   }
 
   /** Moves the clock on to `stamp`, and completes any charge that is due by then. */
   private timeAt(stamp: number): number {
     const time = this.clock.timeAt(stamp);
-    const { sinks } = this.session as Session;
-    for (let player = 0; player < sinks.length; player++) this.headStarts[player].runTo(sinks[player], time);
+    for (let player = 0; player < this.seats.length; player++) this.seats[player].headStart.runTo(time);
     return time;
   }
 
@@ -316,26 +316,30 @@ export class Stage {
     if (this.phase !== Phase.Counting || this.clock.countAt(stamp) > 0) return;
     this.phase = Phase.Running;
     if (this.view.showCount(0)) this.host.sound?.play(Song.Go);
-    const late = this.session?.sinks[player];
+    this.carryHeld(player, action, down);
+  }
+
+  /** Starts each player with what they held as the countdown ended, which was before the late edge. */
+  private carryHeld(latePlayer: number, lateAction: number, down: boolean): void {
     const { time, startsAt } = this.clock;
-    const carry = (sink: EdgeSink, button: number, holder: number): void => {
-      const das = this.options.fields[holder].state?.field(Field.Das) ?? 0;
-      if (button <= Button.Right) this.headStarts[holder].carry(sink, button, das, startsAt, time);
-      else if (button === Button.SoftDrop) sink.act(time, Edge.Press + button);
-    };
-    this.forEachHeld(
-      (sink, button, holder) => (sink === late && button === action) || carry(sink, button, holder),
-    );
-    if (late && !down) carry(late, action, player);
+    for (const [player, { controls, sink, headStart }] of this.seats.entries()) {
+      const held = controls.heldButtons().filter((button) => player !== latePlayer || button !== lateAction);
+      if (player === latePlayer && !down) held.push(lateAction);
+      const das = this.options.fields[player].state?.field(Field.Das) ?? 0;
+      for (const button of held) {
+        if (button <= Button.Right) headStart.carry(button, das, startsAt, time);
+        else if (button === Button.SoftDrop) sink.act(time, Edge.Press + button);
+      }
+    }
   }
 
   /** Tells whether the session goes on. */
   private runTo(time: number): boolean {
     this.session?.advanceTo(time);
     this.clock.waitFor(this.session?.reached?.() ?? time);
-    if (!this.session?.isOver()) return true;
+    if (!this.session?.isOver?.()) return true;
     this.stop();
-    this.options.onOver();
+    this.options.onOver?.();
     return false;
   }
 

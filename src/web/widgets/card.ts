@@ -24,6 +24,10 @@ export function card(
   );
 }
 
+export function cards(...children: Child[]): HTMLElement {
+  return h("div", { className: "cards" }, ...children);
+}
+
 export function bestLine({ id, race }: Pick<Mode, "id" | "race">): string | undefined {
   const best = bestOf(id);
   return best && `Best ${formatRanking(race, best.ranking)}`;

@@ -1,4 +1,28 @@
-// A visit from which Back returns to the screen as it was, such as from a game's results to its replay.
+// Where Back leads from a screen. That is the menu, or the group of the menu, from which it was opened.
+// From a detour, such as from a game's results to its replay, it is the screen before, as that was.
+
+/** The screens that each group of the menu has cards for, in order. */
+export const MENU_GROUPS = {
+  modes: ["custom", "bilines"],
+  learn: ["puzzles", "practice", "drill", "solver"],
+  progress: ["records", "replays", "bench"],
+} as const;
+
+let lastMenu: string | undefined;
+let back = "#/";
+
+/** The router calls this with the name of each screen that it opens. */
+export function noteScreen(name: string): void {
+  const group = Object.entries(MENU_GROUPS).find(([, screens]) => screens.some((each) => each === name));
+  back = lastMenu ?? (group ? `#/menu/${group[0]}` : "#/");
+  if (name && name !== "menu") return;
+  lastMenu = location.hash || "#/";
+  back = "#/";
+}
+
+export function backRoute(): string {
+  return back;
+}
 
 /** What a detour notes on the two entries of the browser's history. */
 interface Marks {

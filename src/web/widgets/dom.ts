@@ -37,6 +37,13 @@ export function listen<Heard extends Event>(
   return () => target.removeEventListener(type, listener as EventListener, options);
 }
 
+/** Makes one function of several that each stop something. */
+export function stopAll(...stops: (() => void)[]): () => void {
+  return () => {
+    for (const stop of stops) stop();
+  };
+}
+
 /** Hears the window lose the focus, or the focus leave an element and all inside it. */
 export function onFocusLost(scope: Window | HTMLElement, listener: (event: FocusEvent) => void): () => void {
   if (!(scope instanceof HTMLElement)) return listen(scope, "blur", listener);

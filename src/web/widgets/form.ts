@@ -47,3 +47,8 @@ export function fileButton(label: string, open: (file: File) => void): HTMLEleme
     input,
   );
 }
+
+/** A box of controls under a heading. */
+export function group(title: string, ...children: Child[]): HTMLElement {
+  return h("section", { className: "group" }, h("h2", {}, title), ...children);
+}

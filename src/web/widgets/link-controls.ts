@@ -2,7 +2,7 @@
 
 import { beginDetour, markDetour } from "./detour.ts";
 import { type Child, h } from "./dom.ts";
-import { actions, button } from "./widgets.ts";
+import { actions, asExit, button } from "./widgets.ts";
 
 /** See `beginDetour`. */
 export function detourLink(label: string, href: string, memo: unknown): HTMLAnchorElement {
@@ -17,9 +17,7 @@ export function detourLink(label: string, href: string, memo: unknown): HTMLAnch
 }
 
 export function closeButton(close: () => void): HTMLElement {
-  const element = button("Close", close);
-  element.dataset.back = "";
-  return element;
+  return asExit(button("Close", close));
 }
 
 export function linkControls(url: string, title: string, about: string, close: () => void): Child[] {

@@ -8,7 +8,8 @@ import { h, icon } from "./dom.ts";
 const LETTERS = [0o65656, 0o72227, 0o72222, 0o74644, 0o25755, 0o44447, 0o44447];
 const ACCENTED = "BIT".length;
 
-function tile(x: number, y: number): string {
+/** The outline of one tile, on a grid of squares that are 10 wide. */
+export function tilePath(x: number, y: number): string {
   return `M${10 * x + 2.5} ${10 * y + 0.5}h7v7l-2 2h-7v-7z`;
 }
 
@@ -23,7 +24,7 @@ export function logo(): HTMLElement {
   const letters = LETTERS.map((cells, index) => {
     let path = "";
     for (let bit = 0; bit < 15; bit++)
-      if ((cells >> (14 - bit)) & 1) path += tile(bit % 3, Math.floor(bit / 3));
+      if ((cells >> (14 - bit)) & 1) path += tilePath(bit % 3, Math.floor(bit / 3));
     return picture(path, 3, 5, index < ACCENTED ? "accent" : "text");
   });
   return h("h1", { className: "logo", "aria-label": "Bitfall" }, ...letters);
@@ -34,7 +35,8 @@ export function pieceIcon(letter: (typeof PIECES)[number]): SVGSVGElement {
   const columns = 32 - Math.clz32((shape | (shape >> 4)) & 15);
   let path = "";
   for (let bit = 0; bit < 8; bit++) {
-    if ((shape >> bit) & 1) path += tile((bit & 3) + (4 - columns) / 2, shape >> 4 ? 1 - (bit >> 2) : 0.5);
+    if ((shape >> bit) & 1)
+      path += tilePath((bit & 3) + (4 - columns) / 2, shape >> 4 ? 1 - (bit >> 2) : 0.5);
   }
   return picture(path, 4, 2, letter);
 }

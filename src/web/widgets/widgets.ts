@@ -1,15 +1,12 @@
 // The pieces from which menus are made.
 
-import { isOnDetour } from "./detour.ts";
+import { backRoute, isOnDetour } from "./detour.ts";
 import { type Child, h, icon } from "./dom.ts";
-import { wayBack } from "./way-back.ts";
 
 export const ICONS = {
   back: "M15 5l-7 7 7 7",
   next: "M9 5l7 7-7 7",
   close: "M6 6l12 12M18 6L6 18",
-  undo: "M9 14L4 9l5-5M4 9h10a6 6 0 0 1 0 12h-3",
-  hint: "M10 21h4M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8z",
   pause: "M9 5v14M15 5v14",
   restart: "M6 5v14M19 6l-9 6 9 6z",
   sound: "M4 10v4h3l5 4V6l-5 4zM16 9a4 4 0 0 1 0 6M19 6a8 8 0 0 1 0 12",
@@ -24,9 +21,14 @@ export function linkButton(label: string, href: string): HTMLAnchorElement {
   return h("a", { className: "button", href }, label);
 }
 
-/** The way out of a panel, which Escape and a pad's second button take. */
+/** Marks the way out of a page or a panel, which Escape and a pad's second button take. */
+export function asExit<Control extends HTMLElement>(control: Control): Control {
+  control.dataset.back = "";
+  return control;
+}
+
 export function menuButton(): HTMLAnchorElement {
-  return h("a", { className: "button", href: "#/", "data-back": "" }, "Menu");
+  return asExit(linkButton("Menu", "#/"));
 }
 
 export function iconButton(label: string, path: string, onclick: () => void): HTMLButtonElement {
@@ -37,18 +39,19 @@ export function iconButton(label: string, path: string, onclick: () => void): HT
   );
 }
 
-/** Escape and a pad's second button follow the link marked `data-back`. A detour goes back the way it came. */
-export function backLink(href: string = wayBack()): HTMLAnchorElement {
+/** A detour goes back the way it came. */
+export function backLink(href: string = backRoute()): HTMLAnchorElement {
   function onclick(event: MouseEvent): void {
     if (!isOnDetour()) return;
     event.preventDefault();
     history.back();
   }
-  return h(
+  const link = h(
     "a",
-    { className: "icon", href, title: "Back", "aria-label": "Back", "data-back": "", onclick },
+    { className: "icon", href, title: "Back", "aria-label": "Back", onclick },
     icon(ICONS.back),
   );
+  return asExit(link);
 }
 
 /** A scrolling page under a title and a way back. */
@@ -79,4 +82,9 @@ export function figures(entries: [name: string, value: Child][]): HTMLElement {
 
 export function actions(...children: Child[]): HTMLElement {
   return h("div", { className: "actions" }, ...children);
+}
+
+/** A quiet paragraph. */
+export function note(...children: Child[]): HTMLElement {
+  return h("p", { className: "muted" }, ...children);
 }

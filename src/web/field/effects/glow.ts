@@ -2,7 +2,7 @@ import { Field } from "#spec/game.ts";
 import { Spin, VISIBLE_HEIGHT, WIDTH } from "#spec/rules.ts";
 import { shapeBits } from "../../../engine/cells.ts";
 import type { GameState } from "../../../engine/game-state.ts";
-import { BRIGHTEST } from "../sprites.ts";
+import { BRIGHTEST } from "../look.ts";
 
 /** A glow fades by one level in this time. */
 const STEP_MS = 30;

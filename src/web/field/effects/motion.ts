@@ -1,10 +1,38 @@
-// The effects that move. Each is a few layers, made once and used again.
+// The effects that move, on a device that keeps up. Each is a few layers, made once and used again.
 
 import { VISIBLE_HEIGHT } from "#spec/rules.ts";
 import type { Cell } from "../../../engine/types.ts";
 import { h, icon } from "../../widgets/dom.ts";
+import type { FieldCanvas } from "../field-canvas.ts";
 import { type Feat, isNotable, Worth } from "./feat.ts";
-import { Layer } from "./layer.ts";
+
+/** No layer starts again sooner, so nothing flashes three times in a second, even in a fast replay. */
+const REST_MS = 340;
+const EASE_OUT = "cubic-bezier(.2,.7,.4,1)";
+
+/** An element that moves and fades. The compositor does both, so it costs the game's frames no painting. */
+class Layer {
+  private animation: Animation | undefined = undefined;
+  private restsUntil = 0;
+
+  constructor(readonly element: HTMLElement) {}
+
+  /** Goes from one transform to another, and from `opacity` to the element's own, which is mostly 0. */
+  play(now: number, ms: number, from: string, to: string, opacity = 1, colour?: string): void {
+    if (now < this.restsUntil) return;
+    this.stop();
+    this.restsUntil = now + REST_MS;
+    if (colour) this.element.style.color = `var(--${colour})`;
+    // Most of the movement comes at once, and most of the fading after it.
+    const frames = [{ transform: from, opacity }, { opacity, offset: 0.7 }, { transform: to }];
+    this.animation = this.element.animate(frames, { duration: ms, easing: EASE_OUT });
+  }
+
+  stop(): void {
+    this.animation?.cancel();
+    this.restsUntil = 0;
+  }
+}
 
 /** The outline of our tile, with its two cut corners. */
 function chip(x: number, y: number, size: number): string {
@@ -36,8 +64,6 @@ function middleOf(cells: readonly Cell[], axis: number): number {
 }
 
 export class Motion {
-  /** The width of a cell, in CSS pixels. */
-  cellSize = 0;
   private readonly walls: Layer = layerOf("walls");
   private readonly beam: Layer = layerOf("beam");
   private readonly sweep: Layer = layerOf("sweep");
@@ -62,8 +88,11 @@ export class Motion {
   ];
   readonly elements: HTMLElement[] = this.layers.map(({ element }) => element);
 
-  constructor(canvas: HTMLElement, callout: HTMLElement) {
-    this.jolt = new Layer(canvas);
+  constructor(
+    private readonly canvas: FieldCanvas,
+    callout: HTMLElement,
+  ) {
+    this.jolt = new Layer(canvas.element);
     this.words = new Layer(callout);
     this.layers.push(this.jolt, this.words);
   }
@@ -136,17 +165,47 @@ export class Motion {
   private throwChips({ worth, piece }: Feat, row: number, ms: number, now: number): void {
     const count = 2 * (worth >= Worth.Great ? 3 : worth >= Worth.Fair ? 2 : 1);
     for (let index = 0; index < count; index++) {
-      const way = index & 1 ? 1 : -1;
+      const side = index & 1 ? 1 : -1;
       const pair = index >> 1;
       const size = 0.6 + 0.11 * worth + 0.1 * pair;
-      const from = `${this.at(5 + 5 * way, row)} scale(${0.2 * way},.2)`;
-      const to = `${this.at(5 + (4.6 + 2 * size) * way, row + 0.6 + (pair * worth) / 2)} scale(${size * way},${size})`;
+      const from = `${this.at(5 + 5 * side, row)} scale(${0.2 * side},.2)`;
+      const to = `${this.at(5 + (4.6 + 2 * size) * side, row + 0.6 + (pair * worth) / 2)} scale(${size * side},${size})`;
       this.sprays[index].play(now, ms + 100 * pair, from, to, 1, pair === 2 ? "accent" : piece);
     }
   }
 
   /** Moves a layer from the well's lower left corner, by so many cells to the right and up. */
   private at(x: number, y: number): string {
-    return `translate(${x * this.cellSize}px,${-y * this.cellSize}px)`;
+    return `translate(${x * this.canvas.cellSize}px,${-y * this.canvas.cellSize}px)`;
+  }
+}
+
+/** A longer gap is a pause, or a field that had nothing to draw. */
+const LONGEST_GAP_MS = 120;
+/** At 60 frames a second, a frame is late beyond this. A display that is alsides slower is not late. */
+const LATE_MS = 24;
+const LATE_RATIO = 1.5;
+/** A late frame counts for half after this long. */
+const HALF_LIFE_MS = 8000;
+const MOST_LATE = 1.5;
+
+/** Watches whether the device keeps up, so that effects can give side to the game where it does not. */
+export class LateFrames {
+  private frameAt = 0;
+  private gap = 0;
+  private recent = 0;
+
+  /** Call it in each frame. */
+  note(now: number): void {
+    const gap = now - this.frameAt;
+    this.frameAt = now;
+    if (gap <= 0 || gap > LONGEST_GAP_MS) return;
+    this.recent *= 0.5 ** (gap / HALF_LIFE_MS);
+    if (gap > LATE_MS && gap > LATE_RATIO * this.gap) this.recent++;
+    this.gap = gap;
+  }
+
+  get areMany(): boolean {
+    return this.recent > MOST_LATE;
   }
 }

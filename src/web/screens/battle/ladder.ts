@@ -7,7 +7,7 @@ import { countMatch, ladderTallies } from "../../store/ladder.ts";
 import { askToKeepData } from "../../store/persistence.ts";
 import { h, setChildren } from "../../widgets/dom.ts";
 import { formatCount } from "../../widgets/format.ts";
-import { choose, lastChoice } from "./last-choice.ts";
+import { choose, lastChoice } from "./plan.ts";
 
 function winsOfAll({ wins, losses }: RungTally): string {
   return `${formatCount(wins)} of ${formatCount(wins + losses)}`;

@@ -1,23 +1,20 @@
 // A match on this device, from its first countdown to its results.
 
 import { rungAbove } from "../../../bot/ladder.ts";
-import type { Battle } from "../../../play/battle.ts";
 import { LocalMatch } from "../../../play/local-match.ts";
 import { type GameRecording, upgradeRecording } from "../../../play/recording.ts";
 import { QueuedSeat } from "../../../play/seat.ts";
 import { battleReplay } from "../../../replay/record.ts";
-import { muteButton } from "../../shell/mute-button.ts";
+import { Driver } from "../../driver/driver.ts";
 import { reviewRoute } from "../../shell/review-route.ts";
 import type { Shell, Unmount } from "../../shell/shell.ts";
-import { celebrate, playEnding, startMusic } from "../../stage/fanfare.ts";
 import { FALSE_START_MS, LONG_GAME_MS } from "../../stage/pause.ts";
-import type { Session } from "../../stage/session.ts";
-import { Stage } from "../../stage/stage.ts";
+import type { Session } from "../../stage/stage.ts";
 import { keepReplay } from "../../store/replay-library.ts";
 import { Unfinished } from "../../store/unfinished.ts";
 import { standingPanel } from "../../versus/results.ts";
 import { Versus } from "../../versus/versus.ts";
-import { dropMemo, memoOnReturn } from "../../widgets/detour.ts";
+import { memoOnReturn } from "../../widgets/detour.ts";
 import { h } from "../../widgets/dom.ts";
 import { detourLink } from "../../widgets/link-controls.ts";
 import { notify } from "../../widgets/notice.ts";
@@ -34,15 +31,6 @@ interface Ending {
   replayRoute: Promise<string>;
 }
 
-function sessionOf(round: Battle): Session {
-  return {
-    sinks: round.seats.filter((seat) => seat instanceof QueuedSeat),
-    advanceTo: (time) => round.advanceTo(time),
-    reached: () => round.time,
-    isOver: () => round.outcome !== undefined,
-  };
-}
-
 export async function playMatch(shell: Shell, plan: BattlePlan): Promise<Unmount> {
   const { engine, settings, sound } = shell;
   const { names, you, options, keySets, seats } = await lineUp(plan, settings.current, ({ message }) => {
@@ -56,9 +44,10 @@ export async function playMatch(shell: Shell, plan: BattlePlan): Promise<Unmount
   const resumed = await unfinished.load((rounds) => match.resume(rounds, seats()));
   const revisited = resumed ? undefined : memoOnReturn<Ending>();
   let round = resumed ?? (revisited ? match.resume(revisited.rounds, seats()) : match.startRound(seats()));
+  for (const side of resumed?.sides ?? []) side.releaseAll(round.time);
 
   const versus = new Versus(names, plan.kind !== "bot");
-  const stage: Stage = new Stage(shell, {
+  const stage: Driver = new Driver(shell, {
     title: "Battle",
     aim: "Clear several rows at once to send grey rows to the other field, until it is full",
     effects: {
@@ -70,13 +59,25 @@ export async function playMatch(shell: Shell, plan: BattlePlan): Promise<Unmount
     fields: versus.fields,
     players: keySets,
     lead: backLink("#/battle"),
-    tools: [muteButton(settings)],
-    onPause: () => unfinished.save(),
-    hasMuchToLose: () => isUnderWay() && (match.score().outcomes.length > 0 || round.time > LONG_GAME_MS),
+    saving: {
+      unfinished,
+      progress: () => (isUnderWay() ? match.progress : undefined),
+      capture: () => match.recordings(),
+    },
+    hasMuchToLose: () => hasLasted(LONG_GAME_MS),
     onRetry: rematch,
     onQuit: quit,
     onOver: endRound,
   });
+  const session: Session = {
+    act(time, edge, player) {
+      const seat = round.seats[player];
+      if (seat instanceof QueuedSeat) seat.act(time, edge);
+    },
+    advanceTo: (time) => round.advanceTo(time),
+    reached: () => round.time,
+    isOver: () => round.outcome !== undefined,
+  };
 
   function isUnderWay(): boolean {
     return plan.kind !== "watch" && !match.score().result && match.progress > 0;
@@ -90,42 +91,34 @@ export async function playMatch(shell: Shell, plan: BattlePlan): Promise<Unmount
     versus.showWins(match.score().wins, plan.wins);
   }
 
-  function play(): void {
-    present();
-    startMusic(shell);
-    stage.start(sessionOf(round));
-  }
-
   function nextRound(): void {
     round = match.startRound(seats());
-    play();
+    present();
+    stage.play(session);
   }
 
   function keepMatch(forfeit?: number): Promise<string> {
     return keepReplay(battleReplay(names, match.recordings(), forfeit), { seat: you });
   }
 
-  function isPastFalseStart(): boolean {
-    return isUnderWay() && (match.score().outcomes.length > 0 || round.time > FALSE_START_MS);
+  function hasLasted(ms: number): boolean {
+    return isUnderWay() && (match.score().outcomes.length > 0 || round.time > ms);
   }
 
   /** Between friends, nothing says which of them gave up. */
   function keepGivenUp(): void {
     keepMatch(you);
-    if (plan.kind === "bot" && isPastFalseStart()) keepResult(plan.level, false);
+    if (plan.kind === "bot" && hasLasted(FALSE_START_MS)) keepResult(plan.level, false);
   }
 
   function rematch(): void {
-    if (!unfinished.forget()) return;
-    if (isPastFalseStart()) keepGivenUp();
-    dropMemo();
+    if (hasLasted(FALSE_START_MS)) keepGivenUp();
     match.dispose();
     match = new LocalMatch(engine, plan.wins, options);
     nextRound();
   }
 
   function quit(): void {
-    if (!unfinished.forget()) return;
     if (isUnderWay()) {
       keepGivenUp();
       notify("That match is kept in Replays.");
@@ -135,12 +128,12 @@ export async function playMatch(shell: Shell, plan: BattlePlan): Promise<Unmount
 
   function endRound(): void {
     const personWon = typeof round.outcome === "number" && round.outcome < keySets.length;
-    playEnding(shell, personWon || plan.kind === "watch");
+    stage.playEnding(personWon || plan.kind === "watch");
     if (!match.score().result) {
       unfinished.save();
       showStanding();
     } else if (unfinished.forget()) {
-      if (personWon) celebrate(shell);
+      if (personWon) stage.celebrate();
       if (plan.kind === "bot") keepResult(plan.level, personWon);
       showStanding({ rounds: match.recordings(), replayRoute: keepMatch() });
     }
@@ -152,7 +145,7 @@ export async function playMatch(shell: Shell, plan: BattlePlan): Promise<Unmount
     return actions(
       above &&
         button(`Next: ${above.title}`, () => location.replace(routeOf({ ...plan, level: above.id })), true),
-      button("Rematch", rematch, !above),
+      button("Rematch", () => stage.restart(), !above),
       menuButton(),
     );
   }
@@ -180,33 +173,15 @@ export async function playMatch(shell: Shell, plan: BattlePlan): Promise<Unmount
     );
     const standing = { names, wins: match.score().wins, rates: match.rates() };
     versus.showWins(match.score().wins, plan.wins);
-    stage.view.showResults(standingPanel(title, standing, note, buttons));
+    stage.showResults(standingPanel(title, standing, note, buttons));
   }
 
-  for (const side of resumed?.sides ?? []) side.releaseAll(round.time);
-  const stopSaving = unfinished.autosave({
-    progress: () => (isUnderWay() ? match.progress : undefined),
-    capture: () => match.recordings(),
-  });
-
-  shell.root.append(stage.element);
-  if (round.outcome !== undefined) {
-    present();
-    stage.redraw();
-    if (revisited) showStanding(revisited);
-    else if (!match.score().result) showStanding(undefined, "This is the match that you left unfinished.");
-    else endRound();
-  } else if (resumed) {
-    present();
-    startMusic(shell);
-    stage.startPaused(sessionOf(round), round.time);
-  } else {
-    play();
-  }
-
-  return () => {
-    stopSaving();
-    stage.dispose();
-    match.dispose();
-  };
+  present();
+  if (revisited) showStanding(revisited);
+  else if (!resumed) stage.play(session);
+  else if (round.outcome === undefined) stage.playSaved(session, round.time);
+  else if (match.score().result) endRound();
+  else showStanding(undefined, "This is the match that you left unfinished.");
+  stage.onDispose(() => match.dispose());
+  return () => stage.dispose();
 }

@@ -1,11 +1,13 @@
-// What kind of battle an address asks for: `#/battle/<kind>/<wins>[/<level>][/<preset>]`.
-// Friends have no level, and the standard preset is left out.
+// The battle that an address asks for, and the one that the Battle screen starts on.
+// The address is `#/battle/<kind>/<wins>[/<level>][/<preset>]`. Friends have no level, and the standard preset is
+// left out.
 
-import { botLevel, type RungId } from "../../../bot/levels.ts";
+import { botLevel, LADDER, type RungId } from "../../../bot/levels.ts";
 import { oneOf, wholeNumber } from "../../../engine/arguments.ts";
 import { PRESETS } from "../../../engine/names.ts";
 import type { Preset } from "../../../engine/types.ts";
 import { MAX_WINS } from "../../../play/match.ts";
+import { Stored } from "../../store/stored.ts";
 
 export const KINDS = ["bot", "friend", "watch"] as const;
 
@@ -32,4 +34,27 @@ export function parsePlan([typedKind, wins = "2", ...rest]: readonly string[]): 
 export function routeOf({ kind, wins, level, preset }: BattlePlan): string {
   const parts = [kind, wins, kind !== "friend" && level, preset !== "standard" && preset];
   return `#/battle/${parts.filter(Boolean).join("/")}`;
+}
+
+/** The preset is not remembered: it starts as the one in Settings. */
+type Choice = Omit<BattlePlan, "preset">;
+
+function choiceAt(path: string[]): Choice {
+  const { kind, wins, level } = parsePlan(path);
+  return { kind, wins, level };
+}
+
+export const lastChoice: Stored<Choice> = new Stored<Choice>({
+  name: "battle",
+  // In version 1, the level was always a number.
+  upgrades: [(data) => data],
+  empty: { ...choiceAt(["bot"]), level: LADDER[0].id },
+  parse(data: unknown): Choice {
+    const { kind, wins, level } = data as Choice;
+    return choiceAt([kind, wins, level].map(String));
+  },
+});
+
+export function choose(changes: Partial<Choice>): Choice {
+  return lastChoice.update((choice) => ({ ...choice, ...changes }));
 }

@@ -5,7 +5,7 @@ import { Pin } from "../../../bilines/buttons.ts";
 import type { MachineView } from "../../../bilines/types.ts";
 import { type Bindings, isMove, PAUSE } from "../../input/bindings.ts";
 import { keyCap } from "../../input/key-labels.ts";
-import { isGuarded } from "../../input/menu-focus.ts";
+import { isGuarded } from "../../input/menu-navigation.ts";
 import { h } from "../../widgets/dom.ts";
 
 type Status = MachineView["status"];

@@ -5,8 +5,7 @@ import { readLink } from "../../shell/failure.ts";
 import type { Shell, Unmount } from "../../shell/shell.ts";
 import { customRoute, EDIT, editRoute } from "../../solo/custom-routes.ts";
 import { playSolo } from "../../solo/solo.ts";
-import { h } from "../../widgets/dom.ts";
-import { linkButton } from "../../widgets/widgets.ts";
+import { linkButton, note } from "../../widgets/widgets.ts";
 import { customForm, NO_RECORD } from "./form.ts";
 
 function customAt(path: string[]): Custom {
@@ -21,9 +20,9 @@ function play(shell: Shell, custom: Custom): Promise<Unmount> {
     route: customRoute(custom),
     ...(seed !== undefined && { options: { seed } }),
     unranked: NO_RECORD,
-    extras: ({ recording }) => ({
+    onEnd: ({ recording }) => ({
       ...(recording.result.status !== "lost" && { heading: "Custom game complete" }),
-      lines: [h("p", { className: "muted" }, `Seed ${recording.options.seed}`)],
+      lines: [note(`Seed ${recording.options.seed}`)],
       // Any other game has "Same pieces again" in this place.
       buttons: [seed !== undefined && linkButton("Change", editRoute(custom))],
     }),

@@ -1,9 +1,59 @@
 // `#/daily` shows today's game and puzzle, and `#/daily/<date>` plays a date's game.
 
-import { dayAt } from "../../daily/routes.ts";
+import { beats, type Mode } from "../../../play/modes.ts";
+import { type Day, localDay } from "../../../study/daily/days.ts";
+import { resultOn } from "../../../study/daily/streak.ts";
+import { dailyGame } from "../../../study/daily/week.ts";
+import { DAILY_ROUTE, dayAt, gameRoute } from "../../daily/routes.ts";
+import { lateWords, streakWords } from "../../daily/words.ts";
 import type { Shell, Unmount } from "../../shell/shell.ts";
-import { playDaily } from "./game.ts";
+import { playSolo } from "../../solo/solo.ts";
+import { addDailyResult, beginDay, dailyResults, isOpenNow } from "../../store/daily.ts";
+import { h } from "../../widgets/dom.ts";
+import { formatRanking } from "../../widgets/format.ts";
+import { notify } from "../../widgets/notice.ts";
+import { linkButton, note } from "../../widgets/widgets.ts";
 import { showToday } from "./today.ts";
+
+function bestOn(day: Day): number | undefined {
+  return resultOn(dailyResults.read(), day).best;
+}
+
+/** Adds a finished game to its day, and says what came of that. */
+function countGame(day: Day, mode: Mode, ranking: number): HTMLElement {
+  const bestBefore = bestOn(day);
+  if (!addDailyResult(day, { best: ranking })) return note(lateWords(day));
+  if (bestBefore === undefined) return h("p", { className: "badge" }, streakWords(day));
+  const best = formatRanking(mode.race, bestBefore);
+  return beats(mode, ranking, bestBefore)
+    ? h("p", { className: "badge" }, `Best of the day, beating ${best}`)
+    : note(`Best of the day ${best}`);
+}
+
+function playDaily(shell: Shell, day: Day): Promise<Unmount> {
+  const { mode, options, task } = dailyGame(day);
+  beginDay(day);
+  if (!isOpenNow(day)) notify(lateWords(day));
+  return playSolo(shell, {
+    mode,
+    options,
+    route: gameRoute(day),
+    back: DAILY_ROUTE,
+    title: "Daily",
+    unranked: "Daily games set no records.",
+    // Read before each try, as the last one may have bettered it.
+    get best() {
+      const ranking = bestOn(day);
+      return ranking === undefined ? undefined : { ranking };
+    },
+    onEnd({ recording, ranking = 0 }) {
+      const buttons = [linkButton(day === localDay() ? "Daily" : "Today's daily", DAILY_ROUTE)];
+      return recording.result.status === "won"
+        ? { heading: "Daily game complete", lines: [countGame(day, mode, ranking)], buttons }
+        : { lines: [note(`To finish it: ${task.toLowerCase()}.`)], buttons };
+    },
+  });
+}
 
 export function mount(shell: Shell, [date]: string[]): Unmount | Promise<Unmount> {
   return date ? playDaily(shell, dayAt(date)) : showToday(shell);

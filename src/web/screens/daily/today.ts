@@ -1,5 +1,7 @@
 // Today's game and puzzle, the streak, and the last days.
 
+import { stopAll } from "../../widgets/dom.ts";
+import { note } from "../../widgets/widgets.ts";
 import "../../style/forms.css";
 import "./daily.css";
 import { type Day, localDay, msToMidnight } from "../../../study/daily/days.ts";
@@ -11,7 +13,7 @@ import { dayWords } from "../../daily/words.ts";
 import type { Shell, Unmount } from "../../shell/shell.ts";
 import { dailyResults } from "../../store/daily.ts";
 import { isBookmarked } from "../../store/unfinished.ts";
-import { card } from "../../widgets/card.ts";
+import { card, cards } from "../../widgets/card.ts";
 import { h, listen, setChildren } from "../../widgets/dom.ts";
 import { counted, formatRanking } from "../../widgets/format.ts";
 import { figures, page } from "../../widgets/widgets.ts";
@@ -27,7 +29,7 @@ function gameCard(results: DailyResults, day: Day, title: string): HTMLElement {
   return card(gameRoute(day), "L", title, task, state);
 }
 
-function cards(results: DailyResults, today: Day): HTMLElement {
+function todaysCards(results: DailyResults, today: Day): HTMLElement {
   const { best, solved } = resultOn(results, today);
   const game = gameCard(results, today, "Today's game");
   const goal = describeGoal(dailyPuzzle(today).goal as PuzzleGoal);
@@ -35,13 +37,7 @@ function cards(results: DailyResults, today: Day): HTMLElement {
   (best !== undefined && !solved ? puzzle : game).classList.add("primary");
   const yesterday = today - 1;
   const isLeft = isBookmarked(gameRoute(yesterday)) && isOpen(results, yesterday, today);
-  return h(
-    "div",
-    { className: "cards" },
-    game,
-    puzzle,
-    isLeft && gameCard(results, yesterday, "Yesterday's game"),
-  );
+  return cards(game, puzzle, isLeft && gameCard(results, yesterday, "Yesterday's game"));
 }
 
 function dayTile(results: DailyResults, day: Day, today: Day): HTMLElement {
@@ -74,7 +70,7 @@ function streakGroup(results: DailyResults, today: Day): HTMLElement {
     ]),
     h("p", {}, advice),
     h("div", { className: "day-tiles" }, ...days.map((day) => dayTile(results, day, today))),
-    h("p", { className: "muted" }, "✓ is the game or the puzzle, and ★ is both."),
+    note("✓ is the game or the puzzle, and ★ is both."),
   );
 }
 
@@ -91,7 +87,7 @@ export function showToday({ root }: Shell): Unmount {
     const screen = page(
       "Daily",
       h("p", { className: "muted intro" }, `${dayWords(today)}. Everybody gets the same pieces today.`),
-      cards(results, today),
+      todaysCards(results, today),
       streakGroup(results, today),
     );
     screen.classList.add("daily");
@@ -102,9 +98,7 @@ export function showToday({ root }: Shell): Unmount {
   }
 
   refresh();
-  const stops = [listen(window, "storage", refresh), listen(document, "visibilitychange", refresh)];
-  return () => {
-    clearTimeout(timer);
-    for (const stop of stops) stop();
-  };
+  return stopAll(listen(window, "storage", refresh), listen(document, "visibilitychange", refresh), () =>
+    clearTimeout(timer),
+  );
 }

@@ -1,19 +1,17 @@
 // The finesse drill: `#/drill`.
 
-import "../../style/dock.css";
 import "./drill.css";
 import { Drill } from "../../../study/finesse/drill.ts";
 import type { FinesseVerdict } from "../../../study/finesse/finesse.ts";
 import { pressesIn } from "../../../study/finesse/finesse-route.ts";
-import { FieldView } from "../../field/field-view.ts";
+import { DockedDriver } from "../../driver/docked-driver.ts";
 import { routeSteps } from "../../guide/route-steps.ts";
 import { muteButton } from "../../shell/mute-button.ts";
 import type { Shell, Unmount } from "../../shell/shell.ts";
-import { Stage } from "../../stage/stage.ts";
 import { soloOptions } from "../../store/settings.ts";
 import { h, setChildren } from "../../widgets/dom.ts";
 import { formatCount } from "../../widgets/format.ts";
-import { backLink, figures } from "../../widgets/widgets.ts";
+import { figures, note } from "../../widgets/widgets.ts";
 
 const INTRODUCTION = "Place each piece with the fewest presses. A wasteful one is taken back.";
 
@@ -27,24 +25,19 @@ function tally({ streak, bestStreak, clean, faults }: Drill): HTMLElement {
 
 export function mount(shell: Shell): Unmount {
   const { engine, settings, sound } = shell;
-  const field = new FieldView(undefined, "none");
   const counts = h("div");
   const lesson = h("div", { className: "lesson", role: "status" });
-  const stage = new Stage(shell, {
+  const stage = new DockedDriver(shell, {
     title: "Finesse drill",
     aim: "Place each piece with the fewest presses",
     effects: { restart: "Clears the board and the counts", menu: "Ends the drill. Its counts are not kept" },
-    fields: [field],
-    needsEveryTurn: true,
-    lead: backLink(),
     tools: [muteButton(settings)],
-    resumeMs: 0,
     onRetry() {
       drill.dispose();
       drill = start();
     },
-    onOver() {},
   });
+  const { field } = stage;
 
   function show({ lock, presses, wasted, route }: FinesseVerdict): void {
     setChildren(counts, tally(drill));
@@ -54,7 +47,7 @@ export function mount(shell: Shell): Unmount {
       return;
     }
     field.clearEffects();
-    const gestures = stage.element.dataset.touch === "gestures";
+    const gestures = stage.usesGestures;
     const [one, many] = gestures ? ["move", "moves"] : ["press", "presses"];
     const spent = `${presses} ${presses === 1 ? one : many}`;
     setChildren(
@@ -70,18 +63,14 @@ export function mount(shell: Shell): Unmount {
     field.marks = [];
     field.show(fresh.game, sound);
     setChildren(counts, tally(fresh));
-    setChildren(lesson, h("p", { className: "muted" }, INTRODUCTION));
-    stage.start({ sinks: [fresh], advanceTo: (time) => fresh.advanceTo(time), isOver: () => false }, 0);
+    setChildren(lesson, note(INTRODUCTION));
+    stage.start(fresh, 0);
     return fresh;
   }
 
-  stage.element.classList.add("docked", "drill");
-  stage.element.append(h("div", { className: "dock" }, counts, lesson));
-  shell.root.append(stage.element);
+  stage.element.classList.add("drill");
+  stage.dock(counts, lesson);
   let drill = start();
-
-  return () => {
-    stage.dispose();
-    drill.dispose();
-  };
+  stage.onDispose(() => drill.dispose());
+  return () => stage.dispose();
 }

@@ -1,6 +1,5 @@
 // Puzzles: the list at `#/puzzles`, and one puzzle at `#/puzzles/<series>/<which>`.
 
-import "../../style/dock.css";
 import "../../style/forms.css";
 import "./puzzles.css";
 import type { Piece } from "../../../engine/types.ts";

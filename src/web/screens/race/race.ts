@@ -24,7 +24,6 @@ export function playRace(
   const mode = rivalMode(replay);
   const target = markOf(engine, mode, replay.game);
   const splits = mode.race ? tallyOf(engine, replay.game).lineTimes : undefined;
-  const rival = new RivalView(track, splits);
   const route = `${RACE_ROUTE}/${replayToText(bytes)}`;
   return playSolo(shell, {
     mode,
@@ -37,19 +36,8 @@ export function playRace(
     ...(target.measure !== "lines" && {
       best: { name: "To beat", ranking: target.amount, splits },
     }),
-    beside: rival.field,
+    beside: new RivalView(track, splits),
     intro: (start) => invitation(mode, replay.game.options, target, linkRoute(bytes), start),
-    accompany(session, { game }, stage) {
-      stage.options.fields[0].element.classList.add("versus", "own");
-      rival.startBeside(game.state);
-      return {
-        ...session,
-        advanceTo(time) {
-          session.advanceTo(time);
-          rival.keepUpWith(game.state);
-        },
-      };
-    },
-    extras: ({ recording }) => verdictOf(markOf(engine, mode, recording), target),
+    onEnd: ({ recording }) => verdictOf(markOf(engine, mode, recording), target),
   });
 }

@@ -10,12 +10,13 @@ import type { GameRunner } from "../../../replay/runner.ts";
 import type { Track } from "../../../replay/track.ts";
 import { FieldView } from "../../field/field-view.ts";
 import { formatSplit } from "../../field/lead.ts";
+import type { Companion } from "../../solo/plan.ts";
 import { h } from "../../widgets/dom.ts";
 import { formatCount } from "../../widgets/format.ts";
 
 const ENDED = -1;
 
-export class RivalView {
+export class RivalView implements Companion {
   readonly field: FieldView = new FieldView("Field of your rival");
   private readonly standing: HTMLElement = h("span", { className: "race-standing" });
   private readonly gap: HTMLElement = h("span", { className: "race-gap" });
@@ -36,8 +37,9 @@ export class RivalView {
     element.firstElementChild?.append(tag);
   }
 
-  /** Jumps to the time of the player's game, which is new or resumed. */
-  startBeside(own: GameState): void {
+  startBeside({ element, state }: FieldView): void {
+    const own = state as GameState;
+    element.classList.add("versus", "own");
     this.field.stopListening();
     if (own.time > 0) this.track.seek(own.time);
     else this.track.seekLock(0);

@@ -5,7 +5,7 @@ import type { Position } from "../../../replay/playback.ts";
 import { roundOutcome, summaryOf } from "../../../replay/summary.ts";
 import type { Track } from "../../../replay/track.ts";
 import type { BattleReplay } from "../../../replay/types.ts";
-import { goBack } from "../../input/menu-focus.ts";
+import { goBack } from "../../input/menu-navigation.ts";
 import { muteButton } from "../../shell/mute-button.ts";
 import { openInPractice } from "../../shell/practice-handover.ts";
 import type { LoadedReplay } from "../../shell/replay-loading.ts";

@@ -4,12 +4,11 @@ import type { BattleReplay } from "../../../replay/types.ts";
 import type { RoomClient } from "../../../rooms/client/client.ts";
 import type { ClientRound } from "../../../rooms/client/client-round.ts";
 import type { MatchView } from "../../../rooms/protocol.ts";
+import { Driver } from "../../driver/driver.ts";
 import { muteButton } from "../../shell/mute-button.ts";
 import { keptRoute } from "../../shell/replay-routes.ts";
 import { reviewRoute } from "../../shell/review-route.ts";
 import type { Shell } from "../../shell/shell.ts";
-import { celebrate, playEnding, startMusic } from "../../stage/fanfare.ts";
-import { Stage } from "../../stage/stage.ts";
 import { forget, keepReplay } from "../../store/replay-library.ts";
 import { type Child, h } from "../../widgets/dom.ts";
 import { actions, backLink, button, linkButton } from "../../widgets/widgets.ts";
@@ -55,7 +54,7 @@ export class MatchStage implements RoomView {
   private readonly leave: HTMLElement;
   private readonly lobby: HTMLElement;
   /** A duel gets a new one when a third player joins it. */
-  private scene: { isDuel: boolean; view: RoundView; stage: Stage } | undefined = undefined;
+  private scene: { isDuel: boolean; view: RoundView; stage: Driver } | undefined = undefined;
   private round: ClientRound | undefined = undefined;
   private shown: "play" | "round" | "match" = "play";
   /** The names in the results that are showing. */
@@ -120,7 +119,7 @@ export class MatchStage implements RoomView {
     this.scene?.stage.element.remove();
   }
 
-  private sceneFor(round: ClientRound, { names }: MatchView): { view: RoundView; stage: Stage } {
+  private sceneFor(round: ClientRound, { names }: MatchView): { view: RoundView; stage: Driver } {
     const { shell, client } = this;
     const isDuel = round.sides.length === 2;
     if (this.scene?.isDuel === isDuel) return this.scene;
@@ -129,13 +128,12 @@ export class MatchStage implements RoomView {
     // Escape pauses any other game. Here it must not walk out of the match.
     const back = backLink("#/rooms");
     delete back.dataset.back;
-    const stage = new Stage(shell, {
+    const stage = new Driver(shell, {
       title: "Room",
       fields: view.fields,
       lead: back,
       tools: [...(view.tools ?? []), this.people.opener, muteButton(shell.settings)],
       pausable: false,
-      onOver() {},
     });
     stage.view.arena.after(this.watchNote.element);
     view.furnish?.(stage);
@@ -145,12 +143,11 @@ export class MatchStage implements RoomView {
     return this.scene;
   }
 
-  private start(round: ClientRound, view: RoundView, stage: Stage): void {
+  private start(round: ClientRound, view: RoundView, stage: Driver): void {
     const { client } = this;
     this.round = round;
     this.shown = "play";
     if (round.end) return;
-    startMusic(this.shell);
     // The stage only carries stamps to and fro. The client keeps the round's time, by the server's clock.
     const now = Math.round(performance.now());
     const time = client.roundTime(now);
@@ -159,8 +156,8 @@ export class MatchStage implements RoomView {
       client.act(origin + at, edge);
       view.act?.(edge);
     };
-    stage.start(
-      { sinks: [{ act }], advanceTo: (at) => client.advanceTo(origin + at), isOver: () => false },
+    stage.play(
+      { act, advanceTo: (at) => client.advanceTo(origin + at) },
       Math.max(-time, 0),
       Math.max(time, 0),
     );
@@ -168,13 +165,12 @@ export class MatchStage implements RoomView {
 
   private showPanel(match: MatchView, outcome: Outcome, of: "round" | "match", ...rest: Child[]): void {
     this.shown = of;
-    this.scene?.stage.stop();
-    this.scene?.stage.view.showResults(resultsPanel(this.client, match, outcome, of, ...rest));
+    this.scene?.stage.showResults(resultsPanel(this.client, match, outcome, of, ...rest));
   }
 
   /** A spectator has not lost, whoever wins. */
   private playEnding(outcome: Outcome): void {
-    playEnding(this.shell, outcome === (this.client.side ?? outcome));
+    this.scene?.stage.playEnding(outcome === (this.client.side ?? outcome));
   }
 
   private showRound(match: MatchView, outcome: Outcome): void {
@@ -210,7 +206,7 @@ export class MatchStage implements RoomView {
     const replay = isKept ? undefined : client.replay();
     if (!kept && !earlier) {
       this.playEnding(outcome);
-      if (outcome === client.side) celebrate(this.shell);
+      if (outcome === client.side) this.scene?.stage.celebrate();
     }
     const before = kept?.route ?? Promise.resolve(earlier?.route ?? "");
     const route = replay ? before.then((old) => replaceReplay(old, replay, client.side)) : before;

@@ -2,8 +2,7 @@ import { VISIBLE_HEIGHT, WIDTH } from "#spec/rules.ts";
 import { colourOf } from "../../../engine/board.ts";
 import type { GameState } from "../../../engine/game-state.ts";
 import { Brush } from "../../field/brush.ts";
-import { LOOK_CHANGED } from "../../field/look.ts";
-import { type Look, readLook } from "../../field/sprites.ts";
+import { LOOK_CHANGED, type Look, readLook } from "../../field/look.ts";
 import { h, listen, setChildren } from "../../widgets/dom.ts";
 
 // In CSS pixels.

@@ -1,7 +1,7 @@
 import type { RoomClient } from "../../../rooms/client/client.ts";
 import { actionOf, PAUSE } from "../../input/bindings.ts";
 import { onPadEdge } from "../../input/gamepads.ts";
-import { pressInMenu } from "../../input/pad-menus.ts";
+import { pressInMenu } from "../../input/menu-steps.ts";
 import type { Shell } from "../../shell/shell.ts";
 import { h, listen } from "../../widgets/dom.ts";
 import { actions, button, iconButton, panel } from "../../widgets/widgets.ts";

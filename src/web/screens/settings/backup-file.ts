@@ -13,7 +13,7 @@ import { STORAGE_REFUSED, type Stored, unwrap, type Versioned, wrap } from "../.
 import { bookmarks, placeBookmark, routeAt, slotsOf } from "../../store/unfinished.ts";
 import { saveFile } from "../../widgets/form.ts";
 import { counted } from "../../widgets/format.ts";
-import { lastChoice } from "../battle/last-choice.ts";
+import { lastChoice } from "../battle/plan.ts";
 import { remembered } from "../rooms/memory.ts";
 
 const ITEMS_BEGIN = ',"items":[';

@@ -2,12 +2,14 @@
 
 import "./settings.css";
 import { Song } from "#spec/songs.ts";
+import { RecordedGame } from "../../../play/recorded-game.ts";
 import { Sound } from "../../audio/sound.ts";
 import type { Shell, Unmount } from "../../shell/shell.ts";
 import { InsetGame } from "../../stage/inset-game.ts";
 import type { LiveSettings } from "../../store/live-settings.ts";
 import { playerOptions } from "../../store/settings.ts";
-import { type Child, h, listen, setChildren } from "../../widgets/dom.ts";
+import { type Child, h, listen, setChildren, stopAll } from "../../widgets/dom.ts";
+import { group } from "../../widgets/form.ts";
 import { page } from "../../widgets/widgets.ts";
 import { BindingsEditor } from "./bindings-editor.ts";
 import { settingChoice, settingSlider, settingToggle } from "./controls.ts";
@@ -15,10 +17,6 @@ import { dataControls } from "./data.ts";
 import { handlingControls } from "./handling.ts";
 import { rulesControls } from "./rules.ts";
 import { touchControls } from "./touch.ts";
-
-function group(title: string, ...children: Child[]): HTMLElement {
-  return h("section", { className: "group" }, h("h2", {}, title), ...children);
-}
 
 function foldedGroup(title: string, rows: HTMLElement): HTMLElement {
   return h("details", { className: "group foldable" }, h("summary", {}, h("h2", {}, title)), rows);
@@ -60,15 +58,15 @@ export function mount(shell: Shell): Unmount {
   const { root, engine, settings } = shell;
   const trial = h("div", { className: "trial" });
   const trialGame = new InsetGame(
-    engine,
     { settings, focusScope: trial },
     {
       title: "Try it",
-      gameOptions: () => playerOptions(settings.current),
+      deal: () => new RecordedGame(engine, playerOptions(settings.current)),
       countdownMs: 0,
-      spread: true,
     },
   );
+  // On a phone on its side it is as wide as the page, with room for thumb buttons beside the field.
+  trialGame.stage.element.classList.add("spread");
   const bindings = new BindingsEditor(settings);
 
   /** The trial game stands by the settings that this device is most likely to try on it. */
@@ -96,14 +94,11 @@ export function mount(shell: Shell): Unmount {
     setChildren(root, page("Settings", ...groups(), group("Your data", ...dataControls(settings, show))));
   }
 
-  const stops = [
+  show();
+  return stopAll(
     settings.onChange(() => trialGame.reset()),
     listen<StorageEvent>(window, "storage", ({ key }) => key === settings.stored.key && show()),
-  ];
-  show();
-  return () => {
-    for (const stop of stops) stop();
-    bindings.stopListening();
-    trialGame.dispose();
-  };
+    () => bindings.stopListening(),
+    () => trialGame.dispose(),
+  );
 }
