@@ -3,8 +3,7 @@
 
 import { CoreEngine } from "../../src/engine/engine.ts";
 import { encodeReplay } from "../../src/replay/codec/file.ts";
-import { linkRoute } from "../../src/web/shell/replay-routes.ts";
-import { reviewRoute } from "../../src/web/shell/review-route.ts";
+import { linkRoute, reviewRoute } from "../../src/web/widgets/routes.ts";
 import { timedGame } from "./review-game.ts";
 import { timeWorkerWait } from "./worker-wait.ts";
 

@@ -2,11 +2,11 @@ import { describe, expect, it } from "vitest";
 import { nextRung, rungAbove } from "../../src/bot/ladder.ts";
 import { botLevel, LADDER } from "../../src/bot/levels.ts";
 import { levelIn } from "../../src/bot/players/kinds.ts";
-import { lastChoice } from "../../src/web/screens/battle/plan.ts";
 import { currentBackup, formatBackup, parseBackup, restoreBackup } from "../../src/web/store/backup.ts";
 import { countMatch, ladderTallies } from "../../src/web/store/ladder.ts";
 import { DEFAULT_SETTINGS, SETTINGS_FORMAT } from "../../src/web/store/settings.ts";
 import { Stored, unwrap } from "../../src/web/store/stored.ts";
+import { lastChoice } from "../../src/web/versus/battle-plan.ts";
 import { stubStorage } from "../support/storage.ts";
 
 const items = stubStorage();

@@ -5,7 +5,7 @@ import { finish } from "../../src/engine/job.ts";
 import { decodeReplay } from "../../src/replay/codec/file.ts";
 import { Coach } from "../../src/study/review/coach.ts";
 import { reviewJob } from "../../src/study/review/review.ts";
-import { linkRoute } from "../../src/web/shell/replay-routes.ts";
+import { linkRoute } from "../../src/web/widgets/routes.ts";
 import { describeInBrowser } from "../support/browser.ts";
 import { PHONE } from "../support/page.ts";
 

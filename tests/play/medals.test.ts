@@ -2,7 +2,7 @@ import { expect, it } from "vitest";
 import { LINES_PER_LEVEL, POINTS_PER_CELL, POINTS_PER_PAIR } from "#spec/bilines.ts";
 import { MEDALS, medalProgress } from "../../src/play/medals.ts";
 import { beats, MODES } from "../../src/play/modes.ts";
-import { nextMedalText } from "../../src/web/medals/words.ts";
+import { nextMedalText } from "../../src/web/medals/medals.ts";
 
 const thresholdsOf = (id) => medalProgress(id, undefined).steps.map(({ threshold }) => threshold);
 

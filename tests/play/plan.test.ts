@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { parsePlan, routeOf } from "../../src/web/screens/battle/plan.ts";
+import { parsePlan, routeOf } from "../../src/web/versus/battle-plan.ts";
 
 test.each([
   ["bot/3/4", { kind: "bot", wins: 3, level: 4, preset: "standard" }, "bot/3/4"],

@@ -5,10 +5,10 @@ import { beforeEach, expect, test } from "vitest";
 import { nextRung } from "../../src/bot/ladder.ts";
 import { parseDay } from "../../src/study/daily/days.ts";
 import { streaksOf } from "../../src/study/daily/streak.ts";
-import { lastChoice } from "../../src/web/screens/battle/plan.ts";
 import { parseBackup } from "../../src/web/store/backup.ts";
 import { dailyResults } from "../../src/web/store/daily.ts";
 import { ladderTallies } from "../../src/web/store/ladder.ts";
+import { lastChoice } from "../../src/web/versus/battle-plan.ts";
 import { stubStorage } from "../support/storage.ts";
 
 const sample = JSON.parse(readFileSync("tests/samples/v2-ladder-and-daily.json", "utf8"));

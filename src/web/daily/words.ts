@@ -1,7 +1,8 @@
 // What the menu, the Daily screen and the results say of the dailies.
 
-import { type Day, dateOf, localDay } from "../../study/daily/days.ts";
+import { type Day, dateOf, localDay, parseDay } from "../../study/daily/days.ts";
 import { isDone, resultOn, streaksOf } from "../../study/daily/streak.ts";
+import { readLink } from "../shell/failure.ts";
 import { dailyResults } from "../store/daily.ts";
 
 const IN_FULL = { weekday: "long", day: "numeric", month: "long" } as const;
@@ -32,4 +33,9 @@ export function streakWords(day: Day): string {
   return current > 1
     ? `That makes ${current} days in a row.`
     : "Come back tomorrow to make it 2 days in a row.";
+}
+
+/** The day that an address names. */
+export function dayAt(date: string): Day {
+  return readLink(() => parseDay(date));
 }

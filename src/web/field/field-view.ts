@@ -4,7 +4,7 @@ import type { CoreGame } from "../../engine/game.ts";
 import type { GameState } from "../../engine/game-state.ts";
 import type { Cell } from "../../engine/types.ts";
 import type { Speaker } from "../audio/sound.ts";
-import { h, listen } from "../widgets/dom.ts";
+import { h, listen, stopAll } from "../widgets/dom.ts";
 import type { Effects } from "./effects/effects.ts";
 import { FieldCanvas } from "./field-canvas.ts";
 import type { GameSounds } from "./game-sounds.ts";
@@ -31,13 +31,14 @@ export class FieldView {
   /** The result that the large figures are compared with. */
   best: Best | undefined = undefined;
   onPerfectClear: (() => void) | undefined = undefined;
-  private readonly frame: HTMLElement;
+  /** The box of the canvas, for whatever is to stand on or around the well. */
+  readonly frame: HTMLElement;
   readonly canvas: FieldCanvas;
   private readonly readouts: Readouts = new Readouts();
   private readonly sentBar: SentBar = new SentBar();
   private readonly holdCaption: HTMLElement = h("span", { className: "caption" }, "Hold");
   private readonly nextCaption: HTMLElement = h("span", { className: "caption next" }, "Next");
-  private readonly stops: (() => void)[];
+  private readonly stopFitting: () => void;
   private readonly shape: FieldShape = new FieldShape();
   private readonly listeners: FieldListener[] = [];
   /** They load apart, and a game goes on without them. */
@@ -75,7 +76,10 @@ export class FieldView {
     observer.observe(this.element);
     // A phone that is short of memory may empty a canvas.
     listen(this.canvas.element, "contextrestored", () => this.refit());
-    this.stops = [() => observer.disconnect(), listen(window, LOOK_CHANGED, () => this.refit())];
+    this.stopFitting = stopAll(
+      listen(window, LOOK_CHANGED, () => this.refit()),
+      () => observer.disconnect(),
+    );
   }
 
   /** Shows a game from the next `draw`, with its effects and, given a speaker, its sounds. */
@@ -134,7 +138,7 @@ export class FieldView {
     this.state = undefined;
     this.stopListening();
     this.stopWatchingRatio?.();
-    for (const stop of this.stops) stop();
+    this.stopFitting();
   }
 
   /** They load apart, as the synthesiser does. By then the field may have left the game. */

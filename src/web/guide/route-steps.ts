@@ -1,11 +1,21 @@
+// A move as a hint gives it: in words, and as the keys or gestures that make it.
+
 import "./route-steps.css";
+import type { Move } from "../../engine/types.ts";
 import type { FinesseMove } from "../../study/finesse/finesse-route.ts";
-import type { RouteStep } from "../../study/practice/technique.ts";
+import type { RouteStep, Technique } from "../../study/practice/technique.ts";
 import { ACTION_LABELS, type ActionName } from "../input/bindings.ts";
 import { keyCap } from "../input/key-labels.ts";
 import type { Settings } from "../store/settings.ts";
 import { type Child, h } from "../widgets/dom.ts";
 import { counted } from "../widgets/format.ts";
+
+export function moveWords({ piece, cells, hold }: Move, { name }: Technique): string {
+  const columns = cells.map(([x]) => x + 1);
+  const [first, last] = [Math.min(...columns), Math.max(...columns)];
+  const move = name === "drop" ? `put the ${piece} in` : `${name} the ${piece} into`;
+  return `${hold ? "hold, then " : ""}${move} ${first === last ? `column ${first}` : `columns ${first}–${last}`}.`;
+}
 
 type ShownMove = FinesseMove | "hardDrop";
 

@@ -1,7 +1,6 @@
 // How another screen opens a moment of a game in practice.
 
 import type { ChosenSolution } from "../../study/practice/perfect-clear.ts";
-import { backLink } from "../widgets/widgets.ts";
 
 export interface Handover {
   /** Of any modern game. */
@@ -17,24 +16,15 @@ export function openInPractice(snapshot: Uint8Array, solution?: ChosenSolution):
   location.hash = "#/practice";
 }
 
-/** Goes back by the browser's history, where that screen has noted its moment. */
-export function returnLink(): HTMLAnchorElement {
-  const link = backLink();
-  link.onclick = (event) => {
-    event.preventDefault();
-    history.back();
-  };
-  return link;
-}
-
-/** A handover comes once. It is then kept with the tab's history, where `keptHandover` finds it after a reload. */
-export function takeHandover(): Handover | undefined {
-  const handover = waiting;
+/**
+ * A handover is new only once. It is then kept with the tab's history, for a reload. Back returns to the screen
+ * that gave it, which has noted its moment.
+ */
+export function takeHandover(): { handover: Handover | undefined; isNew: boolean } {
+  const kept = history.state?.handover;
+  const isNew = waiting !== undefined;
+  const handover = waiting ?? (kept?.version === 1 ? kept : undefined);
   waiting = undefined;
-  if (handover) history.replaceState({ handover: { version: 1, ...handover } }, "");
-  return handover;
-}
-
-export function keptHandover(): Handover | undefined {
-  return history.state?.handover?.version === 1 ? history.state.handover : undefined;
+  if (handover) history.replaceState({ isDetour: true, handover: { version: 1, ...handover } }, "");
+  return { handover, isNew };
 }

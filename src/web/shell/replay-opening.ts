@@ -5,10 +5,9 @@ import { checkFileSize } from "../../replay/codec/limits.ts";
 import { replayFromFile, replayFromText } from "../../replay/codec/link.ts";
 import { readKept } from "../store/replay-library.ts";
 import { listen } from "../widgets/dom.ts";
-import { messageOf } from "../widgets/format.ts";
-import { sentenceOf } from "../widgets/sentence.ts";
+import { messageOf, sentenceOf } from "../widgets/format.ts";
+import { KEPT, LIBRARY_ROUTE, linkRoute, OPENED } from "../widgets/routes.ts";
 import { BadAddress } from "./failure.ts";
-import { KEPT, LIBRARY_ROUTE, linkRoute, OPENED } from "./replay-routes.ts";
 
 /** A replay up to this size goes into the address, where it outlasts a reload. */
 const LARGEST_IN_ADDRESS = 48 * 1024;

@@ -6,8 +6,8 @@ import { whyNoRace } from "../../replay/rival.ts";
 import type { SoloReplay } from "../../replay/types.ts";
 import { setChildren } from "../widgets/dom.ts";
 import { showLinkPanel } from "../widgets/link-panel.ts";
+import { customRoute } from "../widgets/routes.ts";
 import { button, linkButton } from "../widgets/widgets.ts";
-import { customRoute } from "./custom-routes.ts";
 import type { KeptGame } from "./plan.ts";
 import { raceOffer } from "./race-link.ts";
 

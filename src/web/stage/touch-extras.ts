@@ -54,7 +54,7 @@ export function addTouchExtras({ stage, surface, field, controls, settings, isAc
     pieces: () => field.state?.field(Field.Pieces) ?? 0,
   });
   surface.dataset.gestures = "";
-  field.element.firstElementChild?.append(holdBoxButton(controls));
+  field.frame.append(holdBoxButton(controls));
   if (!canVibrate()) return;
   field.onEvents((events, state) => {
     const pattern = patternFor(events, state);

@@ -7,9 +7,9 @@ import { crc32 } from "../../play/recording.ts";
 import { checkReplayFile, encodeJob } from "../../replay/codec/file.ts";
 import { type Standing, standingOf } from "../../replay/summary.ts";
 import type { Replay } from "../../replay/types.ts";
-import { keptRoute, LIBRARY_ROUTE } from "../shell/replay-routes.ts";
 import { messageOf } from "../widgets/format.ts";
 import { notify, notifyOnce } from "../widgets/notice.ts";
+import { keptRoute, LIBRARY_ROUTE } from "../widgets/routes.ts";
 import { inTime } from "./in-time.ts";
 import {
   discard,

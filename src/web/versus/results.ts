@@ -9,7 +9,7 @@ const ROWS: [name: string, rate: keyof Rates, digits: number][] = [
   ["Attack a piece", "attackPerPiece", 2],
 ];
 
-export interface Standing {
+interface MatchStanding {
   names: readonly string[];
   wins: readonly number[];
   rates: readonly Rates[];
@@ -18,7 +18,7 @@ export interface Standing {
 /** The score and each player's rates, after a round or a match, with `rest` below. */
 export function standingPanel(
   title: string,
-  { names, wins, rates }: Standing,
+  { names, wins, rates }: MatchStanding,
   ...rest: Child[]
 ): HTMLElement {
   const head = h("tr", {}, h("td"), ...names.map((name) => h("th", { scope: "col" }, name)));
@@ -36,4 +36,11 @@ export function standingPanel(
     h("table", { className: "standing" }, h("thead", {}, head), h("tbody", {}, ...rows)),
     ...rest,
   );
+}
+
+const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
+const SUFFIXES: Partial<Record<Intl.LDMLPluralRule, string>> = { one: "st", two: "nd", few: "rd" };
+
+export function ordinal(place: number): string {
+  return `${place}${SUFFIXES[ORDINALS.select(place)] ?? "th"}`;
 }

@@ -16,9 +16,9 @@ export class Versus {
   ) {
     this.fields = names.map((name) => new FieldView(`Field of ${name}`, "sent"));
     this.tags = names.map(() => h("p", { className: "player-tag" }));
-    for (const [side, { element }] of this.fields.entries()) {
+    for (const [side, { element, frame }] of this.fields.entries()) {
       element.classList.add("versus", equal ? "equal" : side === 0 ? "own" : "rival");
-      element.firstElementChild?.append(this.tags[side]);
+      frame.append(this.tags[side]);
     }
   }
 
@@ -33,8 +33,8 @@ export class Versus {
   /** The next `showWins` shows these names. */
   rename(names: readonly string[]): void {
     this.names = names;
-    for (const [side, { element }] of this.fields.entries())
-      element.querySelector("canvas")?.setAttribute("aria-label", `Field of ${names[side]}`);
+    for (const [side, { canvas }] of this.fields.entries())
+      canvas.element.setAttribute("aria-label", `Field of ${names[side]}`);
   }
 
   showWins(score: readonly number[], winsNeeded: number): void {

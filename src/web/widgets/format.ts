@@ -10,3 +10,12 @@ export function formatRanking(race: boolean, ranking: number): string {
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+export function capitalised(text: string): string {
+  return text.replace(/^./, (first) => first.toUpperCase());
+}
+
+/** An error's message, as a sentence. */
+export function sentenceOf(error: unknown): string {
+  return `${capitalised(messageOf(error)).replace(/\.$/, "")}.`;
+}

@@ -1,15 +1,14 @@
 // A panel that packs a replay into a link, which needs no server, and offers it.
 
 import "../style/forms.css";
-import "./link-panel.css";
 import { runJob } from "../../engine/job.ts";
 import { formatCount } from "../../formats/figures.ts";
 import { SAFE_LINK_LENGTH } from "../../replay/codec/link.ts";
 import { linkJob } from "../../replay/shorten.ts";
 import type { Replay } from "../../replay/types.ts";
 import { type Child, h, setChildren } from "./dom.ts";
+import { sentenceOf } from "./format.ts";
 import { closeButton, linkControls } from "./link-controls.ts";
-import { sentenceOf } from "./sentence.ts";
 import { actions, panel } from "./widgets.ts";
 
 export interface LinkOffer {

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { onTestFinished } from "vitest";
 import { SEATS } from "../../../src/rooms/limits.ts";
 import { formatDay, localDay } from "../../../src/study/daily/days.ts";
-import { linkRoute } from "../../../src/web/shell/replay-routes.ts";
+import { linkRoute } from "../../../src/web/widgets/routes.ts";
 import { Classmates } from "../../support/classmates.ts";
 import { engine } from "../../support/page.ts";
 import { finishedSprint } from "../../support/sprint.ts";

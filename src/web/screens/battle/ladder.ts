@@ -5,9 +5,9 @@ import { nextRung, type RungTally, rungAbove, tallyOf } from "../../../bot/ladde
 import { botLevel, LADDER, type Rung, type RungId } from "../../../bot/levels.ts";
 import { countMatch, ladderTallies } from "../../store/ladder.ts";
 import { askToKeepData } from "../../store/persistence.ts";
+import { choose, lastChoice } from "../../versus/battle-plan.ts";
 import { h, setChildren } from "../../widgets/dom.ts";
 import { formatCount } from "../../widgets/format.ts";
-import { choose, lastChoice } from "./plan.ts";
 
 function winsOfAll({ wins, losses }: RungTally): string {
   return `${formatCount(wins)} of ${formatCount(wins + losses)}`;

@@ -3,9 +3,9 @@ import type { PlayerOptions } from "../../../play/modes.ts";
 import { QueuedSeat, type Seat } from "../../../play/seat.ts";
 import type { KeySet } from "../../input/bindings.ts";
 import { playerOptions, type Settings } from "../../store/settings.ts";
+import type { BattlePlan } from "../../versus/battle-plan.ts";
 import { rulesFor } from "../../versus/choices.ts";
 import { loadBot } from "../../workers/bot.ts";
-import type { BattlePlan } from "./plan.ts";
 
 /** Who sits where. People take the first seats. */
 export interface Lineup {

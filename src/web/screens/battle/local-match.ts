@@ -6,22 +6,22 @@ import { type GameRecording, upgradeRecording } from "../../../play/recording.ts
 import { QueuedSeat } from "../../../play/seat.ts";
 import { battleReplay } from "../../../replay/record.ts";
 import { Driver } from "../../driver/driver.ts";
-import { reviewRoute } from "../../shell/review-route.ts";
 import type { Shell, Unmount } from "../../shell/shell.ts";
 import { FALSE_START_MS, LONG_GAME_MS } from "../../stage/pause.ts";
 import type { Session } from "../../stage/stage.ts";
 import { keepReplay } from "../../store/replay-library.ts";
 import { Unfinished } from "../../store/unfinished.ts";
+import { type BattlePlan, routeOf } from "../../versus/battle-plan.ts";
 import { standingPanel } from "../../versus/results.ts";
 import { Versus } from "../../versus/versus.ts";
 import { memoOnReturn } from "../../widgets/detour.ts";
 import { h } from "../../widgets/dom.ts";
 import { detourLink } from "../../widgets/link-controls.ts";
 import { notify } from "../../widgets/notice.ts";
+import { reviewRoute } from "../../widgets/routes.ts";
 import { actions, backLink, button, menuButton } from "../../widgets/widgets.ts";
 import { keepResult, standingAgainst } from "./ladder.ts";
 import { lineUp } from "./lineup.ts";
-import { type BattlePlan, routeOf } from "./plan.ts";
 
 type Rounds = GameRecording[][];
 

@@ -5,6 +5,7 @@ import { onPadEdge } from "../../input/gamepads.ts";
 import { keyHelp } from "../../input/key-labels.ts";
 import { BadAddress } from "../../shell/failure.ts";
 import type { Shell, Unmount } from "../../shell/shell.ts";
+import { type BattlePlan, choose, lastChoice, parsePlan, routeOf } from "../../versus/battle-plan.ts";
 import { defaultPreset, presetChoice, winsChoice } from "../../versus/choices.ts";
 import { h, listen, setChildren, stopAll } from "../../widgets/dom.ts";
 import { group } from "../../widgets/form.ts";
@@ -13,7 +14,6 @@ import { actions, button, note, page } from "../../widgets/widgets.ts";
 import { whyNoBot } from "../../workers/bot.ts";
 import { LadderChoice } from "./ladder.ts";
 import { playMatch } from "./local-match.ts";
-import { type BattlePlan, choose, lastChoice, parsePlan, routeOf } from "./plan.ts";
 
 function showSetup({ root, settings }: Shell): Unmount {
   let preset = defaultPreset(settings.current);

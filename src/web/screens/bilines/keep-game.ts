@@ -3,7 +3,7 @@
 import type { RecordedMachine } from "../../../bilines/recorded-machine.ts";
 import { medalProgress } from "../../../play/medals.ts";
 import { bilinesReplay } from "../../../replay/record.ts";
-import { heldMedalText, nextMedalText } from "../../medals/words.ts";
+import { heldMedalText, nextMedalText } from "../../medals/medals.ts";
 import { FALSE_START_MS } from "../../stage/pause.ts";
 import { askToKeepData } from "../../store/persistence.ts";
 import { addResult, bestOf } from "../../store/records.ts";

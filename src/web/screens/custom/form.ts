@@ -15,10 +15,10 @@ import {
 } from "../../../play/custom.ts";
 import type { Mode } from "../../../play/modes.ts";
 import { aimOf } from "../../guide/aims.ts";
-import { customRoute, editRoute } from "../../solo/custom-routes.ts";
 import { h } from "../../widgets/dom.ts";
 import { choice, labelled } from "../../widgets/form.ts";
-import { capitalised, sentenceOf } from "../../widgets/sentence.ts";
+import { capitalised, sentenceOf } from "../../widgets/format.ts";
+import { customRoute, editRoute } from "../../widgets/routes.ts";
 import { actions, page } from "../../widgets/widgets.ts";
 
 export const NO_RECORD = "A custom game does not count for your records.";

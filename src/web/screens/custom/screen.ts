@@ -3,8 +3,8 @@
 import { type Custom, customMode, KINDS, parseCustom, standardMode } from "../../../play/custom.ts";
 import { readLink } from "../../shell/failure.ts";
 import type { Shell, Unmount } from "../../shell/shell.ts";
-import { customRoute, EDIT, editRoute } from "../../solo/custom-routes.ts";
 import { playSolo } from "../../solo/solo.ts";
+import { customRoute, EDIT, editRoute } from "../../widgets/routes.ts";
 import { linkButton, note } from "../../widgets/widgets.ts";
 import { customForm, NO_RECORD } from "./form.ts";
 

@@ -4,14 +4,14 @@ import { beats, type Mode } from "../../../play/modes.ts";
 import { type Day, localDay } from "../../../study/daily/days.ts";
 import { resultOn } from "../../../study/daily/streak.ts";
 import { dailyGame } from "../../../study/daily/week.ts";
-import { DAILY_ROUTE, dayAt, gameRoute } from "../../daily/routes.ts";
-import { lateWords, streakWords } from "../../daily/words.ts";
+import { dayAt, lateWords, streakWords } from "../../daily/words.ts";
 import type { Shell, Unmount } from "../../shell/shell.ts";
 import { playSolo } from "../../solo/solo.ts";
 import { addDailyResult, beginDay, dailyResults, isOpenNow } from "../../store/daily.ts";
 import { h } from "../../widgets/dom.ts";
 import { formatRanking } from "../../widgets/format.ts";
 import { notify } from "../../widgets/notice.ts";
+import { DAILY_ROUTE, dailyGameRoute } from "../../widgets/routes.ts";
 import { linkButton, note } from "../../widgets/widgets.ts";
 import { showToday } from "./today.ts";
 
@@ -37,7 +37,7 @@ function playDaily(shell: Shell, day: Day): Promise<Unmount> {
   return playSolo(shell, {
     mode,
     options,
-    route: gameRoute(day),
+    route: dailyGameRoute(day),
     back: DAILY_ROUTE,
     title: "Daily",
     unranked: "Daily games set no records.",

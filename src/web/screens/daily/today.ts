@@ -8,14 +8,14 @@ import { type Day, localDay, msToMidnight } from "../../../study/daily/days.ts";
 import { type DailyResults, isDone, isOpen, resultOn, streaksOf } from "../../../study/daily/streak.ts";
 import { dailyGame, dailyPuzzle } from "../../../study/daily/week.ts";
 import { describeGoal, type PuzzleGoal } from "../../../study/puzzles/goal.ts";
-import { gameRoute, puzzleRoute } from "../../daily/routes.ts";
 import { dayWords } from "../../daily/words.ts";
+import { card, cards } from "../../shell/cards.ts";
 import type { Shell, Unmount } from "../../shell/shell.ts";
 import { dailyResults } from "../../store/daily.ts";
 import { isBookmarked } from "../../store/unfinished.ts";
-import { card, cards } from "../../widgets/card.ts";
 import { h, listen, setChildren } from "../../widgets/dom.ts";
 import { counted, formatRanking } from "../../widgets/format.ts";
+import { dailyGameRoute, dailyPuzzleRoute } from "../../widgets/routes.ts";
 import { figures, page } from "../../widgets/widgets.ts";
 
 const DAYS_SHOWN = 14;
@@ -23,20 +23,20 @@ const DAYS_SHOWN = 14;
 function gameCard(results: DailyResults, day: Day, title: string): HTMLElement {
   const { task, mode } = dailyGame(day);
   const { best } = resultOn(results, day);
-  const state = isBookmarked(gameRoute(day))
+  const state = isBookmarked(dailyGameRoute(day))
     ? "Unfinished: play on"
     : best !== undefined && `✓ Today's best: ${formatRanking(mode.race, best)}`;
-  return card(gameRoute(day), "L", title, task, state);
+  return card(dailyGameRoute(day), "L", title, task, state);
 }
 
 function todaysCards(results: DailyResults, today: Day): HTMLElement {
   const { best, solved } = resultOn(results, today);
   const game = gameCard(results, today, "Today's game");
   const goal = describeGoal(dailyPuzzle(today).goal as PuzzleGoal);
-  const puzzle = card(puzzleRoute(today), "T", "Today's puzzle", goal, solved && "✓ Solved");
+  const puzzle = card(dailyPuzzleRoute(today), "T", "Today's puzzle", goal, solved && "✓ Solved");
   (best !== undefined && !solved ? puzzle : game).classList.add("primary");
   const yesterday = today - 1;
-  const isLeft = isBookmarked(gameRoute(yesterday)) && isOpen(results, yesterday, today);
+  const isLeft = isBookmarked(dailyGameRoute(yesterday)) && isOpen(results, yesterday, today);
   return cards(game, puzzle, isLeft && gameCard(results, yesterday, "Yesterday's game"));
 }
 

@@ -18,10 +18,10 @@ import { puzzleProgress } from "../../store/puzzles.ts";
 import { records } from "../../store/records.ts";
 import { SaveSlot } from "../../store/saves.ts";
 import { bookmarks, placeBookmark, routeAt } from "../../store/unfinished.ts";
+import { parsePlan } from "../../versus/battle-plan.ts";
 import { h } from "../../widgets/dom.ts";
 import { notify, notifyFailure } from "../../widgets/notice.ts";
 import { actions, button, ICONS, iconButton } from "../../widgets/widgets.ts";
-import { parsePlan } from "../battle/plan.ts";
 
 /** A player with this many results has something to lose. */
 const ADVISE_AFTER = 5;

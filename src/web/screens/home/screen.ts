@@ -2,11 +2,11 @@
 
 import { findMode, MODES, type Mode } from "../../../play/modes.ts";
 import { formatDay, localDay } from "../../../study/daily/days.ts";
+import { bestLine, card } from "../../shell/cards.ts";
 import { muteButton } from "../../shell/mute-button.ts";
 import type { Shell } from "../../shell/shell.ts";
 import { records } from "../../store/records.ts";
 import { bookmarks, placeBookmark, routeAt } from "../../store/unfinished.ts";
-import { bestLine, card } from "../../widgets/card.ts";
 import { h } from "../../widgets/dom.ts";
 import { logo } from "../../widgets/logo.ts";
 

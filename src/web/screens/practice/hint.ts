@@ -12,9 +12,9 @@ import {
 } from "../../../study/practice/perfect-clear.ts";
 import type { Practice } from "../../../study/practice/practice.ts";
 import { type RouteStep, techniqueOf } from "../../../study/practice/technique.ts";
-import { moveWords } from "../../widgets/move-words.ts";
+import { moveWords } from "../../guide/route-steps.ts";
+import { sentenceOf } from "../../widgets/format.ts";
 import { notify } from "../../widgets/notice.ts";
-import { sentenceOf } from "../../widgets/sentence.ts";
 
 export interface Hint {
   text: string;

@@ -12,9 +12,9 @@ import type { Practice } from "../../../study/practice/practice.ts";
 import { routeSteps } from "../../guide/route-steps.ts";
 import type { Shell } from "../../shell/shell.ts";
 import { h, isTyping, listen, setChildren } from "../../widgets/dom.ts";
+import { sentenceOf } from "../../widgets/format.ts";
 import { notify } from "../../widgets/notice.ts";
 import { Pager } from "../../widgets/pager.ts";
-import { sentenceOf } from "../../widgets/sentence.ts";
 import { Hints } from "./hint.ts";
 import { startPainting } from "./painter.ts";
 import { Palette } from "./palette.ts";
@@ -44,7 +44,6 @@ export class PracticeView {
   constructor(
     private readonly shell: Shell,
     private readonly practice: Practice,
-    back: HTMLElement,
     chosenWay?: Way,
   ) {
     const { engine, settings } = shell;
@@ -53,7 +52,6 @@ export class PracticeView {
       title: "Practice",
       aim: "Play freely, with Undo and Hint in the bar above",
       effects: { restart: "Goes back to the first move", menu: "Keeps this board for next time" },
-      lead: back,
       practice,
       commands: this.commands(),
       takesKey: (event) => this.takesKey(event),

@@ -1,30 +1,28 @@
 // Practice: `#/practice`, or `#/practice/<fumen>` to open one.
 
 import { Practice } from "../../../study/practice/practice.ts";
-import { keptHandover, returnLink, takeHandover } from "../../shell/practice-handover.ts";
+import { takeHandover } from "../../shell/practice-handover.ts";
 import type { Shell, Unmount } from "../../shell/shell.ts";
 import { playerOptions } from "../../store/settings.ts";
-import { backLink } from "../../widgets/widgets.ts";
 import { planChosen } from "./hint.ts";
 import { PracticeView } from "./practice-view.ts";
 import { resumeAndSave } from "./saving.ts";
 
 export async function mount(shell: Shell, path: string[]): Promise<Unmount> {
-  const handover = takeHandover();
-  const origin = handover ?? keptHandover();
-  const way = origin?.solution && (await planChosen(shell.engine, origin.snapshot, origin.solution));
+  const { handover, isNew } = takeHandover();
+  const way = handover?.solution && (await planChosen(shell.engine, handover.snapshot, handover.solution));
   const practice = new Practice(shell.engine, playerOptions(shell.settings.current));
   const linked = path.join("/");
   // Otherwise a reload would open the link again, over what has been played since.
   if (linked) history.replaceState(null, "", "#/practice");
   const saving = await resumeAndSave(practice);
 
-  const view = new PracticeView(shell, practice, origin ? returnLink() : backLink(), way);
+  const view = new PracticeView(shell, practice, way);
   practice.onChange = () => {
     view.refresh();
     saving.changed();
   };
-  if (handover) practice.startFrom(handover.snapshot);
+  if (handover && isNew) practice.startFrom(handover.snapshot);
   else if (linked) view.loadOrSayWhy(linked);
 
   return () => {

@@ -8,7 +8,7 @@ import { gameFumen, positionFumen } from "../../../study/practice/fumen.ts";
 import type { Practice } from "../../../study/practice/practice.ts";
 import { PRESET_NAMES } from "../../versus/choices.ts";
 import { type Child, h } from "../../widgets/dom.ts";
-import { sentenceOf } from "../../widgets/sentence.ts";
+import { sentenceOf } from "../../widgets/format.ts";
 import { actions, button, ICONS, iconButton } from "../../widgets/widgets.ts";
 
 interface ToolsOptions {

@@ -3,11 +3,11 @@
 import { techniqueOf } from "../../../study/practice/technique.ts";
 import { Attempt, type AttemptState } from "../../../study/puzzles/attempt.ts";
 import { DockedDriver } from "../../driver/docked-driver.ts";
+import { moveWords } from "../../guide/route-steps.ts";
 import type { Shell } from "../../shell/shell.ts";
 import { playerOptions } from "../../store/settings.ts";
 import { type Child, h } from "../../widgets/dom.ts";
 import { linkControls } from "../../widgets/link-controls.ts";
-import { moveWords } from "../../widgets/move-words.ts";
 import {
   actions,
   asExit,

@@ -13,11 +13,11 @@ import { levelAt, PUZZLE_KINDS, type PuzzleKind, type PuzzleResult } from "../..
 import { makePuzzle } from "../../../study/puzzles/maker.ts";
 import { type PuzzleTools, prove } from "../../../study/puzzles/proof.ts";
 import { formatPuzzle, type Puzzle, parsePuzzle } from "../../../study/puzzles/puzzle.ts";
-import { DAILY_ROUTE, dayAt, puzzleRoute } from "../../daily/routes.ts";
-import { lateWords, streakWords } from "../../daily/words.ts";
+import { dayAt, lateWords, streakWords } from "../../daily/words.ts";
 import { BadAddress, readLink } from "../../shell/failure.ts";
 import { addDailyResult, beginDay, isOpenNow } from "../../store/daily.ts";
 import { addPuzzleResult, finishLesson, puzzleProgress, settleMistake } from "../../store/puzzles.ts";
+import { DAILY_ROUTE, dailyPuzzleRoute } from "../../widgets/routes.ts";
 
 export const LIST_ROUTE = "#/puzzles";
 
@@ -161,7 +161,7 @@ function daily(which: string): Entry {
   return {
     title: "Daily",
     puzzle: dailyPuzzle(day),
-    route: puzzleRoute(day),
+    route: dailyPuzzleRoute(day),
     advice: isOpenNow(day) ? undefined : lateWords(day),
     home: { label: "Daily", route: DAILY_ROUTE },
     next: () => undefined,

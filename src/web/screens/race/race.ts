@@ -6,10 +6,10 @@ import { markOf, rivalMode, rivalOptions } from "../../../replay/rival.ts";
 import type { GameRunner } from "../../../replay/runner.ts";
 import type { Track } from "../../../replay/track.ts";
 import { RACE_PREFIX, type SoloReplay } from "../../../replay/types.ts";
-import { linkRoute } from "../../shell/replay-routes.ts";
 import type { Shell, Unmount } from "../../shell/shell.ts";
 import { RACE_ROUTE, saveKeyOf } from "../../solo/race-link.ts";
 import { playSolo } from "../../solo/solo.ts";
+import { linkRoute } from "../../widgets/routes.ts";
 import { RivalView } from "./rival-view.ts";
 import { invitation, verdictOf } from "./words.ts";
 

@@ -10,7 +10,7 @@ import { replayAt } from "../../shell/replay-opening.ts";
 import type { Shell, Unmount } from "../../shell/shell.ts";
 import { checkRaceLength } from "../../solo/race-link.ts";
 import { listen } from "../../widgets/dom.ts";
-import { sentenceOf } from "../../widgets/sentence.ts";
+import { sentenceOf } from "../../widgets/format.ts";
 import { playRace } from "./race.ts";
 
 /** A run counts for what it plays to, so one that claims anything else is refused. */

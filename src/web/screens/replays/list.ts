@@ -5,7 +5,6 @@ import { runJob } from "../../../engine/job.ts";
 import { decodeJob } from "../../../replay/codec/file.ts";
 import { type Summary, summaryOf } from "../../../replay/summary.ts";
 import { acceptDrops, openReplay } from "../../shell/replay-opening.ts";
-import { keptRoute } from "../../shell/replay-routes.ts";
 import type { Unmount } from "../../shell/shell.ts";
 import {
   countSince,
@@ -23,6 +22,7 @@ import { type Child, h, listen, setChildren } from "../../widgets/dom.ts";
 import { fileButton, labelled } from "../../widgets/form.ts";
 import { counted, formatCount } from "../../widgets/format.ts";
 import { notify } from "../../widgets/notice.ts";
+import { keptRoute } from "../../widgets/routes.ts";
 import { actions, button, iconButton, linkButton, page } from "../../widgets/widgets.ts";
 
 const PAGE_SIZE = 30;

@@ -4,11 +4,11 @@ import { ReplayError } from "../../../replay/codec/limits.ts";
 import { BadAddress } from "../../shell/failure.ts";
 import { loadReplay } from "../../shell/replay-loading.ts";
 import { acceptDrops, replayAt } from "../../shell/replay-opening.ts";
-import { LIBRARY_ROUTE } from "../../shell/replay-routes.ts";
 import type { Shell, Unmount } from "../../shell/shell.ts";
 import { listen } from "../../widgets/dom.ts";
+import { sentenceOf } from "../../widgets/format.ts";
 import { notify } from "../../widgets/notice.ts";
-import { sentenceOf } from "../../widgets/sentence.ts";
+import { LIBRARY_ROUTE } from "../../widgets/routes.ts";
 import { showList } from "./list.ts";
 import { showViewer } from "./viewer.ts";
 

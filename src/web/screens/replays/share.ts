@@ -4,10 +4,10 @@ import { FILE_EXTENSION } from "../../../replay/codec/file.ts";
 import { whyNoRace } from "../../../replay/rival.ts";
 import type { Replay } from "../../../replay/types.ts";
 import type { LoadedReplay } from "../../shell/replay-loading.ts";
-import { LIBRARY_ROUTE } from "../../shell/replay-routes.ts";
 import { raceOffer } from "../../solo/race-link.ts";
 import { saveFile } from "../../widgets/form.ts";
 import { type LinkOffer, showLinkPanel } from "../../widgets/link-panel.ts";
+import { LIBRARY_ROUTE } from "../../widgets/routes.ts";
 import { button } from "../../widgets/widgets.ts";
 
 export function saveReplay(replay: Replay, title: string, bytes: Uint8Array): void {

@@ -46,9 +46,7 @@ export class CrowdView implements RoundView {
     toggle.onclick = () =>
       toggle.setAttribute("aria-expanded", String(this.table.classList.toggle("opened")));
     this.tools = [this.aim.element, toggle];
-    this.fields[0].element.firstElementChild?.append(
-      h("p", { className: "player-tag" }, this.name, this.count),
-    );
+    this.fields[0].frame.append(h("p", { className: "player-tag" }, this.name, this.count));
   }
 
   furnish(stage: Stage): void {
@@ -123,7 +121,7 @@ export class CrowdView implements RoundView {
     const [field] = this.fields;
     this.focus = focus;
     field.show(round.sides[focus].game, this.shell.sound);
-    field.element.querySelector("canvas")?.setAttribute("aria-label", `Field of ${names[focus]}`);
+    field.canvas.element.setAttribute("aria-label", `Field of ${names[focus]}`);
     setText(this.name, names[focus]);
     this.stage?.redraw();
   }

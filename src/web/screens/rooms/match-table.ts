@@ -2,7 +2,7 @@
 
 import type { RoomClient } from "../../../rooms/client/client.ts";
 import type { MatchView, MemberView } from "../../../rooms/protocol.ts";
-import { ordinal } from "../../versus/places.ts";
+import { ordinal } from "../../versus/results.ts";
 import { h } from "../../widgets/dom.ts";
 
 const COLUMNS = ["Rank", "Player", "Wins", "KOs", "Round"];

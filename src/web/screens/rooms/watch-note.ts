@@ -1,6 +1,6 @@
 import type { RoomClient } from "../../../rooms/client/client.ts";
 import type { Shell } from "../../shell/shell.ts";
-import { ordinal } from "../../versus/places.ts";
+import { ordinal } from "../../versus/results.ts";
 import { h } from "../../widgets/dom.ts";
 import { button } from "../../widgets/widgets.ts";
 import { getReady, type RoomPart, setHidden, setText } from "./parts.ts";

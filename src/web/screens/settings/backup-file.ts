@@ -11,9 +11,9 @@ import { pack, SaveSlot, savedKeys, unpack, WAITING_KEY } from "../../store/save
 import { DEFAULT_SETTINGS, type Settings } from "../../store/settings.ts";
 import { STORAGE_REFUSED, type Stored, unwrap, type Versioned, wrap } from "../../store/stored.ts";
 import { bookmarks, placeBookmark, routeAt, slotsOf } from "../../store/unfinished.ts";
+import { lastChoice } from "../../versus/battle-plan.ts";
 import { saveFile } from "../../widgets/form.ts";
 import { counted } from "../../widgets/format.ts";
-import { lastChoice } from "../battle/plan.ts";
 import { remembered } from "../rooms/memory.ts";
 
 const ITEMS_BEGIN = ',"items":[';

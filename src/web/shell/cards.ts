@@ -3,9 +3,9 @@
 import type { Piece } from "../../engine/types.ts";
 import type { Mode } from "../../play/modes.ts";
 import { bestOf } from "../store/records.ts";
-import { type Child, h } from "./dom.ts";
-import { formatRanking } from "./format.ts";
-import { pieceIcon } from "./logo.ts";
+import { type Child, h } from "../widgets/dom.ts";
+import { formatRanking } from "../widgets/format.ts";
+import { pieceIcon } from "../widgets/logo.ts";
 
 /** A button, not a link, so that Space opens it as Enter does. `standing` says how far the player has got. */
 export function card(

@@ -2,12 +2,12 @@
 // The address is `#/battle/<kind>/<wins>[/<level>][/<preset>]`. Friends have no level, and the standard preset is
 // left out.
 
-import { botLevel, LADDER, type RungId } from "../../../bot/levels.ts";
-import { oneOf, wholeNumber } from "../../../engine/arguments.ts";
-import { PRESETS } from "../../../engine/names.ts";
-import type { Preset } from "../../../engine/types.ts";
-import { MAX_WINS } from "../../../play/match.ts";
-import { Stored } from "../../store/stored.ts";
+import { botLevel, LADDER, type RungId } from "../../bot/levels.ts";
+import { oneOf, wholeNumber } from "../../engine/arguments.ts";
+import { PRESETS } from "../../engine/names.ts";
+import type { Preset } from "../../engine/types.ts";
+import { MAX_WINS } from "../../play/match.ts";
+import { Stored } from "../store/stored.ts";
 
 export const KINDS = ["bot", "friend", "watch"] as const;
 

@@ -1,0 +1,54 @@
+// The addresses by which one screen opens another: a replay, its review, a custom game and the dailies.
+
+import { type Custom, formatCustom } from "../../play/custom.ts";
+import { replayToText } from "../../replay/codec/link.ts";
+import { type Day, formatDay } from "../../study/daily/days.ts";
+import { markDetour } from "./detour.ts";
+
+export const LIBRARY_ROUTE = "#/replays";
+/** The part of a route that comes before an id in the library. */
+export const KEPT = "kept";
+/** Stands for a file that is too large for the address. */
+export const OPENED = "opened";
+
+export function keptRoute(id: string): string {
+  return `${LIBRARY_ROUTE}/${KEPT}/${id}`;
+}
+
+/** A route that holds the replay itself. */
+export function linkRoute(bytes: Uint8Array): string {
+  return `${LIBRARY_ROUTE}/${replayToText(bytes)}`;
+}
+
+/** The review of the replay that `replayRoute` shows. `round` and `player` count from 0, and in the route from 1. */
+export function reviewRoute(replayRoute: string, round = 0, player = 0): string {
+  return replayRoute.replace(/^#\/?[^/]*/, `#/review/${round + 1}/${player + 1}`);
+}
+
+/** Opens the review of the replay that is on the screen, to which Back then returns. */
+export function reviewFromViewer(round: number, player: number): void {
+  location.assign(reviewRoute(location.hash, round, player));
+  markDetour();
+}
+
+/** The part of a route that comes before the choices which the form shows. */
+export const EDIT = "edit";
+
+export function customRoute(custom: Custom): string {
+  return `#/custom/${formatCustom(custom)}`;
+}
+
+export function editRoute(custom: Custom): string {
+  return `#/custom/${EDIT}/${formatCustom(custom)}`;
+}
+
+export const DAILY_ROUTE = "#/daily";
+
+/** Each daily names its date, so a reload after midnight finds the same game. */
+export function dailyGameRoute(day: Day): string {
+  return `${DAILY_ROUTE}/${formatDay(day)}`;
+}
+
+export function dailyPuzzleRoute(day: Day): string {
+  return `#/puzzles/daily/${formatDay(day)}`;
+}
