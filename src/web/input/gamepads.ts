@@ -3,7 +3,7 @@
 import { listen } from "../widgets/dom.ts";
 import { notifyFailure } from "../widgets/notice.ts";
 
-export interface PadEdge {
+interface PadEdge {
   /** The pad's place: the lowest that was free when it was plugged in. */
   seat: number;
   input: string;

@@ -1,6 +1,6 @@
 // Keeps presses that were meant for a game, or the second of a double tap, from working what has just appeared.
 
-import { listen } from "../widgets/dom.ts";
+import { listen, stopAll } from "../widgets/dom.ts";
 import { onPadEdge } from "./gamepads.ts";
 
 /** How long the player must leave the controls alone. */
@@ -30,7 +30,7 @@ export function guard({ guarded, scope, isGameKey, onQuiet }: GuardOptions): () 
     return false;
   }
 
-  const stops = [
+  const stopListening = stopAll(
     listen<KeyboardEvent>(scope, "keydown", (event) => {
       const moves = isGameKey(event.code);
       // Tab, for one, would take the focus to a button, for the next drop to press.
@@ -39,12 +39,12 @@ export function guard({ guarded, scope, isGameKey, onQuiet }: GuardOptions): () 
     }),
     listen(scope, "touchstart", () => prolong(true)),
     onPadEdge(({ down }) => prolong(down)),
-  ];
+  );
 
   function end(): void {
     clearTimeout(timer);
     guarded.classList.remove("guarded");
-    for (const stop of stops.splice(0)) stop();
+    stopListening();
   }
 
   prolong(true);

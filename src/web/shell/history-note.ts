@@ -1,6 +1,6 @@
 // Writes a screen's state to the tab's history, a little after each change.
 
-import { listen } from "../widgets/dom.ts";
+import { listen, stopAll } from "../widgets/dom.ts";
 
 /** Safari refuses a page that writes to its history too often. */
 const DELAY_MS = 350;
@@ -25,18 +25,16 @@ export function historyNote(write: () => void): HistoryNote {
   function beforeLink({ target }: Event): void {
     if (timer !== undefined && (target as Element).closest("a")) now();
   }
-  const stopWatching = listen(window, "popstate", cancel);
-  window.addEventListener("click", beforeLink, true);
   return {
     now,
     soon(): void {
       cancel();
       timer = setTimeout(now, DELAY_MS);
     },
-    dispose(): void {
-      cancel();
-      stopWatching();
-      window.removeEventListener("click", beforeLink, true);
-    },
+    dispose: stopAll(
+      cancel,
+      listen(window, "popstate", cancel),
+      listen(window, "click", beforeLink, { capture: true }),
+    ),
   };
 }

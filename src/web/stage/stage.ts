@@ -1,3 +1,6 @@
+// Runs a session against the clock: the countdown, pausing, and each edge at its own timestamp. It knows nothing of
+// the page, so the element uses it too. A screen uses it through the driver.
+
 import { Field } from "#spec/game.ts";
 import { Button } from "#spec/rules.ts";
 import { Song } from "#spec/songs.ts";
@@ -78,7 +81,6 @@ enum Phase {
   Running,
 }
 
-/** Runs a session: it owns the clock, the countdown and pausing, and takes each edge at its own timestamp. */
 export class Stage {
   readonly view: StageView;
   readonly element: HTMLElement;

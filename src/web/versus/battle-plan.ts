@@ -9,7 +9,7 @@ import type { Preset } from "../../engine/types.ts";
 import { MAX_WINS } from "../../play/match.ts";
 import { Stored } from "../store/stored.ts";
 
-export const KINDS = ["bot", "friend", "watch"] as const;
+const KINDS = ["bot", "friend", "watch"] as const;
 
 export interface BattlePlan {
   kind: (typeof KINDS)[number];
