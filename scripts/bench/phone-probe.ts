@@ -1,13 +1,13 @@
 // These run inside the page. Timing and watching are apart, since hooks on drawing would inflate the times.
 
-export interface FrameTimes {
+interface FrameTimes {
   /** For each frame while a game runs: milliseconds of the page's script, input handlers included. */
   script: number[];
   /** Milliseconds between those frames. */
   gaps: number[];
 }
 
-export interface Drawing {
+interface Drawing {
   /** Frames asked for, and rectangles filled. */
   activity: number;
   drops: number;

@@ -7,7 +7,7 @@ import type { Button } from "../engine/types.ts";
 import { steer } from "./player.ts";
 
 /** A key goes down or up, `wait` ms after the one before. */
-export interface Key {
+interface Key {
   wait: number;
   button: Button;
   down: boolean;

@@ -7,7 +7,7 @@ import { LCD_BYTES } from "./lcd/sed1330.ts";
 
 /** The bytes "BFM", then the version of this layout. */
 export const MACHINE_KIND = 0x4d4642;
-export const MACHINE_VERSION = 1;
+const MACHINE_VERSION = 1;
 const MACHINE_FORMAT = MACHINE_KIND | (MACHINE_VERSION << 24);
 
 /** The 32-bit words that open the block. The LCD controller's bytes follow them. */

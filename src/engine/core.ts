@@ -52,7 +52,7 @@ export async function loadCore(backend: Backend): Promise<LoadedCore> {
 }
 
 /** The BiLines rules' raw exports, as assembly/bilines/exports.ts describes them. */
-export interface BilinesExports {
+interface BilinesExports {
   bilinesSetup(): number;
   bilinesCreate(): number;
   bilinesRestore(game: number): number;
@@ -64,7 +64,7 @@ export interface BilinesExports {
 }
 
 /** The modern game's raw exports, as assembly/modern/exports.ts describes them. */
-export interface GameExports {
+interface GameExports {
   gameSetup(): number;
   gameSetupRules(preset: number): number;
   gameCreate(): number;

@@ -69,7 +69,7 @@ export const RULE_FIELDS: readonly RuleField[] = [
 const NAMES = RULE_FIELDS.map(({ name }) => name);
 
 /** `read` gives the number at a byte of the block. */
-export function decodeRules(read: (at: number) => number): Rules {
+function decodeRules(read: (at: number) => number): Rules {
   const rules: Record<string, unknown> = {};
   for (const { name, at, kind } of RULE_FIELDS) {
     if (kind === "list")

@@ -16,7 +16,7 @@ export type Jobs = Record<string, (input: never, options: Required<WorkerJobOpti
 type ErrorFields = { message: string; code?: unknown; values?: unknown };
 
 /** Without a name, it stops the job of that id. */
-export type JobRequest = { id: number; name?: string; input?: unknown };
+type JobRequest = { id: number; name?: string; input?: unknown };
 export type JobReply = { id: number } & (
   | { done: number; count?: number }
   | { result: unknown }

@@ -6,7 +6,7 @@ import { KICKS, PIECES, SPIN_RULES } from "../../src/engine/names.ts";
 import { loadSearch } from "../../src/search/queries.ts";
 
 export const searches = await Promise.all(BACKENDS.map((backend) => loadSearch({ backend })));
-export const engine = await CoreEngine.load();
+const engine = await CoreEngine.load();
 
 /** Mostly empty or mostly full rows make tunnels and slots; the heights gather where the search changes its method. */
 const row = (filled) =>

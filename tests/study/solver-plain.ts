@@ -6,7 +6,7 @@ const search = await loadSearch();
 const isOpen = (row) => row.includes(".");
 
 /** Every order in which a queue's first `count` pieces can be played, with what is then left in hand. */
-export function ordersOf(queue, count, hold) {
+function ordersOf(queue, count, hold) {
   if (count === 0) return [{ order: "", left: queue }];
   const choices = [[queue[0], queue.slice(1)]];
   if (hold && queue.length > 1) choices.push([queue[1], queue[0] + queue.slice(2)]);
@@ -16,7 +16,7 @@ export function ordersOf(queue, count, hold) {
 }
 
 /** Each set of placements that plays the order within the field's rows: its name, and the drawing that it leaves. */
-export function plainBuilds(field, order, movement, placed = []) {
+function plainBuilds(field, order, movement, placed = []) {
   if (order === "") return [{ name: [...placed].sort().join(" "), drawing: [...field].reverse() }];
   const open = [...field.keys()].filter((y) => isOpen(field[y]));
   const board = open.map((y) => field[y]).reverse();

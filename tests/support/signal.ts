@@ -3,7 +3,7 @@
 /** Equal temperament from A3, in hertz. */
 export const NOTE_HERTZ = Array.from({ length: 23 }, (_, semitone) => 220 * 2 ** (semitone / 12));
 
-export const cents = (hertz, reference) => 1200 * Math.log2(hertz / reference);
+const cents = (hertz, reference) => 1200 * Math.log2(hertz / reference);
 
 export const between = (samples, rate, fromMs, toMs) =>
   samples.subarray(Math.round((fromMs * rate) / 1000), Math.round((toMs * rate) / 1000));

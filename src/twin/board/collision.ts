@@ -7,11 +7,6 @@ export function spreadShape(shape: number): number {
   return (shape & 0xf) | ((shape & 0xf0) << 12);
 }
 
-/** The two rows from `y` up. */
-export function rowsAt(rows: number, y: number): number {
-  return data.getInt32(rows + (y << 1), true);
-}
-
 export function overlaps(rows: number, y: number, low: number, high: number): boolean {
   const at = rows + (y << 1);
   return ((data.getInt32(at, true) & low) | (data.getInt32(at + 4, true) & high)) !== 0;

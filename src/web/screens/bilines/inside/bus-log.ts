@@ -1,7 +1,7 @@
 import { COMMAND_NAMES, type Command } from "../../../../bilines/lcd/commands.ts";
 import type { BusProbe } from "../../../../bilines/lcd/sed1330.ts";
 
-export const LOGGED_COMMANDS = 9;
+const LOGGED_COMMANDS = 9;
 const LOGGED_DATA = 4;
 
 function hex(byte: number): string {
