@@ -7,7 +7,7 @@ import { CoreEngine } from "../../src/engine/engine.ts";
 import { finish } from "../../src/engine/job.ts";
 import { CoreSearch } from "../../src/search/search.ts";
 import { SolverModule } from "../../src/search/solver.ts";
-import { LEVELS, PUZZLE_KINDS } from "../../src/study/puzzles/levels.ts";
+import { LEVELS, PUZZLE_KINDS } from "../../src/study/puzzles/course.ts";
 import { makePuzzle } from "../../src/study/puzzles/maker.ts";
 import { prove } from "../../src/study/puzzles/proof.ts";
 import { formatPuzzle, parsePuzzle } from "../../src/study/puzzles/puzzle.ts";

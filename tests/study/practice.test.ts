@@ -9,7 +9,7 @@ import { Edge } from "../../src/play/edges.ts";
 import { CoreSearch } from "../../src/search/search.ts";
 import { gameFumen, positionFumen, startAtPage } from "../../src/study/practice/fumen.ts";
 import { packHistory, unpackHistory } from "../../src/study/practice/history.ts";
-import { findWay, movesLeft, wayThrough } from "../../src/study/practice/perfect-clear.ts";
+import { findPlan, movesLeft, planThrough } from "../../src/study/practice/perfect-clear.ts";
 import { Practice } from "../../src/study/practice/practice.ts";
 import { techniqueOf } from "../../src/study/practice/technique.ts";
 import { loadSolver } from "../../src/study/solver/solver.ts";
@@ -384,7 +384,7 @@ describe("practice under any rules", () => {
 
 describe("a way to a perfect clear", async () => {
   const solver = await loadSolver();
-  const wayOf = (practice) => findWay(engine, solver, practice.step.snapshot);
+  const wayOf = (practice) => findPlan(engine, solver, practice.step.snapshot);
   const OPENER = ["GGG.....GG", "GGG....GGG", "GGG...GGGG", "GGG....GGG"];
   const GAP = Array(2).fill("GGGG..GGGG");
 
@@ -439,7 +439,7 @@ describe("a way to a perfect clear", async () => {
         queue: solution.example,
         kicks,
       });
-      const way = wayThrough(engine, search, game.snapshot(), { ...problem, ...solution });
+      const way = planThrough(engine, search, game.snapshot(), { ...problem, ...solution });
       const built = [...board].reverse().map((row) => [...row]);
       for (let moves = movesLeft(way, game); moves.length > 0; moves = movesLeft(way, game)) {
         const [{ piece, cells, hold }] = moves;
@@ -487,7 +487,7 @@ describe("a way to a perfect clear", async () => {
     const { solutions } = await solver.paths({ board: OPENER, pattern: "I,*p4" });
     for (const queue of new Set(solutions.map(({ example }) => example))) {
       const game = engine.createGame({ board: OPENER, queue, rules: { previews: 4 }, gravity: 0 });
-      const names = techniquesOn(await findWay(engine, solver, game.snapshot()), game);
+      const names = techniquesOn(await findPlan(engine, solver, game.snapshot()), game);
       expect(
         names.every((name) => name === "drop"),
         queue,
@@ -502,7 +502,7 @@ describe("a way to a perfect clear", async () => {
       const { board, example } = solution;
       const { covered } = await solver.cover({ board, pattern: example, hardDropsOnly: true });
       const game = engine.createGame({ board: OPENER, queue: example, gravity: 0 });
-      const names = techniquesOn(wayThrough(engine, search, game.snapshot(), solution), game);
+      const names = techniquesOn(planThrough(engine, search, game.snapshot(), solution), game);
       expect(
         names.every((name) => name === "drop"),
         `${board}`,

@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { CoreEngine } from "../../src/engine/engine.ts";
-import { describeGoal, formatGoal, Judge, parseGoal } from "../../src/study/puzzles/goal.ts";
+import { formatGoal, Judge, parseGoal } from "../../src/study/puzzles/goal.ts";
+import { describeGoal } from "../../src/study/puzzles/words.ts";
 import { cells } from "../support/position.ts";
 
 const engine = await CoreEngine.load();

@@ -4,8 +4,7 @@ import { BUTTONS } from "../../src/engine/names.ts";
 import { Position } from "../../src/engine/position.ts";
 import { Edge } from "../../src/play/edges.ts";
 import { Attempt } from "../../src/study/puzzles/attempt.ts";
-import { COURSE } from "../../src/study/puzzles/course.ts";
-import { LEVELS, levelAt, PUZZLE_KINDS, ratingAfter } from "../../src/study/puzzles/levels.ts";
+import { COURSE, LEVELS, levelAt, PUZZLE_KINDS, ratingAfter } from "../../src/study/puzzles/course.ts";
 import { makePuzzle } from "../../src/study/puzzles/maker.ts";
 import { prove } from "../../src/study/puzzles/proof.ts";
 import { formatPuzzle, parsePuzzle, puzzlesFrom } from "../../src/study/puzzles/puzzle.ts";
@@ -48,7 +47,7 @@ describe.each(PUZZLE_KINDS)("a %s puzzle", (kind) => {
 });
 
 describe("the proof", () => {
-  it.each(COURSE)("holds for the lesson $title", ({ puzzle }) => {
+  it.each(COURSE)("holds for the lesson $id", ({ puzzle }) => {
     expect(prove(tools, parsePuzzle(puzzle), { softDrop: Infinity })).toBe(true);
   });
 

@@ -2,8 +2,8 @@
 // table nor the seeds may change for a date that has been released.
 
 import { scatter, seededRandom } from "../../engine/random.ts";
-import { parseRules } from "../../engine/rules.ts";
-import type { GameOptions } from "../../engine/types.ts";
+import { parseRules, type Rules } from "../../engine/rules.ts";
+import type { GameOptions, Goal } from "../../engine/types.ts";
 import { dailyMode, type Mode } from "../../play/modes.ts";
 import type { Puzzle } from "../puzzles/puzzle.ts";
 import { makeInReverse, type ReverseOrder } from "../puzzles/reverse-maker.ts";
@@ -11,29 +11,26 @@ import { type Day, dateOf, formatDay } from "./days.ts";
 import REDRAWS from "./redraws.json";
 
 interface Weekday {
-  task: string;
-  game: GameOptions & Required<Pick<GameOptions, "goal">>;
+  game: GameOptions & { goal: Goal; rules?: Partial<Rules> };
   puzzle: ReverseOrder;
 }
 
 /** Sunday comes first, as in `Date`. */
 // biome-ignore format: a table
 const WEEK: readonly Weekday[] = [
-  { task: "Clear 15 lines, 1 preview", game: { goal: { lines: 15 }, rules: { previews: 1 } }, puzzle: { kind: "perfect-clear", pieces: 5 } },
-  { task: "Clear 10 lines",            game: { goal: { lines: 10 } },                         puzzle: { kind: "quad", pieces: 3 } },
-  { task: "Clear 4 grey rows",         game: { goal: { dig: 4 } },                            puzzle: { kind: "perfect-clear", pieces: 3 } },
-  { task: "Survive 60 s, for points",  game: { goal: { ms: 60_000 } },                        puzzle: { kind: "combo", pieces: 3 } },
-  { task: "Clear 20 lines",            game: { goal: { lines: 20 } },                         puzzle: { kind: "perfect-clear", pieces: 4 } },
-  { task: "Clear 7 grey rows",         game: { goal: { dig: 7 } },                            puzzle: { kind: "t-spin", pieces: 3 } },
-  { task: "Survive 90 s, for points",  game: { goal: { ms: 90_000 }, level: 4 },              puzzle: { kind: "combo", pieces: 5 } },
+  { game: { goal: { lines: 15 }, rules: { previews: 1 } }, puzzle: { kind: "perfect-clear", pieces: 5 } },
+  { game: { goal: { lines: 10 } },                         puzzle: { kind: "quad", pieces: 3 } },
+  { game: { goal: { dig: 4 } },                            puzzle: { kind: "perfect-clear", pieces: 3 } },
+  { game: { goal: { ms: 60_000 } },                        puzzle: { kind: "combo", pieces: 3 } },
+  { game: { goal: { lines: 20 } },                         puzzle: { kind: "perfect-clear", pieces: 4 } },
+  { game: { goal: { dig: 7 } },                            puzzle: { kind: "t-spin", pieces: 3 } },
+  { game: { goal: { ms: 90_000 }, level: 4 },              puzzle: { kind: "combo", pieces: 5 } },
 ];
 
 interface DailyGame {
-  /** What to do, in a few words. */
-  task: string;
   mode: Mode;
   /** All but the handling, which stays the player's own. */
-  options: GameOptions;
+  options: Weekday["game"];
 }
 
 function weekdayOf(day: Day): Weekday {
@@ -45,10 +42,9 @@ function seedOf(day: Day): number {
 }
 
 export function dailyGame(day: Day): DailyGame {
-  const { task, game } = weekdayOf(day);
+  const { game } = weekdayOf(day);
   const { kicks, spins } = parseRules("standard");
   return {
-    task,
     mode: dailyMode(game.goal),
     options: { kicks, spins, ...game, seed: seedOf(day) },
   };

@@ -13,8 +13,8 @@ import type { CoreSearch } from "../../search/search.ts";
 import type { ClearQuery, Solution, Solver } from "../solver/types.ts";
 import { respawned } from "./edits.ts";
 
-/** The moves that are left, by position. The position after the clear has none. */
-export type Way = ReadonlyMap<string, readonly Move[]>;
+/** The moves that are left to a perfect clear, by position. The position after the clear has none. */
+export type ClearPlan = ReadonlyMap<string, readonly Move[]>;
 
 /** One of the solver's solutions, and how pieces may move in its problem. */
 export type ChosenSolution = Pick<Solution, "board" | "example"> &
@@ -26,16 +26,16 @@ function keyOf({ board, queue, hold, canHold, rules }: Position): string {
 }
 
 /** Undefined if the game is not on the way. */
-export function movesLeft(way: Way | undefined, game: CoreGame): readonly Move[] | undefined {
-  return way?.get(keyOf(Position.of(game.state)));
+export function movesLeft(plan: ClearPlan | undefined, game: CoreGame): readonly Move[] | undefined {
+  return plan?.get(keyOf(Position.of(game.state)));
 }
 
 /** Plays the moves from a snapshot, and notes each position that they pass. */
-function planOf(engine: CoreEngine, snapshot: Uint8Array, moves: readonly Move[]): Way {
+function planOf(engine: CoreEngine, snapshot: Uint8Array, moves: readonly Move[]): ClearPlan {
   const game = engine.createGame();
   game.restore(snapshot);
-  const way = new Map<string, readonly Move[]>();
-  const note = (left: readonly Move[]): unknown => way.set(keyOf(Position.of(game.state)), left);
+  const plan = new Map<string, readonly Move[]>();
+  const note = (left: readonly Move[]): unknown => plan.set(keyOf(Position.of(game.state)), left);
   for (const [index, move] of moves.entries()) {
     const placing = { ...move, hold: false };
     note(moves.slice(index));
@@ -49,7 +49,7 @@ function planOf(engine: CoreEngine, snapshot: Uint8Array, moves: readonly Move[]
   }
   note([]);
   game.dispose();
-  return way;
+  return plan;
 }
 
 /** None if the game has ended. */
@@ -67,12 +67,12 @@ function positionIn(engine: CoreEngine, snapshot: Uint8Array): Position | undefi
  * Looks for a way from a step's snapshot, with the pieces in view. It takes hard drops alone if they will do,
  * and a half turn only if no other way exists.
  */
-export async function findWay(
+export async function findPlan(
   engine: CoreEngine,
   solver: Pick<Solver, "solve">,
   snapshot: Uint8Array,
   signal?: AbortSignal,
-): Promise<Way | undefined> {
+): Promise<ClearPlan | undefined> {
   const position = positionIn(engine, snapshot);
   // Garbage that rises would spoil the clear.
   if (!position || position.incoming > 0) return undefined;
@@ -92,12 +92,12 @@ interface Order {
 }
 
 /** The easiest order in which a solution's queue builds it, from a game that starts with its field and its queue. */
-export function wayThrough(
+export function planThrough(
   engine: CoreEngine,
   search: CoreSearch,
   snapshot: Uint8Array,
   solution: ChosenSolution,
-): Way | undefined {
+): ClearPlan | undefined {
   const { hold: mayHold = true, halfTurns } = solution;
   const drawing = Board.parse(solution.board);
   const known = new Map<string, Order | undefined>();

@@ -10,8 +10,8 @@ import type { EdgeSink } from "../../play/edges.ts";
 import { dealt, underRules } from "../practice/edits.ts";
 import { Practice } from "../practice/practice.ts";
 import { SnapshotEditor } from "../practice/snapshot-editor.ts";
+import type { PuzzleResult } from "./course.ts";
 import type { Judge, PuzzleVerdict } from "./goal.ts";
-import type { PuzzleResult } from "./levels.ts";
 import { isSameMove, judgeOf, moveIn, type PuzzleTools, puzzleGame, puzzleVerdict } from "./proof.ts";
 import type { Puzzle } from "./puzzle.ts";
 

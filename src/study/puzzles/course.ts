@@ -1,52 +1,62 @@
-// The first course: five moves that a newcomer needs, each as a puzzle.
+// What a player works through: the lessons of the first course, and then each kind of puzzle, level by level.
 
 export interface Lesson {
-  title: string;
-  advice: string;
+  id: "hold" | "quad" | "tuck" | "tSpin" | "perfectClear";
   /** As `parsePuzzle` reads it. */
   puzzle: string;
 }
 
-function lesson(
-  title: string,
-  advice: string,
-  goal: string,
-  queue: string,
-  way: string,
-  board: string[],
-): Lesson {
-  return { title, advice, puzzle: `v=1&goal=${goal}&board=${board.join("-")}&queue=${queue}&way=${way}` };
+function lesson(id: Lesson["id"], goal: string, queue: string, way: string, board: string[]): Lesson {
+  return { id, puzzle: `v=1&goal=${goal}&board=${board.join("-")}&queue=${queue}&way=${way}` };
 }
 
+/** Five moves that a newcomer needs. */
 // biome-ignore format: a table
 export const COURSE: readonly Lesson[] = [
-  lesson("Hold", "this piece does not fit, so put it aside and take the next one.",
-    "lines-1", "SI", "hI03000", [
-      "J........L",
-      "JJJ....LLL",
-    ]),
-  lesson("The quad", "turn the long piece upright, and drop it into the gap at the right.",
-    "quad", "I", "I19000", [
-      "LLLIJJJOO.",
-      "LOOIZZJOO.",
-      "JOOIJZZOO.",
-      "JJJIJJJOO.",
-    ]),
-  lesson("The tuck", "soft drop to the floor, move left under the roof, then hard drop.",
-    "tuck", "I", "I01000", [
-      "LLL.....OO",
-      "L.......OO",
-    ]),
-  lesson("The T-spin", "turn right, soft drop into the gap, turn right again, hard drop.",
-    "t-spin-2", "T", "T23002", [
-      "...Z......",
-      "OOZZ...SS.",
-      "OOZ...SSLL",
-      "GGGG.GGGGG",
-    ]),
-  lesson("A perfect clear", "fill both rows, and leave no cell behind.",
-    "perfect-clear", "LOI", "L03000-O06000-I01000", [
-      "J.......OO",
-      "JJJ.....OO",
-    ]),
+  lesson("hold", "lines-1", "SI", "hI03000", [
+    "J........L",
+    "JJJ....LLL",
+  ]),
+  lesson("quad", "quad", "I", "I19000", [
+    "LLLIJJJOO.",
+    "LOOIZZJOO.",
+    "JOOIJZZOO.",
+    "JJJIJJJOO.",
+  ]),
+  lesson("tuck", "tuck", "I", "I01000", [
+    "LLL.....OO",
+    "L.......OO",
+  ]),
+  lesson("tSpin", "t-spin-2", "T", "T23002", [
+    "...Z......",
+    "OOZZ...SS.",
+    "OOZ...SSLL",
+    "GGGG.GGGGG",
+  ]),
+  lesson("perfectClear", "perfect-clear", "LOI", "L03000-O06000-I01000", [
+    "J.......OO",
+    "JJJ.....OO",
+  ]),
 ];
+
+export const PUZZLE_KINDS = ["perfect-clear", "t-spin", "combo", "dig"] as const;
+export type PuzzleKind = (typeof PUZZLE_KINDS)[number];
+
+/** Levels count from 1. */
+export const LEVELS = 6;
+
+/** Solved at the first try with no help; solved after an undo or a hint; or given up. */
+export type PuzzleResult = "clean" | "helped" | "missed";
+
+/** A rating moves in steps, and this many make a level. */
+const STEPS_A_LEVEL = 4;
+const STEPS: Record<PuzzleResult, number> = { clean: 2, helped: 0, missed: -3 };
+export const MAX_RATING = LEVELS * STEPS_A_LEVEL - 1;
+
+export function levelAt(rating: number): number {
+  return 1 + Math.floor(rating / STEPS_A_LEVEL);
+}
+
+export function ratingAfter(rating: number, result: PuzzleResult): number {
+  return Math.min(Math.max(rating + STEPS[result], 0), MAX_RATING);
+}

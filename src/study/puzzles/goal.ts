@@ -1,4 +1,4 @@
-// What a puzzle asks for, as data, as text and in words, and the judge of whether a game has done it.
+// What a puzzle asks for, as data and as text, and the judge of whether a game has done it.
 
 import { Field } from "#spec/game.ts";
 import { WIDTH } from "#spec/rules.ts";
@@ -7,7 +7,6 @@ import { type Board, GARBAGE } from "../../engine/board.ts";
 import type { CoreGame } from "../../engine/game.ts";
 import { PIECES } from "../../engine/names.ts";
 import { Position } from "../../engine/position.ts";
-import { counted } from "../../formats/figures.ts";
 import type { PlayedLock } from "../../replay/locks.ts";
 
 type GoalKind = "perfect-clear" | "t-spin" | "combo" | "dig" | "lines" | "quad" | "tuck" | "hold";
@@ -29,12 +28,11 @@ export type PuzzleVerdict = "playing" | "solved" | "failed";
 interface Kind {
   /** The largest count. */
   most: number;
-  words(count: number): string;
   /** What a turn adds towards the count. */
   gain(turn: PlayedLock, count: number): number;
 }
 
-const CLEARS = ["single", "double", "triple"];
+export const SPIN_CLEARS = ["single", "double", "triple"];
 
 function isUnderCover({ before: { board }, cells }: PlayedLock): boolean {
   return cells.some(([x, y]) => board.rows.some((_, above) => above > y && board.isFilled(x, above)));
@@ -45,34 +43,17 @@ function hasGarbage(board: Board, y: number): boolean {
 }
 
 const KINDS: Record<GoalKind, Kind> = {
-  "perfect-clear": {
-    most: 1,
-    words: () => "Clear the whole board",
-    gain: (lock) => Number(lock.perfect),
-  },
+  "perfect-clear": { most: 1, gain: (lock) => Number(lock.perfect) },
   "t-spin": {
-    most: CLEARS.length,
-    words: (count) => `Make a T-spin ${CLEARS[count - 1]}`,
+    most: SPIN_CLEARS.length,
     gain: (lock, count) => (lock.piece === "T" && lock.spin === "full" && lock.lines >= count ? count : 0),
   },
-  combo: {
-    most: 99,
-    words: (count) => `Clear lines with ${counted(count, "piece")} in a row`,
-    gain: (lock, count) => (lock.combo >= count ? count : 0),
-  },
-  dig: {
-    most: 40,
-    words: (count) => `Clear ${counted(count, "grey row")}`,
-    gain: ({ before, rows }) => rows.filter((y) => hasGarbage(before.board, y)).length,
-  },
-  lines: { most: 999, words: (count) => `Clear ${counted(count, "line")}`, gain: (lock) => lock.lines },
-  quad: { most: 1, words: () => "Clear four lines at once", gain: (lock) => Number(lock.lines === 4) },
-  tuck: {
-    most: 1,
-    words: () => "Slide a piece under an overhang",
-    gain: (turn) => Number(isUnderCover(turn)),
-  },
-  hold: { most: 1, words: () => "Hold, then place the other piece", gain: (lock) => Number(lock.hold) },
+  combo: { most: 99, gain: (lock, count) => (lock.combo >= count ? count : 0) },
+  dig: { most: 40, gain: ({ before, rows }) => rows.filter((y) => hasGarbage(before.board, y)).length },
+  lines: { most: 999, gain: (lock) => lock.lines },
+  quad: { most: 1, gain: (lock) => Number(lock.lines === 4) },
+  tuck: { most: 1, gain: (turn) => Number(isUnderCover(turn)) },
+  hold: { most: 1, gain: (lock) => Number(lock.hold) },
 };
 
 const NICKNAMES: Record<string, string> = {
@@ -81,7 +62,7 @@ const NICKNAMES: Record<string, string> = {
   tss: "tspin1",
   tsd: "tspin2",
   tst: "tspin3",
-  ...Object.fromEntries(CLEARS.map((name, index) => [`tspin${name}`, `tspin${index + 1}`])),
+  ...Object.fromEntries(SPIN_CLEARS.map((name, index) => [`tspin${name}`, `tspin${index + 1}`])),
 };
 
 /** Reads `perfect-clear`, `t-spin 2`, `combo-4`, `TSD` and the like. A count that is left out is 1. */
@@ -104,11 +85,6 @@ export function parseGoal(text: string): PuzzleGoal {
 
 export function formatGoal({ kind, count }: PuzzleGoal): string {
   return KINDS[kind].most > 1 ? `${kind}-${count}` : kind;
-}
-
-/** An order with no full stop, such as "Make a T-spin double". */
-export function describeGoal({ kind, count }: PuzzleGoal): string {
-  return KINDS[kind].words(count);
 }
 
 /** How much of the goal's count these turns have done. */

@@ -7,7 +7,7 @@ import { PIECES } from "../../engine/names.ts";
 import { Position } from "../../engine/position.ts";
 import { scatter, seededRandom } from "../../engine/random.ts";
 import type { Handling } from "../../engine/types.ts";
-import { LEVELS, PUZZLE_KINDS, type PuzzleKind } from "./levels.ts";
+import { LEVELS, PUZZLE_KINDS, type PuzzleKind } from "./course.ts";
 import { moveIn, prove } from "./proof.ts";
 import type { Puzzle } from "./puzzle.ts";
 import { type Find, RECIPES } from "./recipes.ts";

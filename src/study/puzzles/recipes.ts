@@ -10,8 +10,8 @@ import { Position } from "../../engine/position.ts";
 import type { Move } from "../../engine/types.ts";
 import type { PlayedLock } from "../../replay/locks.ts";
 import { perfectClearJob } from "../solver/jobs.ts";
+import type { PuzzleKind } from "./course.ts";
 import { type PuzzleGoal, progressOf } from "./goal.ts";
-import type { PuzzleKind } from "./levels.ts";
 import type { RecipeTools, Stacker } from "./stacker.ts";
 
 /** A board, and the pieces that reach the goal from it. The maker deals them. */

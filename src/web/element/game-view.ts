@@ -2,7 +2,7 @@
 // the board in sight.
 
 import type { CoreEngine } from "../../engine/engine.ts";
-import { describeGoal } from "../../study/puzzles/goal.ts";
+import { describeGoal } from "../../study/puzzles/words.ts";
 import { Commands } from "../stage/commands.ts";
 import { InsetGame } from "../stage/inset-game.ts";
 import { QUICK_COUNTDOWN_MS } from "../stage/stage.ts";

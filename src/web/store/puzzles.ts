@@ -2,14 +2,14 @@
 
 import { MAX_COUNT } from "#spec/rules.ts";
 import { refuse, wholeNumber } from "../../engine/arguments.ts";
-import { COURSE } from "../../study/puzzles/course.ts";
 import {
+  COURSE,
   MAX_RATING,
   PUZZLE_KINDS,
   type PuzzleKind,
   type PuzzleResult,
   ratingAfter,
-} from "../../study/puzzles/levels.ts";
+} from "../../study/puzzles/course.ts";
 import { formatPuzzle, parsePuzzle, puzzlesFrom } from "../../study/puzzles/puzzle.ts";
 import { Stored } from "./stored.ts";
 

@@ -13,7 +13,7 @@ import { formatRanking } from "../../widgets/format.ts";
 import { notify } from "../../widgets/notice.ts";
 import { DAILY_ROUTE, dailyGameRoute } from "../../widgets/routes.ts";
 import { linkButton, note } from "../../widgets/widgets.ts";
-import { showToday } from "./today.ts";
+import { showToday, taskWords } from "./today.ts";
 
 function bestOn(day: Day): number | undefined {
   return resultOn(dailyResults.read(), day).best;
@@ -31,7 +31,7 @@ function countGame(day: Day, mode: Mode, ranking: number): HTMLElement {
 }
 
 function playDaily(shell: Shell, day: Day): Promise<Unmount> {
-  const { mode, options, task } = dailyGame(day);
+  const { mode, options } = dailyGame(day);
   beginDay(day);
   if (!isOpenNow(day)) notify(lateWords(day));
   return playSolo(shell, {
@@ -50,7 +50,7 @@ function playDaily(shell: Shell, day: Day): Promise<Unmount> {
       const buttons = [linkButton(day === localDay() ? "Daily" : "Today's daily", DAILY_ROUTE)];
       return recording.result.status === "won"
         ? { heading: "Daily game complete", lines: [countGame(day, mode, ranking)], buttons }
-        : { lines: [note(`To finish it: ${task.toLowerCase()}.`)], buttons };
+        : { lines: [note(`To finish it: ${taskWords(day).toLowerCase()}.`)], buttons };
     },
   });
 }

@@ -7,7 +7,8 @@ import "./daily.css";
 import { type Day, localDay, msToMidnight } from "../../../study/daily/days.ts";
 import { type DailyResults, isDone, isOpen, resultOn, streaksOf } from "../../../study/daily/streak.ts";
 import { dailyGame, dailyPuzzle } from "../../../study/daily/week.ts";
-import { describeGoal, type PuzzleGoal } from "../../../study/puzzles/goal.ts";
+import type { PuzzleGoal } from "../../../study/puzzles/goal.ts";
+import { describeGoal } from "../../../study/puzzles/words.ts";
 import { dayWords } from "../../daily/words.ts";
 import { card, cards } from "../../shell/cards.ts";
 import type { Shell, Unmount } from "../../shell/shell.ts";
@@ -20,13 +21,21 @@ import { figures, page } from "../../widgets/widgets.ts";
 
 const DAYS_SHOWN = 14;
 
+/** What the day's game asks for, in a few words. */
+export function taskWords(day: Day): string {
+  const { goal, rules } = dailyGame(day).options;
+  if ("ms" in goal) return `Survive ${goal.ms / 1000} s, for points`;
+  const previews = rules?.previews === undefined ? "" : `, ${counted(rules.previews, "preview")}`;
+  return "dig" in goal ? `Clear ${goal.dig} grey rows` : `Clear ${goal.lines} lines${previews}`;
+}
+
 function gameCard(results: DailyResults, day: Day, title: string): HTMLElement {
-  const { task, mode } = dailyGame(day);
+  const { mode } = dailyGame(day);
   const { best } = resultOn(results, day);
   const state = isBookmarked(dailyGameRoute(day))
     ? "Unfinished: play on"
     : best !== undefined && `✓ Today's best: ${formatRanking(mode.race, best)}`;
-  return card(dailyGameRoute(day), "L", title, task, state);
+  return card(dailyGameRoute(day), "L", title, taskWords(day), state);
 }
 
 function todaysCards(results: DailyResults, today: Day): HTMLElement {
@@ -59,7 +68,7 @@ function streakGroup(results: DailyResults, today: Day): HTMLElement {
   const { current, longest } = streaksOf(results, today);
   const days = Array.from({ length: DAYS_SHOWN }, (_, index) => today - DAYS_SHOWN + 1 + index);
   const advice = isDone(resultOn(results, today))
-    ? `Today is done. Tomorrow: ${dailyGame(today + 1).task.toLowerCase()}.`
+    ? `Today is done. Tomorrow: ${taskWords(today + 1).toLowerCase()}.`
     : `Finish the game or the puzzle to ${current > 0 ? "keep your streak" : "start a streak"}.`;
   return h(
     "section",

@@ -5,10 +5,10 @@ import type { Move } from "../../../engine/types.ts";
 import { CoreSearch } from "../../../search/search.ts";
 import {
   type ChosenSolution,
-  findWay,
+  type ClearPlan,
+  findPlan,
   movesLeft,
-  type Way,
-  wayThrough,
+  planThrough,
 } from "../../../study/practice/perfect-clear.ts";
 import type { Practice } from "../../../study/practice/practice.ts";
 import { type RouteStep, techniqueOf } from "../../../study/practice/technique.ts";
@@ -30,9 +30,9 @@ export async function planChosen(
   engine: CoreEngine,
   snapshot: Uint8Array,
   solution: ChosenSolution,
-): Promise<Way | undefined> {
+): Promise<ClearPlan | undefined> {
   search ??= await CoreSearch.load();
-  return wayThrough(engine, search, snapshot, solution);
+  return planThrough(engine, search, snapshot, solution);
 }
 
 /** Asks the bot, which is fetched on first use, where the next piece should go. */
@@ -44,7 +44,7 @@ async function askBot({ position }: Practice): Promise<Move | null> {
 export class Hints {
   shown: Hint | undefined = undefined;
   /** The last way found. An undo may lead back to it. */
-  private way: Way | undefined = undefined;
+  private plan: ClearPlan | undefined = undefined;
   /** Whether the player is being led to a perfect clear, so that leaving the way asks for another. */
   private isLeading = false;
   private shownAt = 0;
@@ -57,7 +57,7 @@ export class Hints {
     /** Whether the player shifts by dragging. */
     private readonly drags: () => boolean,
     /** A solution that the player chose. It comes before any way that is found later. */
-    private readonly chosenWay?: Way,
+    private readonly chosenPlan?: ClearPlan,
   ) {}
 
   ask(): void {
@@ -110,7 +110,7 @@ export class Hints {
 
   private movesLeft(): readonly Move[] | undefined {
     const { game } = this.practice;
-    return movesLeft(this.chosenWay, game) ?? movesLeft(this.way, game);
+    return movesLeft(this.chosenPlan, game) ?? movesLeft(this.plan, game);
   }
 
   /** Shows the next move of a perfect clear or, if there is none, what `otherwise` gives. */
@@ -139,10 +139,10 @@ export class Hints {
     const { game, step } = this.practice;
     const { solver, whyNoSolver } = await import("../../workers/solver.ts");
     if (whyNoSolver()) return undefined;
-    const way = await findWay(this.engine, solver, step.snapshot, signal);
-    if (!way || signal.aborted) return undefined;
-    this.way = way;
-    return this.clearHint(movesLeft(way, game));
+    const plan = await findPlan(this.engine, solver, step.snapshot, signal);
+    if (!plan || signal.aborted) return undefined;
+    this.plan = plan;
+    return this.clearHint(movesLeft(plan, game));
   }
 
   private show(hint: Hint | undefined): void {

@@ -7,7 +7,7 @@ import "./practice.css";
 import { type BoardPaste, leftOutOfGame, parseBoardPaste } from "../../../formats/board-paste.ts";
 import type { FumenPage } from "../../../formats/fumen.ts";
 import { startAtPage } from "../../../study/practice/fumen.ts";
-import type { Way } from "../../../study/practice/perfect-clear.ts";
+import type { ClearPlan } from "../../../study/practice/perfect-clear.ts";
 import type { Practice } from "../../../study/practice/practice.ts";
 import { routeSteps } from "../../guide/route-steps.ts";
 import type { Shell } from "../../shell/shell.ts";
@@ -44,7 +44,7 @@ export class PracticeView {
   constructor(
     private readonly shell: Shell,
     private readonly practice: Practice,
-    chosenWay?: Way,
+    chosenPlan?: ClearPlan,
   ) {
     const { engine, settings } = shell;
     const play = (): void => this.enter("play");
@@ -68,7 +68,7 @@ export class PracticeView {
       practice,
       () => this.present(),
       () => stage.usesGestures,
-      chosenWay,
+      chosenPlan,
     );
     this.pager = new Pager(
       (pages, index) => this.turnTo(pages, index),

@@ -10,14 +10,14 @@ import { resumeAndSave } from "./saving.ts";
 
 export async function mount(shell: Shell, path: string[]): Promise<Unmount> {
   const { handover, isNew } = takeHandover();
-  const way = handover?.solution && (await planChosen(shell.engine, handover.snapshot, handover.solution));
+  const plan = handover?.solution && (await planChosen(shell.engine, handover.snapshot, handover.solution));
   const practice = new Practice(shell.engine, playerOptions(shell.settings.current));
   const linked = path.join("/");
   // Otherwise a reload would open the link again, over what has been played since.
   if (linked) history.replaceState(null, "", "#/practice");
   const saving = await resumeAndSave(practice);
 
-  const view = new PracticeView(shell, practice, way);
+  const view = new PracticeView(shell, practice, plan);
   practice.onChange = () => {
     view.refresh();
     saving.changed();

@@ -2,6 +2,7 @@
 
 import { techniqueOf } from "../../../study/practice/technique.ts";
 import { Attempt, type AttemptState } from "../../../study/puzzles/attempt.ts";
+import { failureWords, goalWords, tallyWords } from "../../../study/puzzles/words.ts";
 import { DockedDriver } from "../../driver/docked-driver.ts";
 import { moveWords } from "../../guide/route-steps.ts";
 import type { Shell } from "../../shell/shell.ts";
@@ -18,8 +19,7 @@ import {
   note,
   panel,
 } from "../../widgets/widgets.ts";
-import { type Home, LIST_ROUTE, type Sitting, sharedRoute } from "./series.ts";
-import { failureWords, goalWords, tallyWords } from "./words.ts";
+import { type Home, LIST_ROUTE, type OpenPuzzle, sharedRoute } from "./series.ts";
 
 /** How long each move of a solution is outlined before it is played. */
 const SHOWN_MOVE_MS = 1100;
@@ -43,13 +43,13 @@ export class PuzzleView {
 
   constructor(
     shell: Shell,
-    private readonly sitting: Sitting,
+    private readonly opened: OpenPuzzle,
   ) {
-    const { table, puzzle, route, title } = sitting;
+    const { table, puzzle, route, title } = opened;
     const kept: Kept = history.state ?? {};
     const { handling } = playerOptions(shell.settings.current);
     const attempt = new Attempt(table, puzzle, handling, kept.route === route ? kept.attempt : undefined);
-    this.home = sitting.home ?? { label: "All puzzles", route: LIST_ROUTE };
+    this.home = opened.home ?? { label: "All puzzles", route: LIST_ROUTE };
     this.attempt = attempt;
     this.stage = new DockedDriver(shell, {
       title,
@@ -69,7 +69,7 @@ export class PuzzleView {
     this.stage.field.show(attempt.practice.game, shell.sound);
     attempt.onChange = () => this.present();
     attempt.onResult = (result) => {
-      this.news = sitting.record(result);
+      this.news = opened.record(result);
     };
     this.play();
   }
@@ -81,7 +81,7 @@ export class PuzzleView {
   }
 
   private waysOut(): HTMLElement[] {
-    const skip = this.sitting.next() ? [button("Skip", () => this.next())] : [];
+    const skip = this.opened.next() ? [button("Skip", () => this.next())] : [];
     return [button("Show solution", () => this.showSolution()), ...skip];
   }
 
@@ -122,12 +122,12 @@ export class PuzzleView {
   private next(): void {
     this.attempt.giveUp();
     // In place of this one, so that Back leads to the list.
-    location.replace(this.sitting.next() ?? this.home.route);
+    location.replace(this.opened.next() ?? this.home.route);
   }
 
   private share(): void {
     this.stopShowing();
-    const url = location.href.split(/[?#]/)[0] + sharedRoute(this.sitting.puzzle);
+    const url = location.href.split(/[?#]/)[0] + sharedRoute(this.opened.puzzle);
     const about = "The whole puzzle is in this link. Nothing is uploaded.";
     this.stage.stopAt(panel("Share", ...linkControls(url, "A Bitfall puzzle", about, () => this.play())));
   }
@@ -157,12 +157,12 @@ export class PuzzleView {
   }
 
   private conclude(wasShown = false): void {
-    const { attempt, sitting, news, home } = this;
+    const { attempt, opened, news, home } = this;
     const isOnward = attempt.verdict === "solved" && !wasShown;
-    const onward = button(sitting.next() ? "Next" : home.label, () => this.next(), isOnward);
+    const onward = button(opened.next() ? "Next" : home.label, () => this.next(), isOnward);
     const again = button("Try again", () => this.restart(), !isOnward);
     const back = asExit(linkButton(home.label, home.route));
-    back.hidden = !sitting.next();
+    back.hidden = !opened.next();
     const end = (title: string, words: string | undefined, ...buttons: Child[]): void =>
       this.stage.showResults(panel(title, words && note(words), actions(...buttons, back)));
     this.stopShowing();
@@ -170,7 +170,7 @@ export class PuzzleView {
     else if (isOnward)
       end(
         "Solved",
-        sitting.solved?.() ?? news,
+        opened.solved?.() ?? news,
         onward,
         again,
         button("Share", () => this.share()),
@@ -188,15 +188,15 @@ export class PuzzleView {
 
   /** Brings the field, the words under it and the browser's history up to date. */
   private present(): void {
-    const { attempt, sitting, stage } = this;
+    const { attempt, opened, stage } = this;
     const move = this.hintedAt === attempt.judge.turns.length ? attempt.nextMove : undefined;
     const words = move && moveWords(move, techniqueOf(attempt.table, attempt.practice.position, move));
-    const text = words ? `${this.showing ? "Next" : "Hint"}: ${words}` : (sitting.advice ?? "");
+    const text = words ? `${this.showing ? "Next" : "Hint"}: ${words}` : (opened.advice ?? "");
     this.stage.field.marks = move?.cells ?? [];
     this.tally.textContent = attempt.verdict === "solved" ? "Done" : tallyWords(attempt);
     stage.say(text);
     stage.redraw();
-    const kept: Kept = { ...history.state, route: sitting.route, attempt: attempt.state };
-    if (JSON.stringify(kept) !== JSON.stringify(history.state)) history.replaceState(kept, "", sitting.route);
+    const kept: Kept = { ...history.state, route: opened.route, attempt: attempt.state };
+    if (JSON.stringify(kept) !== JSON.stringify(history.state)) history.replaceState(kept, "", opened.route);
   }
 }

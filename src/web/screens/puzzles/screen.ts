@@ -3,8 +3,7 @@
 import "../../style/forms.css";
 import "./puzzles.css";
 import type { Piece } from "../../../engine/types.ts";
-import { COURSE } from "../../../study/puzzles/course.ts";
-import { LEVELS, levelAt, PUZZLE_KINDS, type PuzzleKind } from "../../../study/puzzles/levels.ts";
+import { COURSE, LEVELS, levelAt, PUZZLE_KINDS, type PuzzleKind } from "../../../study/puzzles/course.ts";
 import type { Shell, Unmount } from "../../shell/shell.ts";
 import { puzzleProgress } from "../../store/puzzles.ts";
 import { h, setChildren } from "../../widgets/dom.ts";
@@ -12,7 +11,7 @@ import { counted, formatCount } from "../../widgets/format.ts";
 import { pieceIcon } from "../../widgets/logo.ts";
 import { page } from "../../widgets/widgets.ts";
 import { PuzzleView } from "./puzzle-view.ts";
-import { KIND_TITLES, LIST_ROUTE, openSitting } from "./series.ts";
+import { KIND_TITLES, LIST_ROUTE, openPuzzle } from "./series.ts";
 
 const KIND_CARDS: Record<PuzzleKind, [Piece, about: string]> = {
   "perfect-clear": ["O", "Empty the board"],
@@ -68,10 +67,10 @@ export async function mount(shell: Shell, [series, ...which]: string[]): Promise
     return undefined;
   }
   root.append(page("Puzzles", h("p", { className: "muted", role: "status" }, "Setting up the puzzle…")));
-  const sitting = await openSitting(shell.engine, series.toLowerCase(), which.join("/"));
+  const opened = await openPuzzle(shell.engine, series.toLowerCase(), which.join("/"));
   // The player may have left meanwhile, and the address is then another screen's.
   if (!root.isConnected) return undefined;
   setChildren(root);
-  const view = new PuzzleView(shell, sitting);
+  const view = new PuzzleView(shell, opened);
   return () => view.dispose();
 }

@@ -8,11 +8,17 @@ import { CoreSearch } from "../../../search/search.ts";
 import { SolverModule } from "../../../search/solver.ts";
 import { localDay } from "../../../study/daily/days.ts";
 import { dailyPuzzle } from "../../../study/daily/week.ts";
-import { COURSE } from "../../../study/puzzles/course.ts";
-import { levelAt, PUZZLE_KINDS, type PuzzleKind, type PuzzleResult } from "../../../study/puzzles/levels.ts";
+import {
+  COURSE,
+  levelAt,
+  PUZZLE_KINDS,
+  type PuzzleKind,
+  type PuzzleResult,
+} from "../../../study/puzzles/course.ts";
 import { makePuzzle } from "../../../study/puzzles/maker.ts";
 import { type PuzzleTools, prove } from "../../../study/puzzles/proof.ts";
 import { formatPuzzle, type Puzzle, parsePuzzle } from "../../../study/puzzles/puzzle.ts";
+import { LESSON_WORDS } from "../../../study/puzzles/words.ts";
 import { dayAt, lateWords, streakWords } from "../../daily/words.ts";
 import { BadAddress, readLink } from "../../shell/failure.ts";
 import { addDailyResult, beginDay, isOpenNow } from "../../store/daily.ts";
@@ -49,7 +55,7 @@ interface Entry {
   home?: Home;
 }
 
-export interface Sitting extends Entry {
+export interface OpenPuzzle extends Entry {
   table: PuzzleTools;
 }
 
@@ -78,7 +84,7 @@ function lesson(which: string): Entry {
     title: `Lesson ${number}`,
     puzzle: parsePuzzle(found.puzzle),
     route: `${LIST_ROUTE}/course/${number}`,
-    advice: `${found.title}: ${found.advice}`,
+    advice: LESSON_WORDS[found.id],
     next: () => (number < COURSE.length ? `${LIST_ROUTE}/course/${number + 1}` : undefined),
     record: () => undefined,
     solved() {
@@ -171,7 +177,7 @@ function daily(which: string): Entry {
 }
 
 /** With no `which`, it is the series' next puzzle. */
-export async function openSitting(engine: CoreEngine, series: string, which: string): Promise<Sitting> {
+export async function openPuzzle(engine: CoreEngine, series: string, which: string): Promise<OpenPuzzle> {
   search ??= await CoreSearch.load();
   const table = { engine, search };
   const kind = PUZZLE_KINDS.find((known) => known === series);
