@@ -1,10 +1,11 @@
 // The console: the one place where its parts are wired together and clocked.
 
-import { BilinesField } from "#spec/bilines.ts";
+import { BILINES_BYTES, BilinesField } from "#spec/bilines.ts";
 import { MAX_COUNT } from "#spec/rules.ts";
 import { Song } from "#spec/songs.ts";
 import { oneOf, wholeNumber } from "../engine/arguments.ts";
 import type { CoreEngine } from "../engine/engine.ts";
+import { checkSnapshotShape, snapshotError } from "../engine/snapshot.ts";
 import { MACHINE_BUTTONS, type Pin } from "./buttons.ts";
 import { Debouncers } from "./debouncers.ts";
 import { LcdDriver } from "./firmware/lcd-driver.ts";
@@ -12,16 +13,17 @@ import { Program } from "./firmware/program.ts";
 import { Screen } from "./firmware/screen.ts";
 import { FRAME_BYTES, scanOut, unpackFrame } from "./lcd/scan-out.ts";
 import { type BusProbe, Sed1330 } from "./lcd/sed1330.ts";
-import { parseMachineOptions } from "./options.ts";
-import { BilinesRules } from "./rules.ts";
-import { restoreSnapshot, takeSnapshot } from "./snapshot.ts";
+import { BilinesRules, boardOf, cellsOf, parseMachineOptions } from "./rules.ts";
 import { Listening, POLL_MS, SoundBoard } from "./sound-board.ts";
 import { SoundLink } from "./sound-link.ts";
-import { Reg, State } from "./state.ts";
+import { damagedRegister, MACHINE_KIND, Reg, STATE_BYTES, State } from "./state.ts";
 import { Timer0 } from "./timer0.ts";
 import { Timer1 } from "./timer1.ts";
 import type { Machine, MachineButton, MachineOptions, MachineView } from "./types.ts";
-import { boardOf, cellsOf } from "./view.ts";
+
+/** A snapshot is the console's block, then the game's. */
+const SNAPSHOT_BYTES = STATE_BYTES + BILINES_BYTES;
+const SNAPSHOT = { name: "BiLines machine", kind: MACHINE_KIND, lengths: [SNAPSHOT_BYTES] };
 
 /** A machine with its parts in reach, for the rest of Bitfall. Reading them allocates nothing. */
 export class CoreMachine implements Machine {
@@ -131,12 +133,21 @@ export class CoreMachine implements Machine {
 
   snapshot(): Uint8Array {
     this.checkLive();
-    return takeSnapshot(this.state, this.rules);
+    const bytes = new Uint8Array(SNAPSHOT_BYTES);
+    bytes.set(this.state.bytes);
+    bytes.set(this.rules.bytes(), STATE_BYTES);
+    return bytes;
   }
 
+  /** Changes nothing unless all of it is sound. */
   restore(bytes: Uint8Array): void {
     this.checkLive();
-    restoreSnapshot(this.state, this.rules, bytes);
+    checkSnapshotShape(bytes, SNAPSHOT);
+    const register = damagedRegister(bytes);
+    if (register) throw new RangeError(`snapshot is damaged: ${register} is out of range`);
+    const failure = this.rules.restore(bytes.subarray(STATE_BYTES));
+    if (failure < 0) throw snapshotError(failure);
+    this.state.bytes.set(bytes.subarray(0, STATE_BYTES));
     this.lcd.changes++;
   }
 

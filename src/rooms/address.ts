@@ -18,6 +18,17 @@ const LINK_PUNCTUATION = /^[^/]*?(?=https?:\/\/)|[.,;:!?\]]+$/gi;
 /** A link's page and route. Its `#` may have been escaped, or else left out, which the server accepts too. */
 const LINK_FORMS = [/^(.*?)(?:#|%23)\/?rooms\/([^?]*)/i, /^(.+)\/rooms?\/([^?]*)/i];
 
+const SENTENCES = {
+  server: "That is not a server's address. One looks like 192.168.1.20:8400 or https://example.org.",
+  code: "That is not a room's code. One has ten letters and digits, like 7K2MQ-9XD4T.",
+};
+
+class AddressError extends Error {
+  constructor(readonly code: keyof typeof SENTENCES) {
+    super(SENTENCES[code]);
+  }
+}
+
 export function isLoopback(server: string): boolean {
   return LOOPBACK.test(new URL(server).hostname);
 }
@@ -36,7 +47,7 @@ export function parseServer(typed: string): string {
     if (/^https?:$/.test(protocol) && !/\s/.test(text))
       return `${origin}${pathname.replace(/(\/rooms|\/index\.html)?\/*$/, "")}/`;
   } catch {}
-  throw new Error("That is not a server's address. One looks like 192.168.1.20:8400 or https://example.org.");
+  throw new AddressError("server");
 }
 
 /** Whether a page on HTTPS asks for a server without it. Safari blocks them all. */
@@ -57,7 +68,7 @@ function unescaped(text: string): string {
 /** Reads what follows `#/rooms/`. */
 export function parseRoute([typedCode, ...typedServer]: string[], server: string): RoomAddress {
   const code = parseCode(unescaped(typedCode));
-  if (!code) throw new Error("That is not a room's code. One has ten letters and digits, like 7K2MQ-9XD4T.");
+  if (!code) throw new AddressError("code");
   const named = unescaped(typedServer.join("/"));
   return { code, server: named ? parseServer(named) : server };
 }

@@ -82,3 +82,27 @@ export const SERVER_CATCH_UP_RATE: Rate = { perSecond: 480, burst: 48 };
 export const CATCH_UP_RATE: Rate = { perSecond: 160, burst: 16 };
 /** Updates to one address about rounds that are over. */
 export const HISTORY_RATE: Rate = { perSecond: 80, burst: 8 };
+
+/** A token bucket, kept as the time at which it will be full again. */
+export class RateLimiter {
+  private fullAt = -Infinity;
+
+  constructor(private readonly rate: Rate) {}
+
+  take(now: number): boolean {
+    const cost = 1000 / this.rate.perSecond;
+    const fullAt = Math.max(this.fullAt, now) + cost;
+    if (fullAt - now > cost * this.rate.burst) return false;
+    this.fullAt = fullAt;
+    return true;
+  }
+
+  /** Undoes a `take`. */
+  refund(): void {
+    this.fullAt -= 1000 / this.rate.perSecond;
+  }
+
+  isFull(now: number): boolean {
+    return this.fullAt <= now;
+  }
+}

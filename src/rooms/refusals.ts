@@ -1,4 +1,4 @@
-// Why the server ends a connection. The page shows these sentences as they are.
+// Why a connection ends. Code goes by the reason, and the sentences are only shown.
 
 import {
   IDLE_EXPIRY,
@@ -33,6 +33,10 @@ const SENTENCES = {
   expired: `The room closed after ${IDLE_EXPIRY / 60_000} minutes in which nothing happened.`,
   memory: "The server is short of memory, so it closed this room. Try again later.",
   shutdown: "The server has shut down.",
+  // The client finds these for itself.
+  unreachable: "No room server answered.",
+  lost: "The connection was lost.",
+  left: "You have left the room.",
 };
 
 export type Reason = keyof typeof SENTENCES;

@@ -70,12 +70,16 @@ describeInBrowser("a round in a room", (site) => {
     const results = page.getByRole("dialog", { name: "Pupil 2 wins the match" });
     await results.getByRole("row", { name: /^1 Pupil 2 1 \d 1st$/ }).waitFor();
     await results.getByRole("link", { name: "Replay" }).click();
-    await page.getByRole("combobox", { name: "Follow" }).selectOption("4th · Pupil 4");
+    const follow = page.getByRole("combobox", { name: "Follow" });
+    // The page sat in the last seat, and both the viewer and the review open on it.
+    expect(await follow.locator(":checked").textContent()).toBe("5th · Player 5");
+    await follow.selectOption("4th · Pupil 4");
     await shows(page, "Pupil 4");
     expect(await page.getByText("does not verify").count()).toBe(0);
     await page.getByLabel("Seek").press("Escape");
     await results.getByRole("link", { name: "Review" }).click();
     await page.getByRole("heading", { name: "Review" }).waitFor();
+    expect(page.url()).toContain("#/review/1/5/");
     await page.getByRole("link", { name: "Back" }).click();
     await results.waitFor();
     await page.goto(`${site.url}#/replays`);

@@ -15,6 +15,7 @@ import { edgesIn, optionsOf } from "../../src/rooms/protocol.ts";
 import { DEFAULT_BINDINGS } from "../../src/web/input/bindings.ts";
 import { describeInBrowser } from "../support/browser.ts";
 import { findChromium, launchChromium, QUIET_CHROMIUM, serveBuild } from "../support/chromium.ts";
+import { Classmates } from "../support/classmates.ts";
 import { engine } from "../support/page.ts";
 import { buttonToward, chooseTarget } from "../support/room-player.ts";
 
@@ -406,8 +407,14 @@ describeInBrowser("rooms", (site) => {
   it("says when a room does not exist, and when the server shuts down", async () => {
     const server = await serveBuild();
     onTestFinished(server.stop);
-    const page = await site.open("#/rooms/7K2MQ-9XD4T");
+    const mates = new Classmates(engine, site.url, 1500);
+    onTestFinished(() => mates.dispose());
+    const page = await site.open(`#/rooms/${mates.code}`);
     await sees(page, "No room has that code.");
+    // As after a restart, when the room is back a moment later.
+    await mates.seat(1);
+    await click(page, "Try again");
+    await sees(page, "Players: 2");
     await page.goto(`${server.url}#/rooms`);
     await openRoom(page);
     server.stop();

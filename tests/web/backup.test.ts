@@ -40,4 +40,13 @@ describe("a backup", () => {
   ])("%s is refused with its cause", (text, cause) => {
     expect(() => parseBackup(text)).toThrow(cause);
   });
+
+  it.each([
+    ['{"version":1,"da', "not-json", "backup"],
+    ["[1]", "unversioned", "backup"],
+    [file({ version: 99, data: {} }), "newer", "settings"],
+    [file({ version: 1, data: {} }, { version: 1, data: [] }), "damaged", "records"],
+  ])("%s is refused with a code, and the name of the part at fault", (text, code, format) => {
+    expect(() => parseBackup(text)).toThrow(expect.objectContaining({ code, format }));
+  });
 });

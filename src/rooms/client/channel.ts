@@ -1,7 +1,6 @@
 import { SILENCE, STALL } from "../limits.ts";
 import { type ClientMessage, type Message, parseServerMessage, type ServerMessage } from "../protocol.ts";
 import { Refusal } from "../refusals.ts";
-import { ServerClock } from "./server-clock.ts";
 
 /** These pings only keep the clock right, which drifts slowly. */
 const PING_EVERY = 5000;
@@ -34,7 +33,7 @@ export interface Wire {
   close(): void;
 }
 
-/** Why a channel has ended: a refusal's reason, `unreachable` if no server answered, or `lost`. */
+/** Why a channel has ended. A newer server may give a reason that has no sentence here, so it sends its own. */
 export interface Ending {
   reason: string;
   message: string;
@@ -50,6 +49,37 @@ export interface ChannelOptions {
   returning?: boolean;
   /** Called when the connection is lost, for now or for good. */
   broke(): void;
+}
+
+const SAMPLES = 16;
+/** A better estimate is taken up only when it differs by this much, so that games do not jitter with it. */
+const TOLERANCE = 40;
+
+/** Estimates the server's clock from round trips. Each one bounds the difference between the two clocks. */
+class ServerClock {
+  /** The server's time less ours. Not a number until the first sample. */
+  offset = Number.NaN;
+  /** The longest of the recent round trips. */
+  roundTrip = Infinity;
+  private samples: [least: number, most: number][] = [];
+
+  get sampleCount(): number {
+    return this.samples.length;
+  }
+
+  sample(sent: number, serverTime: number, received: number): void {
+    this.samples = [[serverTime - received, serverTime - sent], ...this.samples.slice(0, SAMPLES - 1)];
+    this.roundTrip = Math.max(...this.samples.map(([low, high]) => high - low));
+    let [least, most] = this.samples[0];
+    for (const [low, high] of this.samples) {
+      // Older samples that contradict newer ones are from before our clock drifted, or the device slept.
+      if (low > most || high < least) break;
+      least = Math.max(least, low);
+      most = Math.min(most, high);
+    }
+    const middle = (least + most) / 2;
+    if (!(Math.abs(middle - this.offset) < TOLERANCE)) this.offset = middle;
+  }
 }
 
 /** A connection to a room that mends itself, and keeps track of the server's clock. */
@@ -203,9 +233,8 @@ export class Channel {
 
   private retry(): void {
     this.dialAt = this.options.now() + Math.min(this.retries++ * RETRY_STEP, LONGEST_RETRY);
-    if (!this.hadPlace) this.end({ reason: "unreachable", message: "No room server answered." });
-    else if (this.retries > MAX_RETRIES)
-      this.end(this.setback ?? { reason: "lost", message: "The connection was lost." });
+    if (!this.hadPlace) this.end(new Refusal("unreachable"));
+    else if (this.retries > MAX_RETRIES) this.end(this.setback ?? new Refusal("lost"));
     else this.hangUp();
   }
 

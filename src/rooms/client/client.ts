@@ -6,6 +6,7 @@ import { battleReplay } from "../../replay/record.ts";
 import type { BattleReplay } from "../../replay/types.ts";
 import { QUICK_ROUND_TRIP } from "../limits.ts";
 import { handlingToJson, type MemberView, type Message, type RoomSetup, VERSION } from "../protocol.ts";
+import { Refusal } from "../refusals.ts";
 import { type Announcement, changesBetween, factsOf, type RoomFacts } from "./announcements.ts";
 import { Channel, type ChannelOptions, type Ending, type Heard } from "./channel.ts";
 import { ClientRound } from "./client-round.ts";
@@ -274,7 +275,7 @@ export class RoomClient {
 
   /** Hangs up, but keeps the seat. */
   dispose(): void {
-    this.channel.end({ reason: "left", message: "You have left the room." });
+    this.channel.end(new Refusal("left"));
     this.dropRounds();
   }
 

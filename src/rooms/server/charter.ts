@@ -2,10 +2,9 @@
 // and hands it back after a restart.
 
 import * as v from "valibot";
-import { CHARTER_RATE } from "../limits.ts";
+import { CHARTER_RATE, RateLimiter } from "../limits.ts";
 import { roomSetup } from "../protocol.ts";
 import { Signer, signedText } from "../signer.ts";
-import { RateLimiter } from "./rate-limiter.ts";
 
 /** Browsers store this: it may gain optional fields, and must lose none. */
 const charterSchema = v.object({

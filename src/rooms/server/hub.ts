@@ -6,20 +6,43 @@ import {
   HISTORY_RATE,
   MAX_ADDRESS_CONNECTIONS,
   MAX_ADDRESS_ROOMS,
+  RateLimiter,
   SERVER_CATCH_UP_RATE,
 } from "../limits.ts";
 import type { Message } from "../protocol.ts";
 import { type Reason, Refusal } from "../refusals.ts";
 import { readCharter } from "./charter.ts";
 import type { Member } from "./member.ts";
-import { bytesOf, memoryBudget, SHARE_FOR_NEW_ROOMS } from "./memory.ts";
 import { type Link, Peer } from "./peer.ts";
-import { RateLimiter } from "./rate-limiter.ts";
-import type { RoomServices } from "./refereed-match.ts";
+import type { RefereedMatch, RoomServices } from "./refereed-match.ts";
 import { Room } from "./room.ts";
 
 /** How often to look for connections that are silent or slow, which takes seconds to tell. */
 const SWEEP_EVERY = 500;
+
+const MEBIBYTE = 1 << 20;
+/** For each room that a server allows. A duel of five rounds takes under half of it. */
+const BYTES_PER_ROOM = MEBIBYTE / 2;
+/** The longest match of 32 players fits in this. */
+const LEAST_BYTES = 128 * MEBIBYTE;
+/** New rooms may fill only this share, so that the matches in play have space to go on. */
+const SHARE_FOR_NEW_ROOMS = 0.75;
+
+// What V8 takes for the objects around a game, an attack and a note, rounded up.
+const GAME_BYTES = 4096;
+const ATTACK_BYTES = 128;
+const NOTE_BYTES = 128;
+
+/** How much memory a match takes. */
+export function bytesOf(match: RefereedMatch | undefined): number {
+  let bytes = 0;
+  for (const { sides, notes } of match?.rounds ?? []) {
+    bytes += notes.length * NOTE_BYTES;
+    for (const { recorded, attacks } of sides)
+      bytes += GAME_BYTES + recorded.edges.byteLength + attacks.length * ATTACK_BYTES;
+  }
+  return bytes;
+}
 
 /** What one address has in use. */
 interface Usage {
@@ -53,7 +76,7 @@ export class Hub {
   constructor(
     private readonly services: RoomServices,
     private readonly maxRooms: number,
-    private readonly maxBytes: number = memoryBudget(maxRooms),
+    private readonly maxBytes: number = Math.max(maxRooms * BYTES_PER_ROOM, LEAST_BYTES),
   ) {}
 
   /** Takes a connection to the room `code`. One with no `address` is held only to the server's own limits. */

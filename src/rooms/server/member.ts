@@ -1,8 +1,7 @@
 import type { Aim } from "../../play/targets.ts";
-import { COMEBACK, MAX_NAME_LENGTH, RETURN_RATE } from "../limits.ts";
+import { COMEBACK, MAX_NAME_LENGTH, RateLimiter, RETURN_RATE } from "../limits.ts";
 import type { JsonHandling, MemberView } from "../protocol.ts";
 import type { Peer } from "./peer.ts";
-import { RateLimiter } from "./rate-limiter.ts";
 
 /** Control characters, line breaks, halves of a character, and marks that would reorder the text around a name. */
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]/gu;

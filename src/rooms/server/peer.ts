@@ -3,12 +3,12 @@ import {
   MAX_HELLO_BYTES,
   MAX_MESSAGE_BYTES,
   MESSAGE_RATE,
+  RateLimiter,
   SILENCE,
   STALL,
 } from "../limits.ts";
 import { type ClientMessage, parseClientMessage, type ServerMessage } from "../protocol.ts";
 import { Refusal } from "../refusals.ts";
-import { RateLimiter } from "./rate-limiter.ts";
 
 /** The server's end of a connection, whatever carries it. */
 export interface Link {

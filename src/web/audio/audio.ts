@@ -8,21 +8,9 @@ import { type Command, type QuietReport, TWIN_PROCESSOR, WASM_PROCESSOR } from "
 import twinWorklet from "./twin.worklet.ts?worker&url";
 import wasmWorklet from "./wasm.worklet.ts?worker&url";
 
-export interface Audio {
-  /** Music loops in place of other music, from its start. An effect plays once over it. */
-  play(song: Song): void;
-  pauseMusic(): void;
-  resumeMusic(): void;
-  stopMusic(): void;
-  /** Each from 0 to 1. */
-  setVolumes(music: number, effects: number): void;
-  /** Copies up to 2048 recent DAC values, in which 128 is silence. */
-  readWaveform(into: Uint8Array): void;
-}
-
 const AMPLIFIER_SECONDS = 0.01;
 
-class WorkletAudio implements Audio {
+export class Audio {
   private readonly scope: AnalyserNode;
   private readonly amplifier: GainNode;
   private commandsSent = 0;
@@ -49,6 +37,7 @@ class WorkletAudio implements Audio {
     };
   }
 
+  /** Music loops in place of other music, from its start. An effect plays once over it. */
   play(song: Song): void {
     if (isMusic(song)) this.send({ type: "play", song }, this.musicVolume > 0);
     else if (song === Song.Silence) this.stopMusic();
@@ -82,6 +71,7 @@ class WorkletAudio implements Audio {
     );
   }
 
+  /** Copies up to 2048 recent DAC values, in which 128 is silence. */
   readWaveform(into: Uint8Array): void {
     this.scope.getByteTimeDomainData(into as Uint8Array<ArrayBuffer>);
   }
@@ -117,7 +107,7 @@ export async function startAudio(
   await context.audioWorklet.addModule(module ? wasmWorklet : twinWorklet);
   const options = { numberOfInputs: 0, outputChannelCount: [1], processorOptions: { module } };
   const dac = new AudioWorkletNode(context, module ? WASM_PROCESSOR : TWIN_PROCESSOR, options);
-  return new WorkletAudio(context, dac, onCrash);
+  return new Audio(context, dac, onCrash);
 }
 
 /** Many blocks of sound long, so that a healthy clock has always moved. */

@@ -7,8 +7,8 @@ import { muteButton } from "../shell/mute-button.ts";
 import type { Shell } from "../shell/shell.ts";
 import type { PauseChoices } from "../stage/pause.ts";
 import { type Session, Stage, type StageOptions } from "../stage/stage.ts";
-import { inTime } from "../store/in-time.ts";
 import { records } from "../store/records.ts";
+import { withTimeLimit } from "../store/saves.ts";
 import type { Saveable, Unfinished } from "../store/unfinished.ts";
 import { dropMemo } from "../widgets/detour.ts";
 import { backLink } from "../widgets/widgets.ts";
@@ -105,7 +105,7 @@ export class Driver extends Stage {
       play();
     };
     this.standBy();
-    const loaded = await inTime(loadGuide).catch(() => {});
+    const loaded = await withTimeLimit(loadGuide).catch(() => {});
     if (!this.isStandingBy || this.starts !== starts) return;
     if (loaded) loaded.welcome(shell, this, playWithMusic);
     else playWithMusic();

@@ -8,7 +8,7 @@ import type { SoloReplay } from "../../replay/types.ts";
 import { askToKeepData } from "../store/persistence.ts";
 import { addResult, bestOf } from "../store/records.ts";
 import { setAside } from "../store/saves.ts";
-import { STORAGE_REFUSED } from "../store/stored.ts";
+import { notifyRefused } from "../store/stored.ts";
 import { h } from "../widgets/dom.ts";
 import { formatRanking } from "../widgets/format.ts";
 import { notifyOnce } from "../widgets/notice.ts";
@@ -31,7 +31,8 @@ async function keepReplay(replay: SoloReplay, best: boolean): Promise<string | u
   const isSafe = details ?? setAside({ replay, best });
   await loadDetails();
   if (details) return details.keepReplay(replay, { best });
-  notifyOnce((await isSafe) ? REPLAY_WAITS : STORAGE_REFUSED);
+  if (await isSafe) notifyOnce(REPLAY_WAITS);
+  else notifyRefused();
 }
 
 /** Adds a game that has ended, or is given up, to the records and the replays. */

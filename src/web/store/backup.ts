@@ -8,12 +8,6 @@ import { mergedRecords, records } from "./records.ts";
 import { SETTINGS_FORMAT, type Settings } from "./settings.ts";
 import { type Format, type Stored, unwrap, wrap } from "./stored.ts";
 
-interface Part<Value> {
-  store: Stored<Value>;
-  /** Joins a backup's value to the one that is stored. */
-  merge(stored: Value, added: Value): Value;
-}
-
 /** The list of mistakes has a greatest length, so the player's own go first. */
 function mergedPuzzles(stored: PuzzleProgress, added: PuzzleProgress): PuzzleProgress {
   return { ...mergedProgress(stored, added), mistakes: mergedProgress(added, stored).mistakes };
@@ -33,7 +27,10 @@ type Values = { [Name in PartName]: ReturnType<(typeof PARTS)[Name]["merge"]> };
 /** The first release wrote only the settings and the records, so any other part may be missing. */
 export type Backup = { settings: Settings } & Pick<Values, "records"> & Partial<Values>;
 
-const ROWS = Object.entries(PARTS) as [PartName, Part<unknown>][];
+const ROWS = Object.entries(PARTS) as [
+  PartName,
+  { store: Stored<unknown>; merge(stored: unknown, added: unknown): unknown },
+][];
 
 /** Every store that a backup holds, but for the settings. */
 export const BACKED_UP: readonly Stored<unknown>[] = ROWS.map(([, { store }]) => store);
@@ -47,16 +44,9 @@ const ENVELOPE: Format<Partial<Record<keyof Backup, unknown>>> = {
   parse: (data) => ({ ...(data as object) }),
 };
 
-function backupOf(settings: Settings, values: [PartName, unknown][]): Backup {
-  return { settings, ...Object.fromEntries(values) } as Backup;
-}
-
 /** A backup of what is stored now. */
 export function currentBackup(settings: Settings): Backup {
-  return backupOf(
-    settings,
-    ROWS.map(([name, { store }]) => [name, store.read()]),
-  );
+  return { settings, ...Object.fromEntries(ROWS.map(([name, { store }]) => [name, store.read()])) } as Backup;
 }
 
 export function formatBackup(backup: Backup): string {
@@ -65,14 +55,13 @@ export function formatBackup(backup: Backup): string {
   return JSON.stringify(wrap(ENVELOPE, { settings, ...Object.fromEntries(parts) }));
 }
 
-/** Throws a sentence that names the part at fault. */
+/** Throws a `StorageError` that names the part at fault. */
 export function parseBackup(text: string): Backup {
   const parts = unwrap(ENVELOPE, () => JSON.parse(text));
+  const settings = unwrap(SETTINGS_FORMAT, () => parts.settings);
   const due = ROWS.filter(([name]) => name === "records" || parts[name] !== undefined);
-  return backupOf(
-    unwrap(SETTINGS_FORMAT, () => parts.settings),
-    due.map(([name, { store }]) => [name, unwrap(store.format, () => parts[name])]),
-  );
+  const values = due.map(([name, { store }]) => [name, unwrap(store.format, () => parts[name])]);
+  return { settings, ...Object.fromEntries(values) };
 }
 
 /** Stores the backup's settings, and joins the rest to what is here. It does all, or throws and does nothing. */

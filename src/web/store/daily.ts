@@ -1,11 +1,11 @@
 // The results of the daily games and puzzles, by date.
 
 import { MAX_COUNT } from "#spec/rules.ts";
-import { flag, objectWith, refuse, wholeNumber } from "../../engine/arguments.ts";
+import { flag, objectWith, wholeNumber } from "../../engine/arguments.ts";
 import { type Day, formatDay, localDay, parseDay } from "../../study/daily/days.ts";
 import { type DailyResults, type DayResult, isOpen, mergedResults } from "../../study/daily/streak.ts";
 import { askToKeepData } from "./persistence.ts";
-import { Stored } from "./stored.ts";
+import { recordOf, Stored } from "./stored.ts";
 
 function parseResult(data: unknown): DayResult {
   const { best, solved } = objectWith("each day", data, ["best", "solved"]);
@@ -16,10 +16,8 @@ function parseResult(data: unknown): DayResult {
 }
 
 function parseResults(data: unknown): DailyResults {
-  if (typeof data !== "object" || data === null || Array.isArray(data)) refuse("the days", "an object", data);
-  return Object.fromEntries(
-    Object.entries(data).map(([date, result]) => [formatDay(parseDay(date)), parseResult(result)]),
-  );
+  const days = Object.entries(recordOf("the days", data, parseResult));
+  return Object.fromEntries(days.map(([date, result]) => [formatDay(parseDay(date)), result]));
 }
 
 export const dailyResults: Stored<DailyResults> = new Stored({

@@ -4,28 +4,20 @@ import { MAX_COUNT } from "#spec/rules.ts";
 import { type RungTally, type Tallies, tallyOf } from "../../bot/ladder.ts";
 import { LADDER, type RungId } from "../../bot/levels.ts";
 import { objectWith, wholeNumber } from "../../engine/arguments.ts";
-import { Stored } from "./stored.ts";
+import { recordOf, Stored } from "./stored.ts";
 
 const IDS = LADDER.map(({ id }) => String(id));
 
-function parseTallies(data: unknown): Tallies {
-  const tallies = objectWith("the ladder", data, IDS) as Tallies;
-  return Object.fromEntries(
-    Object.entries(tallies).map(([id, tally]) => [
-      id,
-      {
-        wins: wholeNumber("wins", tally?.wins, 0, MAX_COUNT),
-        losses: wholeNumber("losses", tally?.losses, 0, MAX_COUNT),
-      },
-    ]),
-  );
+function parseTally(tally: Partial<RungTally> | null): RungTally {
+  const count = (name: keyof RungTally): number => wholeNumber(name, tally?.[name], 0, MAX_COUNT);
+  return { wins: count("wins"), losses: count("losses") };
 }
 
 export const ladderTallies: Stored<Tallies> = new Stored({
   name: "ladder results",
   upgrades: [],
   empty: {},
-  parse: parseTallies,
+  parse: (data) => recordOf("the ladder", objectWith("the ladder", data, IDS), parseTally),
 });
 
 /** The larger of each count. A sum would count a match again whenever its backup is restored. */

@@ -11,15 +11,15 @@ import {
   ratingAfter,
 } from "../../study/puzzles/course.ts";
 import { formatPuzzle, parsePuzzle, puzzlesFrom } from "../../study/puzzles/puzzle.ts";
-import { Stored } from "./stored.ts";
+import { listOf, Stored } from "./stored.ts";
 
-export interface Standing {
+interface KindProgress {
   rating: number;
   solved: number;
 }
 
 export interface PuzzleProgress {
-  kinds: Record<PuzzleKind, Standing>;
+  kinds: Record<PuzzleKind, KindProgress>;
   /** How many lessons of the course are solved, from the first on. */
   lessons: number;
   /** The numbers of those that were solved after one that was skipped, if any. */
@@ -33,7 +33,7 @@ export interface PuzzleProgress {
 /** With so many waiting, a review adds no more. None is ever dropped to make room. */
 export const MAX_MISTAKES = 1000;
 
-function eachKind(standing: (kind: PuzzleKind) => Standing): PuzzleProgress["kinds"] {
+function eachKind(standing: (kind: PuzzleKind) => KindProgress): PuzzleProgress["kinds"] {
   return Object.fromEntries(PUZZLE_KINDS.map((kind) => [kind, standing(kind)])) as PuzzleProgress["kinds"];
 }
 
@@ -51,15 +51,13 @@ function courseOf(
 }
 
 function parseTexts(name: string, texts: unknown): string[] {
-  if (!Array.isArray(texts)) refuse(name, "a list", texts);
-  return [...new Set(texts)].map((text) =>
-    typeof text === "string" ? formatPuzzle(parsePuzzle(text)) : refuse(`each of ${name}`, "text", text),
-  );
+  const parse = (text: unknown): string =>
+    typeof text === "string" ? formatPuzzle(parsePuzzle(text)) : refuse(`each of ${name}`, "text", text);
+  return [...new Set(listOf(name, texts, parse))];
 }
 
 function parseProgress(data: unknown): PuzzleProgress {
   const { kinds, lessons, laterLessons = [], mistakes, mended } = { ...(data as Partial<PuzzleProgress>) };
-  if (!Array.isArray(laterLessons)) refuse("laterLessons", "a list", laterLessons);
   return {
     kinds: eachKind((kind) => ({
       rating: wholeNumber("rating", kinds?.[kind]?.rating, 0, MAX_RATING),
@@ -67,7 +65,9 @@ function parseProgress(data: unknown): PuzzleProgress {
     })),
     ...courseOf(
       wholeNumber("lessons", lessons, 0, MAX_COUNT),
-      laterLessons.map((number) => wholeNumber("each of laterLessons", number, 1, COURSE.length)),
+      listOf("laterLessons", laterLessons, (number) =>
+        wholeNumber("each of laterLessons", number, 1, COURSE.length),
+      ),
     ),
     mistakes: parseTexts("mistakes", mistakes),
     mended: parseTexts("mended", mended),

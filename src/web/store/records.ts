@@ -1,9 +1,9 @@
 // The results of finished games, by mode. A personal best is the best of them.
 
 import { MAX_COUNT } from "#spec/rules.ts";
-import { refuse, wholeNumber } from "../../engine/arguments.ts";
+import { wholeNumber } from "../../engine/arguments.ts";
 import { beats, findMode } from "../../play/modes.ts";
-import { Stored } from "./stored.ts";
+import { listOf, recordOf, Stored } from "./stored.ts";
 
 export interface GameRecord {
   /** Milliseconds in a race, otherwise points. */
@@ -19,10 +19,6 @@ export type Records = Record<string, GameRecord[]>;
 
 const LAST_DATE = 8.64e15;
 
-function listOf<Item>(name: string, list: unknown, parse: (item: never) => Item): Item[] {
-  return Array.isArray(list) ? (list as never[]).map(parse) : refuse(name, "a list", list);
-}
-
 function parseRecord(result: Partial<GameRecord> | null): GameRecord {
   return {
     ranking: wholeNumber("ranking", result?.ranking, 0, MAX_COUNT),
@@ -33,21 +29,12 @@ function parseRecord(result: Partial<GameRecord> | null): GameRecord {
   };
 }
 
-function parseRecords(data: unknown): Records {
-  if (typeof data !== "object" || data === null || Array.isArray(data)) refuse("records", "an object", data);
-  return Object.fromEntries(
-    Object.entries(data).map(([mode, results]) => [
-      mode,
-      listOf("each mode's results", results, parseRecord),
-    ]),
-  );
-}
-
 export const records: Stored<Records> = new Stored({
   name: "records",
   upgrades: [],
   empty: {},
-  parse: parseRecords,
+  parse: (data) =>
+    recordOf("records", data, (results) => listOf("each mode's results", results, parseRecord)),
 });
 
 function bestAmong(modeId: string, results: readonly GameRecord[]): GameRecord | undefined {

@@ -10,7 +10,6 @@ import type { Replay } from "../../replay/types.ts";
 import { messageOf } from "../widgets/format.ts";
 import { notify, notifyOnce } from "../widgets/notice.ts";
 import { keptRoute, LIBRARY_ROUTE } from "../widgets/routes.ts";
-import { inTime } from "./in-time.ts";
 import {
   discard,
   newWaitingKey,
@@ -20,8 +19,9 @@ import {
   WAITING_FORMAT,
   WAITING_KEY,
   type WaitingReplay,
+  withTimeLimit,
 } from "./saves.ts";
-import { STORAGE_REFUSED, type Upgrade, unwrap } from "./stored.ts";
+import { notifyRefused, StorageError, type Upgrade, unwrap } from "./stored.ts";
 
 /** About ten years of four hours a day. From nine tenths of it, the player is asked to make room. */
 export const LIBRARY_BYTES = 1e9;
@@ -112,7 +112,7 @@ function connect(): Promise<IDBPDatabase<Schema>> {
 }
 
 function database(): Promise<IDBPDatabase<Schema>> {
-  return inTime(async () => (connection ??= connect()));
+  return withTimeLimit(async () => (connection ??= connect()));
 }
 
 /** Changes what some ids hold, and the total with them, all at once or not at all. Returns how many changed. */
@@ -224,8 +224,8 @@ export async function keepReplay(replay: Replay, about: Omit<WaitingReplay, "rep
   waiting.set(key, entry);
   const saving = storeWaiting()
     .finally(() => void askForRoom().catch(() => {}))
-    .catch(async () => (await isSafe) || notifyOnce(STORAGE_REFUSED));
-  await inTime(() => saving, ROUTE_WAIT_MS).catch(() => {});
+    .catch(async () => (await isSafe) || notifyRefused());
+  await withTimeLimit(() => saving, ROUTE_WAIT_MS).catch(() => {});
   return keptRoute(entry.id);
 }
 
@@ -292,7 +292,7 @@ export async function countSince(time: number): Promise<number> {
 export async function* everyEntry(): AsyncGenerator<Entry[]> {
   const library = await openLibrary();
   yield waitingEntries();
-  if (!library) throw new Error(STORAGE_REFUSED);
+  if (!library) throw new StorageError("refused");
   const ids = await library.getAllKeys("replays");
   for (let at = 0; at < ids.length; at += BATCH) {
     const range = IDBKeyRange.bound(ids[at], ids[Math.min(at + BATCH, ids.length) - 1]);

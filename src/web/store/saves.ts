@@ -3,9 +3,23 @@
 
 import { del, get, keys, set } from "idb-keyval";
 import type { Replay } from "../../replay/types.ts";
-import { notifyOnce } from "../widgets/notice.ts";
-import { inTime, PATIENCE_MS } from "./in-time.ts";
-import { STORAGE_REFUSED, Stored, type Versioned, wrap } from "./stored.ts";
+import { notifyRefused, Stored, type Versioned, wrap } from "./stored.ts";
+
+/** A browser that blocks storage may never answer at all. */
+export const STORAGE_WAIT_MS = 4000;
+
+/** Makes a request of IndexedDB, and rejects if it throws, fails or is not answered in time. */
+export function withTimeLimit<Answer>(
+  request: () => Promise<Answer>,
+  ms: number = STORAGE_WAIT_MS,
+): Promise<Answer> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(reject, ms, new Error("storage did not answer"));
+    request()
+      .then(resolve, reject)
+      .then(() => clearTimeout(timer));
+  });
+}
 
 /** What a game may hold and JSON cannot. */
 interface Packed {
@@ -65,7 +79,7 @@ function dropSpare(key: string): void {
 
 /** Tells whether IndexedDB took it in time. */
 function writeCopy(key: string, copy: Copy): Promise<boolean> {
-  return inTime(() => set(key, copy)).then(
+  return withTimeLimit(() => set(key, copy)).then(
     () => true,
     () => false,
   );
@@ -73,14 +87,16 @@ function writeCopy(key: string, copy: Copy): Promise<boolean> {
 
 export function discard(key: string): void {
   dropSpare(key);
-  inTime(() => del(key)).catch(() => {});
+  withTimeLimit(() => del(key)).catch(() => {});
 }
 
 /** The key of every copy, as far as storage answers. */
 export async function savedKeys(): Promise<string[]> {
   const spares = async (): Promise<string[]> =>
     Object.keys(localStorage).flatMap((key) => /^bitfall\.save (.+) spare$/.exec(key)?.[1] ?? []);
-  const lists = await Promise.all([spares(), inTime(keys<string>)].map((list) => list.catch(() => [])));
+  const lists = await Promise.all(
+    [spares(), withTimeLimit(keys<string>)].map((list) => list.catch(() => [])),
+  );
   return [...new Set(lists.flat())];
 }
 
@@ -149,13 +165,13 @@ export class SaveSlot {
     return stamp !== undefined && stamp.revision !== this.known?.revision && (stamp.live || this.holdsGame);
   }
 
-  /** The latest copy. Rejects if only IndexedDB could have one, and it fails or takes over `patienceMs`. */
-  async read(patienceMs: number = PATIENCE_MS): Promise<Versioned | undefined> {
+  /** The latest copy. Rejects if only IndexedDB could have one, and it fails or takes over `waitMs`. */
+  async read(waitMs: number = STORAGE_WAIT_MS): Promise<Versioned | undefined> {
     if (this.live === false) return undefined;
     const isLatest = (copy?: Copy): boolean => copy !== undefined && copy.revision === this.known?.revision;
     let stored: Copy | undefined;
     try {
-      if (!isLatest(readSpare(this.key))) stored = await inTime(() => get<Copy>(this.key), patienceMs);
+      if (!isLatest(readSpare(this.key))) stored = await withTimeLimit(() => get<Copy>(this.key), waitMs);
     } catch (error) {
       if (!readSpare(this.key)) throw error;
     }
@@ -174,7 +190,7 @@ export class SaveSlot {
       if (this.pending === copy) this.pending = undefined;
       if (this.stamps.read()?.revision === copy.revision) dropSpare(this.key);
     } else if (!this.secure()) {
-      notifyOnce(STORAGE_REFUSED);
+      notifyRefused();
       return false;
     }
     return true;

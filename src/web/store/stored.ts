@@ -1,3 +1,4 @@
+import { refuse } from "../../engine/arguments.ts";
 import { messageOf } from "../widgets/format.ts";
 import { notifyOnce } from "../widgets/notice.ts";
 
@@ -22,25 +23,61 @@ export function wrap<Value>({ upgrades }: Pick<Format<Value>, "upgrades">, data:
   return { version: upgrades.length + 1, data };
 }
 
-/** Throws a sentence that says whether the data is newer or damaged. `read` may throw too. */
-export function unwrap<Value>(format: Omit<Format<Value>, "empty">, read: () => unknown): Value {
-  let fault = "it has no version";
-  try {
-    const stored = read() as Partial<Versioned> | null;
-    const version = Number.isInteger(stored?.version) ? (stored?.version as number) : 0;
-    if (version > format.upgrades.length + 1) fault = "";
-    else if (version > 0)
-      return format.parse(
-        format.upgrades.slice(version - 1).reduce((data, upgrade) => upgrade(data), stored?.data),
-      );
-  } catch (error) {
-    // The words of JSON's parser differ by browser, and mean nothing to a player.
-    fault = error instanceof SyntaxError ? "it is cut off, or Bitfall did not write it" : messageOf(error);
+const SENTENCES = {
+  refused: () => "Storage is full or blocked, so nothing is being saved.",
+  newer: (name: string) => `The ${name} data is from a newer Bitfall.`,
+  damaged: (name: string, fault: string) => `The ${name} data is damaged (${fault}).`,
+  unversioned: (name: string) => `The ${name} data is damaged (it has no version).`,
+  // The words of JSON's parser differ by browser, and mean nothing to a player.
+  "not-json": (name: string) => `The ${name} data is damaged (it is cut off, or Bitfall did not write it).`,
+  "in-the-way": (name: string) =>
+    `The ${name} stored here cannot be read. Download the unreadable ${name} first, and then try again.`,
+};
+
+/** `format` names the data. `fault` is what its check threw. */
+export class StorageError extends Error {
+  constructor(
+    readonly code: keyof typeof SENTENCES,
+    readonly format = "",
+    readonly fault?: unknown,
+  ) {
+    super(SENTENCES[code](format, messageOf(fault)));
   }
-  throw new Error(`The ${format.name} data is ${fault ? `damaged (${fault})` : "from a newer Bitfall"}.`);
 }
 
-export const STORAGE_REFUSED = "Storage is full or blocked, so nothing is being saved.";
+export function notifyRefused(): void {
+  notifyOnce(SENTENCES.refused());
+}
+
+/** Throws a `StorageError` if the data is newer or damaged, or if `read` throws. */
+export function unwrap<Value>(
+  { name, upgrades, parse }: Omit<Format<Value>, "empty">,
+  read: () => unknown,
+): Value {
+  let version: number;
+  try {
+    const stored = read() as Versioned | null;
+    version = stored && Number.isInteger(stored.version) ? stored.version : 0;
+    if (version > 0 && version <= upgrades.length + 1)
+      return parse(upgrades.slice(version - 1).reduce((data, upgrade) => upgrade(data), stored?.data));
+  } catch (error) {
+    throw new StorageError(error instanceof SyntaxError ? "not-json" : "damaged", name, error);
+  }
+  throw new StorageError(version > 0 ? "newer" : "unversioned", name);
+}
+
+export function listOf<Item>(name: string, list: unknown, parse: (item: never) => Item): Item[] {
+  return Array.isArray(list) ? (list as never[]).map(parse) : refuse(name, "a list", list);
+}
+
+export function recordOf<Item>(
+  name: string,
+  record: unknown,
+  parse: (item: never, key: string) => Item,
+): Record<string, Item> {
+  if (typeof record !== "object" || !record || Array.isArray(record)) refuse(name, "an object", record);
+  return Object.fromEntries(Object.entries(record).map(([key, item]) => [key, parse(item as never, key)]));
+}
 
 /**
  * A value in localStorage. Every change starts from what is stored at that moment, so tabs do not undo each
@@ -68,11 +105,8 @@ export class Stored<Value> {
         this.parsed = { text, value: unwrap(this.format, () => JSON.parse(text as string)) };
       return this.parsed.value;
     } catch (error) {
-      notifyOnce(
-        text === null
-          ? STORAGE_REFUSED
-          : `${messageOf(error)} It is left untouched, and changes to it are not saved.`,
-      );
+      if (text === null) notifyRefused();
+      else notifyOnce(`${messageOf(error)} It is left untouched, and changes to it are not saved.`);
       this.unreadable = text ?? undefined;
       this.unsaved = { value: this.format.empty };
       return this.format.empty;
@@ -85,32 +119,27 @@ export class Stored<Value> {
       if (this.unsaved) this.unsaved.value = value;
       else this.write(value);
     } catch {
-      notifyOnce(STORAGE_REFUSED);
+      notifyRefused();
       this.unsaved = { value };
     }
     return value;
   }
 
   /**
-   * Like `update`, but throws a sentence, and changes nothing, if the change would not outlast a reload.
+   * Like `update`, but throws, and changes nothing, if the change would not outlast a reload.
    * Returns the function that undoes it.
    */
   updateOrRefuse(change: (value: Value) => Value): () => void {
     const value = change(this.read());
-    if (this.unreadable !== undefined) {
-      const { name } = this.format;
-      throw new Error(
-        `The ${name} stored here cannot be read. Download the unreadable ${name} first, and then try again.`,
-      );
-    }
-    if (this.unsaved) throw new Error(STORAGE_REFUSED);
+    if (this.unreadable !== undefined) throw new StorageError("in-the-way", this.format.name);
+    if (this.unsaved) throw new StorageError("refused");
     try {
       const before = localStorage.getItem(this.key);
       this.write(value);
       return () =>
         before === null ? localStorage.removeItem(this.key) : localStorage.setItem(this.key, before);
     } catch {
-      throw new Error(STORAGE_REFUSED);
+      throw new StorageError("refused");
     }
   }
 

@@ -3,8 +3,7 @@
 import { listen } from "../widgets/dom.ts";
 import { messageOf } from "../widgets/format.ts";
 import { notify, notifyOnce } from "../widgets/notice.ts";
-import { PATIENCE_MS } from "./in-time.ts";
-import { SaveSlot } from "./saves.ts";
+import { SaveSlot, STORAGE_WAIT_MS } from "./saves.ts";
 import { Stored, type Upgrade, unwrap, type Versioned, wrap } from "./stored.ts";
 
 /** A tab that is killed gets no warning, so it loses this much at most. */
@@ -97,20 +96,20 @@ export class Unfinished<Saved> {
     for (const each of slots) if (each.slot.live && rankOf(each) < 0) placeBookmark(each.bookmark, "first");
 
     const free = new Set(slots);
-    let patienceMs = PATIENCE_MS;
+    let waitMs = STORAGE_WAIT_MS;
     for (const each of [...slots].sort((a, b) => rankOf(a) - rankOf(b))) {
       const { slot, bookmark } = each;
       if (slot.live === undefined && bookmark !== route) continue;
       const mayHoldGame = slot.live ?? (!bookmarked || rankOf(each) >= 0);
       let stored: Versioned | undefined;
       try {
-        stored = await slot.read(mayHoldGame ? patienceMs : GLANCE_MS);
+        stored = await slot.read(mayHoldGame ? waitMs : GLANCE_MS);
       } catch {
         if (!mayHoldGame) continue;
         notifyOnce(SILENT);
         placeBookmark(bookmark, "anywhere");
         free.delete(each);
-        patienceMs = 0;
+        waitMs = 0;
         continue;
       }
       try {

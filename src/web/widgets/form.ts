@@ -3,6 +3,33 @@
 import "../style/forms.css";
 import { type Child, h } from "./dom.ts";
 
+/** A box of controls under a heading. */
+export function group(title: string, ...children: Child[]): HTMLElement {
+  return h("section", { className: "group" }, h("h2", {}, title), ...children);
+}
+
+export function rows(...children: Child[]): HTMLElement {
+  return h("div", { className: "rows" }, ...children);
+}
+
+export function muted(...children: Child[]): HTMLElement {
+  return h("p", { className: "muted" }, ...children);
+}
+
+/** Says what is wrong. A screen reader reads it out as it changes. */
+export function problemLine(text = ""): HTMLElement {
+  return h("p", { className: "problem", role: "alert" }, text);
+}
+
+/** A form that stays on the page, with a button called `verb` after its field. */
+export function entryForm(field: HTMLElement, verb: string, submit: () => void): HTMLElement {
+  function onsubmit(event: Event): void {
+    event.preventDefault();
+    submit();
+  }
+  return h("form", { className: "entry", onsubmit }, field, h("button", { className: "button" }, verb));
+}
+
 export function labelled(label: string, ...controls: Child[]): HTMLLabelElement {
   return h("label", { className: "setting" }, h("span", {}, label), ...controls);
 }

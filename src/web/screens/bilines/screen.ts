@@ -67,7 +67,7 @@ export async function mount({ root, engine, settings, sound }: Shell): Promise<U
   });
   const view = new ConsoleView(controls);
   const inside = insidePanel(busLog, sound, settings);
-  const message = h("p", { className: "message", role: "status" });
+  const message = h("p", { className: "muted message", role: "status" });
   const tools = [iconButton("Reset", ICONS.restart, () => askOrReset(now())), muteButton(settings)];
   const page = h(
     "div",

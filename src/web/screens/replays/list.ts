@@ -19,7 +19,7 @@ import {
   type Total,
 } from "../../store/replay-library.ts";
 import { type Child, h, listen, setChildren } from "../../widgets/dom.ts";
-import { fileButton, labelled } from "../../widgets/form.ts";
+import { entryForm, fileButton, labelled, muted, problemLine } from "../../widgets/form.ts";
 import { counted, formatCount } from "../../widgets/format.ts";
 import { notify } from "../../widgets/notice.ts";
 import { keptRoute } from "../../widgets/routes.ts";
@@ -64,8 +64,8 @@ function row({ id, keptAt }: Entry, summary: Summary, isBest: boolean, remove: R
       { href: keptRoute(id) },
       h("b", {}, title),
       h("strong", {}, headline),
-      h("small", {}, detail),
-      h("small", { className: "when" }, !Number.isNaN(date.getTime()) && WHEN.format(date)),
+      h("small", { className: "muted" }, detail),
+      h("small", { className: "muted when" }, !Number.isNaN(date.getTime()) && WHEN.format(date)),
     ),
     iconButton(`Delete ${name}`, BIN, () => remove([id], `Delete the replay of ${name}?${warning}`)),
   );
@@ -102,10 +102,6 @@ function opener(complain: (text: string) => void, problem: HTMLElement): HTMLEle
     autocomplete: "off",
     spellcheck: false,
   });
-  const onsubmit = (event: Event): void => {
-    event.preventDefault();
-    openReplay(link.value, complain);
-  };
   return h(
     "div",
     { className: "group opener" },
@@ -115,16 +111,16 @@ function opener(complain: (text: string) => void, problem: HTMLElement): HTMLEle
       fileButton("Open a file", (file) => openReplay(file, complain)),
       h("span", { className: "muted" }, "or drop one here"),
     ),
-    h("form", { onsubmit }, link, h("button", { className: "button" }, "Watch")),
+    entryForm(link, "Watch", () => openReplay(link.value, complain)),
     problem,
   );
 }
 
 /** `trouble` says why the replay that was asked for is not being shown. */
 export function showList(root: HTMLElement, trouble = ""): Unmount {
-  const problem = h("p", { className: "problem", role: "alert" }, trouble);
+  const problem = problemLine(trouble);
   const complain = (text: string): void => setChildren(problem, text);
-  const shelves = h("div", { className: "shelves" });
+  const shelves = h("div", { className: "rows shelves" });
   const summaries = new Map<string, Summary>();
   let skip = leftAt;
   let listed: string | undefined;
@@ -157,17 +153,14 @@ export function showList(root: HTMLElement, trouble = ""): Unmount {
         { disabled },
       );
     const day = h("input", { type: "date", required: true });
-    async function onsubmit(event: Event): Promise<void> {
-      event.preventDefault();
-      turnTo(await countSince(new Date(`${day.value}T23:59:59.999`).getTime() + 1));
-    }
+    const dayEnd = (): number => new Date(`${day.value}T23:59:59.999`).getTime() + 1;
     return h(
       "nav",
       { className: "shelf-pager", "aria-label": "Pages of games" },
       turn("Newer", -PAGE_SIZE, skip === 0),
       h("span", { className: "muted" }, `${formatCount(skip + 1)}–${formatCount(skip + games.length)}`),
       turn("Older", PAGE_SIZE, !hasOlder),
-      h("form", { onsubmit }, labelled("Day", day), h("button", { className: "button" }, "Go")),
+      entryForm(labelled("Day", day), "Go", async () => turnTo(await countSince(dayEnd()))),
     );
   }
 
@@ -190,11 +183,7 @@ export function showList(root: HTMLElement, trouble = ""): Unmount {
       total && isFull && roomQuestion(total, remove),
       skip === 0 && shelf("Personal bests", bests.map(rowOf)),
       shelf(skip === 0 ? "Recent games" : "Earlier games", games.map(rowOf), pager(library)),
-      h(
-        "p",
-        { className: "muted" },
-        games.length === 0 ? "No games yet. Every game that you play is kept here." : use,
-      ),
+      muted(games.length === 0 ? "No games yet. Every game that you play is kept here." : use),
     );
   }
 

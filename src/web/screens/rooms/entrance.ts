@@ -8,6 +8,7 @@ import {
   type RoomAddress,
   routeOf,
   serverOf,
+  socketUrlOf,
 } from "../../../rooms/address.ts";
 import { formatCode, newKey } from "../../../rooms/codes.ts";
 import { SEATS } from "../../../rooms/limits.ts";
@@ -18,13 +19,14 @@ import type { Shell, Unmount } from "../../shell/shell.ts";
 import { reloadToNewest } from "../../shell/updates.ts";
 import { defaultPreset, presetChoice, rulesFor, winsChoice } from "../../versus/choices.ts";
 import { type Child, h, setChildren } from "../../widgets/dom.ts";
+import { entryForm, group, problemLine } from "../../widgets/form.ts";
 import { messageOf } from "../../widgets/format.ts";
 import { actions, button, linkButton, page } from "../../widgets/widgets.ts";
-import { remembered } from "./memory.ts";
+import { prepareOpening } from "./connection.ts";
+import { remember, remembered } from "./memory.ts";
 import { askServer } from "./network.ts";
 import { nameField, soundNote } from "./parts.ts";
 import { mixedContent, noServer } from "./problems.ts";
-import type { Opening } from "./stay.ts";
 
 /** How soon to ask again for a server that did not answer, as it may be restarting. */
 const ASK_AGAIN_MS = 2000;
@@ -34,27 +36,24 @@ function chosenServer(): string {
 }
 
 /** A line to type in and its button. What `submit` throws is shown below. */
-function entryForm(label: string, verb: string, value: string, submit: (typed: string) => void): HTMLElement {
+function addressForm(
+  label: string,
+  verb: string,
+  value: string,
+  submit: (typed: string) => void,
+): HTMLElement {
   const input = h("input", { value, spellcheck: false, autocapitalize: "none", autocomplete: "off" });
-  const problem = h("p", { className: "problem", role: "alert" });
-  return h(
-    "form",
-    {
-      className: "entry",
-      onsubmit(event: Event) {
-        event.preventDefault();
-        problem.textContent = "";
-        try {
-          submit(input.value);
-        } catch (error) {
-          problem.textContent = messageOf(error);
-        }
-      },
-    },
-    h("label", {}, h("span", { className: "muted" }, label), input),
-    h("button", { className: "button" }, verb),
-    problem,
-  );
+  const problem = problemLine();
+  const field = h("label", { className: "address" }, h("span", { className: "muted" }, label), input);
+  const form = entryForm(field, verb, () => {
+    problem.textContent = "";
+    try {
+      submit(input.value);
+    } catch (error) {
+      problem.textContent = messageOf(error);
+    }
+  });
+  return h("div", { className: "address-form" }, form, problem);
 }
 
 /** Undoes a tap on Leave. */
@@ -66,10 +65,7 @@ function wayBack(): Child {
   );
 }
 
-export function showEntrance(
-  { root, settings }: Shell,
-  prepare: (address: RoomAddress, opening: Opening) => void,
-): Unmount {
+export function showEntrance({ root, settings }: Shell): Unmount {
   const enter = (address: RoomAddress): void => location.assign(routeOf(address, location.href));
   let preset = defaultPreset(settings.current);
   const open = button("Open a room", openRoom, true);
@@ -83,7 +79,7 @@ export function showEntrance(
     const key = newKey();
     const address = { code: new Signer(key).code, server: chosenServer() };
     const setup = { wins: remembered.read().wins, rules: rulesFor(preset, settings.current) };
-    prepare(address, { key, setup });
+    prepareOpening({ url: socketUrlOf(address), key, setup });
     enter(address);
   }
 
@@ -106,46 +102,37 @@ export function showEntrance(
       if (!again) report("No server.", ...noServer(server, "#/rooms"));
       clearTimeout(nextCheck);
       nextCheck = setTimeout(() => checkServer(true), ASK_AGAIN_MS);
-    } else if (info.versions?.includes(VERSION)) report(`Rooms are served by ${new URL(server).host}.`);
+    } else if (info.version === VERSION) report(`Rooms are served by ${new URL(server).host}.`);
     else report("", h("p", {}, new Refusal("version").message), actions(button("Reload", reloadToNewest)));
   }
 
+  function useServer(typed: string): void {
+    remember({ server: typed.trim() && parseServer(typed) });
+    checkServer();
+  }
+
+  const { wins, server } = remembered.read();
+  const intro = `Battle up to ${SEATS - 1} friends on other devices. Send them a link: nobody needs an account.`;
+  const join = (typed: string): void => enter(parseInvitation(typed, chosenServer()));
+  const inviting = group(
+    "Invite friends",
+    nameField(),
+    winsChoice(wins, (wins) => remember({ wins })),
+    presetChoice(preset, (chosen) => {
+      preset = chosen;
+    }),
+    actions(open),
+  );
   root.append(
     page(
       "Rooms",
-      h(
-        "p",
-        { className: "muted intro" },
-        `Battle up to ${SEATS - 1} friends on other devices. Send them a link: nobody needs an account.`,
-      ),
+      h("p", { className: "muted intro" }, intro),
       trouble,
-      h(
-        "section",
-        { className: "group" },
-        h("h2", {}, "Invite friends"),
-        nameField(),
-        winsChoice(remembered.read().wins, (wins) => remembered.update((all) => ({ ...all, wins }))),
-        presetChoice(preset, (chosen) => {
-          preset = chosen;
-        }),
-        actions(open),
-      ),
-      h(
-        "section",
-        { className: "group" },
-        h("h2", {}, "Join a friend"),
-        entryForm("Their code or link", "Join", "", (typed) => enter(parseInvitation(typed, chosenServer()))),
-        wayBack(),
-      ),
-      h(
-        "section",
-        { className: "group" },
-        h("h2", {}, "Server"),
-        entryForm("Its address, or nothing for this page's own", "Use", remembered.read().server, (typed) => {
-          const server = typed.trim() && parseServer(typed);
-          remembered.update((all) => ({ ...all, server }));
-          checkServer();
-        }),
+      inviting,
+      group("Join a friend", addressForm("Their code or link", "Join", "", join), wayBack()),
+      group(
+        "Server",
+        addressForm("Its address, or nothing for this page's own", "Use", server, useServer),
         serverStatus,
       ),
       soundNote(),

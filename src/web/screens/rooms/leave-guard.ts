@@ -1,21 +1,27 @@
-import type { RoomClient } from "../../../rooms/client/client.ts";
 import { h, listen } from "../../widgets/dom.ts";
 import { actions, button } from "../../widgets/widgets.ts";
+import type { RoomConnection } from "./connection.ts";
 import { readTabSeat, writeTabSeat } from "./memory.ts";
-import { isInMatch, leaveButton } from "./parts.ts";
+import { isInMatch, leave } from "./parts.ts";
 
 /**
  * Asks before a link or the browser's Back takes a player out of a match. The question is part of the page,
  * as `confirm` would stop the game's reports and so drop the connection.
  */
-export function leaveGuard(root: HTMLElement, client: RoomClient): { update(): void; dispose(): void } {
+export function leaveGuard(
+  root: HTMLElement,
+  connection: RoomConnection,
+): { update(): void; dispose(): void } {
   const { href } = location;
   const stay = button("Stay", () => question.remove(), true);
   const question = h(
     "div",
     { className: "group room-question", role: "alertdialog", "aria-label": "Leave the match?" },
     h("p", {}, h("b", {}, "Leave the match?"), " You would forfeit it. The game goes on while you choose."),
-    actions(stay, leaveButton(client)),
+    actions(
+      stay,
+      button("Leave", () => leave(connection.client)),
+    ),
   );
 
   function ask(): void {
@@ -25,7 +31,7 @@ export function leaveGuard(root: HTMLElement, client: RoomClient): { update(): v
 
   /** A page cannot refuse Back, so it gives Back a second entry of the same address to use up. */
   function update(): void {
-    const seat = isInMatch(client) ? readTabSeat() : undefined;
+    const seat = isInMatch(connection.client) ? readTabSeat() : undefined;
     if (!seat) {
       question.remove();
     } else if (!seat.guard) {
@@ -35,7 +41,7 @@ export function leaveGuard(root: HTMLElement, client: RoomClient): { update(): v
   }
 
   function followLink(event: MouseEvent): void {
-    if (!isInMatch(client) || !(event.target as Element).closest("a[href]")) return;
+    if (!isInMatch(connection.client) || !(event.target as Element).closest("a[href]")) return;
     event.preventDefault();
     event.stopPropagation();
     ask();
@@ -44,7 +50,7 @@ export function leaveGuard(root: HTMLElement, client: RoomClient): { update(): v
   function goBack(): void {
     if (location.href !== href || readTabSeat()?.guard) return;
     update();
-    if (isInMatch(client)) ask();
+    if (isInMatch(connection.client)) ask();
     else history.back();
   }
 

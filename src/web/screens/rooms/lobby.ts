@@ -2,6 +2,7 @@ import type { RoomAddress } from "../../../rooms/address.ts";
 import type { RoomClient } from "../../../rooms/client/client.ts";
 import type { Shell } from "../../shell/shell.ts";
 import { h } from "../../widgets/dom.ts";
+import { muted, problemLine } from "../../widgets/form.ts";
 import { actions, button, page } from "../../widgets/widgets.ts";
 import { hostControls, startButton } from "./host-controls.ts";
 import { invitation } from "./invitation.ts";
@@ -35,9 +36,9 @@ function describeWait({ room, you, isHost }: RoomClient): string {
 
 /** The room between matches: who is in it, how to invite others, and getting ready. */
 export function lobby(shell: Shell, client: RoomClient, address: RoomAddress): RoomView {
-  const trouble = h("p", { className: "problem", role: "alert" });
+  const trouble = problemLine();
   const wait = h("p", { role: "status" });
-  const setup = h("p", { className: "muted" });
+  const setup = muted();
   const ready = readyButton(shell, client, "Ready");
   const role = roleButton(client);
   const start = startButton(client);

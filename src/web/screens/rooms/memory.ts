@@ -46,6 +46,10 @@ export const remembered = new Stored<v.InferOutput<typeof choices>>({
   parse: (data) => v.parse(choices, data),
 });
 
+export function remember(changes: Partial<v.InferOutput<typeof choices>>): void {
+  remembered.update((all) => ({ ...all, ...changes }));
+}
+
 /** The history entry outlasts a reload, is the tab's own, and works where storage is blocked. */
 export function readTabSeat(): TabSeat | undefined {
   return v.is(tabSeat, history.state) ? history.state : undefined;
@@ -65,8 +69,6 @@ export function rememberSeat(seat: Seat): void {
   const ofRoom = seatsAt(seat.url);
   const at = ofRoom.findIndex(({ key }) => key === seat.key);
   ofRoom[at < 0 ? ofRoom.length : at] = seat;
-  remembered.update((all) => ({
-    ...all,
-    seats: [...ofRoom, ...all.seats.filter(({ url }) => url !== seat.url)].slice(0, SEATS_KEPT),
-  }));
+  const others = remembered.read().seats.filter(({ url }) => url !== seat.url);
+  remember({ seats: [...ofRoom, ...others].slice(0, SEATS_KEPT) });
 }

@@ -5,18 +5,14 @@ import type { Wire, WireListener } from "../../../rooms/client/channel.ts";
 
 const ANSWER_MS = 6000;
 
-const serverInfo = v.object({
-  version: v.string(),
-  versions: v.optional(v.array(v.string())),
-  shared: v.array(v.pipe(v.string(), v.url())),
-});
+const serverInfo = v.object({ version: v.string(), shared: v.array(v.pipe(v.string(), v.url())) });
 
 /** What a server says of itself, or nothing if it has no rooms or does not answer. */
 export async function askServer(server: string): Promise<v.InferOutput<typeof serverInfo> | undefined> {
-  const patience = new AbortController();
-  setTimeout(() => patience.abort(), ANSWER_MS);
+  const request = new AbortController();
+  setTimeout(() => request.abort(), ANSWER_MS);
   try {
-    return v.parse(serverInfo, await (await fetch(`${server}rooms`, { signal: patience.signal })).json());
+    return v.parse(serverInfo, await (await fetch(`${server}rooms`, { signal: request.signal })).json());
   } catch {
     return undefined;
   }

@@ -6,10 +6,10 @@ import type { MemberView } from "../../../rooms/protocol.ts";
 import { Sound } from "../../audio/sound.ts";
 import type { Shell } from "../../shell/shell.ts";
 import { playerOptions } from "../../store/settings.ts";
-import { h } from "../../widgets/dom.ts";
-import { labelled } from "../../widgets/form.ts";
+import { type Child, h } from "../../widgets/dom.ts";
+import { labelled, muted } from "../../widgets/form.ts";
 import { button } from "../../widgets/widgets.ts";
-import { remembered } from "./memory.ts";
+import { remember, remembered } from "./memory.ts";
 
 /** One of the things that a room's screen can show. `update` is called often, and changes only what differs. */
 export interface RoomView {
@@ -53,18 +53,16 @@ export function nameField(renamed?: (name: string) => void): HTMLElement {
     spellcheck: false,
     onchange() {
       const name = input.value.slice(0, MAX_NAME_LENGTH);
-      remembered.update((all) => ({ ...all, name }));
+      remember({ name });
       renamed?.(name);
     },
   });
   return labelled("Your name", input);
 }
 
-export function soundNote(): HTMLElement | undefined {
+export function soundNote(): Child {
   const absence = Sound.absence();
-  return absence === undefined
-    ? undefined
-    : h("p", { className: "muted" }, `${absence} All else works here.`);
+  return absence && muted(`${absence} All else works here.`);
 }
 
 export function getReady({ settings }: Shell, client: RoomClient): void {
@@ -90,9 +88,11 @@ export function roleButton(client: RoomClient): RoomPart {
   return { element, update: () => setText(element, client.isWatching ? "Play" : "Watch") };
 }
 
+export function leave(client: RoomClient): void {
+  client.leave();
+  location.replace("#/rooms");
+}
+
 export function leaveButton(client: RoomClient): HTMLElement {
-  return button("Leave", () => {
-    client.leave();
-    location.replace("#/rooms");
-  });
+  return button("Leave", () => leave(client));
 }

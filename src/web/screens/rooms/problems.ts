@@ -5,50 +5,38 @@ import type { Ending } from "../../../rooms/client/channel.ts";
 import { reloadToNewest } from "../../shell/updates.ts";
 import { type Child, h } from "../../widgets/dom.ts";
 import { actions, button, linkButton, page } from "../../widgets/widgets.ts";
+import type { RoomConnection } from "./connection.ts";
 
-/** No second try can help with these. */
-const FINAL = ["unknown", "taken"];
+/** A fact in bold, and what to do about it. */
+function explained(fact: string, ...advice: Child[]): Child[] {
+  return [h("p", {}, h("b", {}, fact)), advice.length > 0 && h("p", {}, ...advice)];
+}
 
-function ownPageLink(server: string, route: string): HTMLElement {
-  return actions(linkButton("Go to its page", server + route));
+function blocked(fact: string, cause: string, ownPage: string): Child[] {
+  const advice = `${cause} Play on the server's own page instead.`;
+  return [...explained(fact, advice), actions(linkButton("Go to its page", ownPage))];
 }
 
 /** `route` is where to go on the server's own page. */
 export function noServer(server: string, route: string): Child[] {
   // A page cannot tell a request that was blocked from one that nobody answered.
   if (isDowngrade(location.href, server)) {
-    return [
-      h("p", {}, h("b", {}, `This page cannot reach ${server}`)),
-      h(
-        "p",
-        {},
-        "If that server is running, the browser blocks it, as Safari does for a page on HTTPS. Play on the server's own page instead.",
-      ),
-      ownPageLink(server, route),
-    ];
+    const cause = "If that server is running, the browser blocks it, as Safari does for a page on HTTPS.";
+    return blocked(`This page cannot reach ${server}`, cause, server + route);
   }
-  const fact =
+  return explained(
     server === serverOf(location.href)
       ? "This page has no room server, or cannot reach it."
-      : `No room server answers at ${server}`;
-  return [
-    h("p", {}, h("b", {}, fact)),
-    h(
-      "p",
-      {},
-      "Rooms need one. Run ",
-      h("code", {}, "bitfall serve --host"),
-      " on a computer that all players can reach. Then open the address that it prints, or enter it under Server.",
-    ),
-  ];
+      : `No room server answers at ${server}`,
+    "Rooms need one. Run ",
+    h("code", {}, "bitfall serve --host"),
+    " on a computer that all players can reach. Then open the address that it prints, or enter it under Server.",
+  );
 }
 
 export function mixedContent(server: string, route: string): Child[] {
-  return [
-    h("p", {}, h("b", {}, `The browser blocks ${server} as mixed content.`)),
-    h("p", {}, "This page came over HTTPS, and that server has none. Play on the server's own page instead."),
-    ownPageLink(server, route),
-  ];
+  const cause = "This page came over HTTPS, and that server has none.";
+  return blocked(`The browser blocks ${server} as mixed content.`, cause, server + route);
 }
 
 export function problemPage(...problem: Child[]): HTMLElement {
@@ -62,19 +50,15 @@ export function problemPage(...problem: Child[]): HTMLElement {
 export function endingPage(
   { reason, message }: Ending,
   address: RoomAddress,
-  tryAgain: () => void,
-  joinAsAnother: () => void,
+  connection: RoomConnection,
 ): HTMLElement {
   const { server } = address;
   const remedy =
     reason === "version"
       ? button("Reload", reloadToNewest, true)
-      : button(reason === "replaced" ? "Play here instead" : "Try again", tryAgain, true);
-  return problemPage(
-    ...(reason === "unreachable"
-      ? noServer(server, routeOf(address, server))
-      : [h("p", {}, h("b", {}, message))]),
-    !FINAL.includes(reason) &&
-      actions(remedy, reason === "here" && button("Join as another player", joinAsAnother)),
-  );
+      : button(reason === "replaced" ? "Play here instead" : "Try again", () => connection.tryAgain(), true);
+  const another = reason === "here" && button("Join as another player", () => connection.joinAsAnother());
+  const fault = reason === "unreachable" ? noServer(server, routeOf(address, server)) : explained(message);
+  // An unknown room may come back after a restart of the server, but a code that is taken stays so.
+  return problemPage(...fault, reason !== "taken" && actions(remedy, another));
 }

@@ -9,7 +9,7 @@ import { adviceHeard } from "../../store/persistence.ts";
 import { addEntries, BATCH, type Entry, everyEntry, readEntry } from "../../store/replay-library.ts";
 import { pack, SaveSlot, savedKeys, unpack, WAITING_KEY } from "../../store/saves.ts";
 import { DEFAULT_SETTINGS, type Settings } from "../../store/settings.ts";
-import { STORAGE_REFUSED, type Stored, unwrap, type Versioned, wrap } from "../../store/stored.ts";
+import { StorageError, type Stored, unwrap, type Versioned, wrap } from "../../store/stored.ts";
 import { bookmarks, placeBookmark, routeAt, slotsOf } from "../../store/unfinished.ts";
 import { lastChoice } from "../../versus/battle-plan.ts";
 import { saveFile } from "../../widgets/form.ts";
@@ -164,7 +164,7 @@ async function addGame({ key, route, ...saved }: SavedGame): Promise<boolean> {
     if (!here) free.push(each);
     else if (textOf(here.data) === textOf(saved.data)) return false;
   }
-  if (!(await free[0].slot.write(saved))) throw new Error(STORAGE_REFUSED);
+  if (!(await free[0].slot.write(saved))) throw new StorageError("refused");
   if (route) placeBookmark(free[0].bookmark, "anywhere");
   return true;
 }

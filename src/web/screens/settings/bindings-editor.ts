@@ -11,7 +11,7 @@ import { padLabel } from "../../input/pad-labels.ts";
 import type { LiveSettings } from "../../store/live-settings.ts";
 import type { Settings } from "../../store/settings.ts";
 import { h, listen, setChildren } from "../../widgets/dom.ts";
-import { choice } from "../../widgets/form.ts";
+import { choice, problemLine, rows } from "../../widgets/form.ts";
 import { notify } from "../../widgets/notice.ts";
 import { actions, button } from "../../widgets/widgets.ts";
 
@@ -32,7 +32,7 @@ function isSystemKey(code: string): boolean {
 
 /** Lists each action's keys or pad buttons, to add to and remove from, and shows where they clash. */
 export class BindingsEditor {
-  private readonly list: HTMLElement = h("div", { className: "rows" });
+  private readonly list: HTMLElement = rows();
   private set: BindingSet = "keys";
   private stops: (() => void)[] = [];
 
@@ -40,9 +40,7 @@ export class BindingsEditor {
 
   render(): HTMLElement {
     this.showList();
-    return h(
-      "div",
-      { className: "rows" },
+    return rows(
       choice("Bindings for", SETS, this.set, (set) => {
         this.set = set;
         this.showList();
@@ -108,8 +106,7 @@ export class BindingsEditor {
     const add = button("Add", () => this.listenFor(action, add));
     add.setAttribute("aria-label", `Add to ${name}`);
     add.dataset.add = action;
-    const warning =
-      clashes.length > 0 && h("p", { className: "problem", role: "alert" }, `Clash: ${clashes.join(" ")}`);
+    const warning = clashes.length > 0 && problemLine(`Clash: ${clashes.join(" ")}`);
     const dead = inputs.some(isSystemKey) && h("p", { className: "problem" }, SYSTEM_KEY_REFUSAL);
     return h("div", { className: "binding" }, h("span", {}, name), actions(...chips, add), warning, dead);
   }

@@ -12,10 +12,12 @@ export function settingChoice<Name extends keyof Settings>(
   label: string,
   name: Name,
   options: Record<Settings[Name] & string, string>,
+  onChosen?: () => void,
 ): HTMLElement {
-  return choice(label, Object.entries<string>(options), settings.current[name] as string, (value) =>
-    settings.change({ [name]: value }),
-  );
+  return choice(label, Object.entries<string>(options), settings.current[name] as string, (value) => {
+    settings.change({ [name]: value });
+    onChosen?.();
+  });
 }
 
 export function settingToggle(settings: LiveSettings, label: string, name: Switch): HTMLElement {
@@ -32,7 +34,7 @@ export function settingSlider(
   const [min, max] = PERCENTAGES[name].map(String);
   const value = String(settings.current[name]);
   // A screen reader has the value from the slider itself.
-  const shown = h("output", { "aria-hidden": "true" }, `${value}%`);
+  const shown = h("output", { className: "muted", "aria-hidden": "true" }, `${value}%`);
   const slider = h("input", {
     type: "range",
     min,

@@ -3,7 +3,7 @@ import type { LiveSettings } from "../../store/live-settings.ts";
 import { askToKeepData, keepingAdvice } from "../../store/persistence.ts";
 import type { Stored } from "../../store/stored.ts";
 import { type Child, h, setChildren } from "../../widgets/dom.ts";
-import { fileButton, saveFile } from "../../widgets/form.ts";
+import { fileButton, muted, problemLine, rows, saveFile } from "../../widgets/form.ts";
 import { counted, messageOf } from "../../widgets/format.ts";
 import { notify } from "../../widgets/notice.ts";
 import { actions, button } from "../../widgets/widgets.ts";
@@ -21,8 +21,6 @@ function rescueButton<Value>(stored: Stored<Value>, onDropped: () => void): Chil
   });
 }
 
-const problem = (text: string): HTMLElement => h("p", { className: "problem", role: "alert" }, text);
-
 const STOPS = {
   "cut off": "The file is cut off, so the rest of it is missing.",
   failed:
@@ -34,13 +32,13 @@ function importReport({ replays, games, unreadable, stopped }: Imported): Child[
   const skipped = `${counted(unreadable, "item")} could not be read: damaged, or from a newer Bitfall.`;
   return [
     h("p", {}, `Imported: records and progress have joined yours, with ${added}.`),
-    unreadable > 0 && problem(skipped),
-    stopped && problem(STOPS[stopped]),
+    unreadable > 0 && problemLine(skipped),
+    stopped && problemLine(STOPS[stopped]),
   ];
 }
 
 /** It outlives the controls, which are made again whenever the settings change. */
-const report = h("div", { className: "backup-report", role: "status" });
+const report = h("div", { className: "rows backup-report", role: "status" });
 let isBusy = false;
 
 export function dataControls(settings: LiveSettings, onChanged: () => void): Child[] {
@@ -61,7 +59,7 @@ export function dataControls(settings: LiveSettings, onChanged: () => void): Chi
     setChildren(report, `${verb}…`);
     const outcome = await work((replays) =>
       setChildren(report, `${verb}… ${counted(replays, "replay")}`),
-    ).catch((error) => [problem(`${messageOf(error)} Nothing was changed.`)]);
+    ).catch((error) => [problemLine(`${messageOf(error)} Nothing was changed.`)]);
     isBusy = false;
     setChildren(report, ...outcome);
     if (report.isConnected) report.scrollIntoView({ block: "nearest" });
@@ -74,9 +72,7 @@ export function dataControls(settings: LiveSettings, onChanged: () => void): Chi
       question.replaceWith(h("p", {}, text));
       showStored();
     }
-    const question = h(
-      "div",
-      {},
+    const question = rows(
       h("p", {}, "The file's settings differ from yours."),
       actions(
         button("Use the file's", () => answer(replacements, "The file's settings are in use.")),
@@ -103,9 +99,7 @@ export function dataControls(settings: LiveSettings, onChanged: () => void): Chi
   const stores: Stored<unknown>[] = [settings.stored, ...BACKED_UP, ...CHOICES.map(({ store }) => store)];
   for (const store of stores) store.read();
   return [
-    h(
-      "p",
-      { className: "muted" },
+    muted(
       "Settings, records, progress, replays and unfinished games stay on this device. A backup holds them all, but not your keys to rooms. Importing one deletes nothing.",
     ),
     actions(

@@ -2,7 +2,8 @@ import { MAX_HANDLING_DELAY } from "#spec/rules.ts";
 import type { LiveSettings } from "../../store/live-settings.ts";
 import type { Settings } from "../../store/settings.ts";
 import { h, setChildren } from "../../widgets/dom.ts";
-import { choice, labelled, toggle } from "../../widgets/form.ts";
+import { choice, labelled, muted, problemLine, rows } from "../../widgets/form.ts";
+import { settingChoice, settingToggle } from "./controls.ts";
 
 const FRAME_MS = 1000 / 60;
 const DELAYS = {
@@ -24,7 +25,7 @@ function delayControl(settings: LiveSettings, name: keyof typeof DELAYS): HTMLEl
     step: unit === 1 ? "1" : "0.1",
     value: shown(),
   });
-  const problem = h("p", { className: "problem", role: "alert" });
+  const problem = problemLine();
   input.onchange = () => {
     const valid = input.valueAsNumber >= 0 && input.valueAsNumber <= most;
     problem.textContent = valid ? "" : `Enter a number from 0 to ${most}. It is still ${shown()}.`;
@@ -35,40 +36,20 @@ function delayControl(settings: LiveSettings, name: keyof typeof DELAYS): HTMLEl
 }
 
 export function handlingControls(settings: LiveSettings): HTMLElement {
-  const delays = h("div", { className: "rows" });
-  const showDelays = (): void =>
-    setChildren(
-      delays,
-      ...Object.keys(DELAYS).map((name) => delayControl(settings, name as keyof typeof DELAYS)),
-    );
+  const delays = rows();
+  const names = Object.keys(DELAYS) as (keyof typeof DELAYS)[];
+  const showDelays = (): void => setChildren(delays, ...names.map((name) => delayControl(settings, name)));
   showDelays();
 
-  const units = [
-    ["ms", "Milliseconds"],
-    ["frames", "Frames (1/60 s)"],
-  ] as const;
-  const factors = [...new Set([...SOFT_DROPS, settings.current.softDrop])].sort(
-    (a, b) => Number(a) - Number(b),
-  );
-  return h(
-    "div",
-    { className: "rows" },
-    choice("Units", units, settings.current.units, (units) => {
-      settings.change({ units });
-      showDelays();
-    }),
+  const { softDrop } = settings.current;
+  const factors = [...new Set([...SOFT_DROPS, softDrop])]
+    .sort((a, b) => Number(a) - Number(b))
+    .map((factor) => [factor, factor === "Infinity" ? "At once" : `${factor} × gravity`] as const);
+  return rows(
+    settingChoice(settings, "Units", "units", { ms: "Milliseconds", frames: "Frames (1/60 s)" }, showDelays),
     delays,
-    choice(
-      "Soft drop",
-      factors.map((factor) => [factor, factor === "Infinity" ? "At once" : `${factor} × gravity`] as const),
-      settings.current.softDrop,
-      (softDrop) => settings.change({ softDrop }),
-    ),
-    toggle("Fall before shifting", settings.current.fallFirst, (fallFirst) => settings.change({ fallFirst })),
-    h(
-      "p",
-      { className: "muted note" },
-      "With this on, a falling piece drops into a gap instead of sliding over it.",
-    ),
+    choice("Soft drop", factors, softDrop, (softDrop) => settings.change({ softDrop })),
+    settingToggle(settings, "Fall before shifting", "fallFirst"),
+    muted("With this on, a falling piece drops into a gap instead of sliding over it."),
   );
 }

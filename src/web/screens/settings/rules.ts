@@ -4,8 +4,8 @@ import { parseRules, type Rules, shortRules } from "../../../engine/rules.ts";
 import type { Kicks, Preset, SpinRule } from "../../../engine/types.ts";
 import type { LiveSettings } from "../../store/live-settings.ts";
 import { PRESET_NAMES } from "../../versus/choices.ts";
-import { h, setChildren } from "../../widgets/dom.ts";
-import { choice } from "../../widgets/form.ts";
+import { setChildren } from "../../widgets/dom.ts";
+import { choice, muted, rows } from "../../widgets/form.ts";
 
 const PRESET_NOTES: Record<Preset, string> = {
   standard: "The usual modern rules. Only T-spins count, and a combo adds a few lines to an attack.",
@@ -30,27 +30,25 @@ export function rulesControls(settings: LiveSettings): HTMLElement {
   const chosen = (): Rules => parseRules(settings.current.rules);
   const change = (changes: Partial<Rules>): void =>
     settings.change({ rules: shortRules({ ...chosen(), ...changes }) });
-  const details = h("div", { className: "rows" });
+  const details = rows();
 
   function showDetails(): void {
     const { preset, kicks, spins } = chosen();
     setChildren(
       details,
-      h("p", { className: "muted note" }, PRESET_NOTES[preset]),
+      muted(PRESET_NOTES[preset]),
       choice("Kicks", optionsOf(KICK_NAMES), kicks, (kicks) => change({ kicks })),
       choice("Spins", optionsOf(SPIN_NAMES), spins, (spins) => change({ spins })),
     );
   }
 
   showDetails();
-  return h(
-    "div",
-    { className: "rows" },
+  return rows(
     choice("Preset", optionsOf(PRESET_NAMES), chosen().preset, (rules) => {
       settings.change({ rules });
       showDetails();
     }),
     details,
-    h("p", { className: "muted note" }, WHERE),
+    muted(WHERE),
   );
 }

@@ -85,7 +85,7 @@ export function mount(shell: Shell): Unmount {
     return [
       beside(soundAndTheme(shell), display(settings)),
       group("Keys and gamepads", bindings.render()),
-      beside(h("div", { className: "stacked" }, handling, rules), trial),
+      beside(h("div", { className: "rows stacked" }, handling, rules), trial),
       foldedGroup("Touch", touchControls(settings, undefined)),
     ];
   }

@@ -1,10 +1,11 @@
 import { canVibrate, vibrateOnce } from "../../input/vibration.ts";
 import type { LiveSettings } from "../../store/live-settings.ts";
 import type { Settings } from "../../store/settings.ts";
-import { type Child, h, listen, setChildren } from "../../widgets/dom.ts";
-import { toggle } from "../../widgets/form.ts";
+import { type Child, h, setChildren } from "../../widgets/dom.ts";
+import { muted, rows, toggle } from "../../widgets/form.ts";
 import { settingChoice, settingSlider } from "./controls.ts";
 
+const LAYOUTS = { simple: "Five buttons", buttons: "Eight buttons", gestures: "Gestures" };
 const NOTES: Record<Settings["touch"], string> = {
   simple:
     "To hold a piece for later, tap the Hold box. Puzzles, Practice and the drill show all eight buttons.",
@@ -14,7 +15,7 @@ const NOTES: Record<Settings["touch"], string> = {
 
 /** The slider lies right under `trial`, the game that shows what it does. */
 export function touchControls(settings: LiveSettings, trial: Child): HTMLElement {
-  const note = h("p", { className: "muted note" });
+  const note = muted();
   const slider = h("div");
 
   function showLayout(): void {
@@ -33,17 +34,9 @@ export function touchControls(settings: LiveSettings, trial: Child): HTMLElement
     if (vibration) vibrateOnce();
   }
 
-  const layout = settingChoice(settings, "Controls", "touch", {
-    simple: "Five buttons",
-    buttons: "Eight buttons",
-    gestures: "Gestures",
-  });
-  listen(layout, "change", showLayout);
   showLayout();
-  return h(
-    "div",
-    { className: "rows" },
-    layout,
+  return rows(
+    settingChoice(settings, "Controls", "touch", LAYOUTS, showLayout),
     note,
     settingChoice(settings, "Turn and drop with", "hand", { right: "Right hand", left: "Left hand" }),
     canVibrate() && toggle("Vibration", settings.current.vibration, setVibration),

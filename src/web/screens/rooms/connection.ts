@@ -12,15 +12,21 @@ import { dial } from "./network.ts";
 
 const DETOURS = /^#\/(replays|review)\/./;
 
-/** What the entrance hands to the room that it opens. */
-export interface Opening {
+/** What the entrance hands to the room that it opens. It is not in the address, so a link can only ever join. */
+interface Opening {
+  url: string;
   key: string;
   setup: RoomSetup;
 }
 
-let onDetour: Stay | undefined;
+let prepared: Opening | undefined;
+let onDetour: RoomConnection | undefined;
 
-export class Stay {
+export function prepareOpening(opening: Opening): void {
+  prepared = opening;
+}
+
+export class RoomConnection {
   client: RoomClient;
   private key: string;
   /** The keys that other tabs have had here, oldest first. The first whose member is away becomes this tab's. */
@@ -52,15 +58,17 @@ export class Stay {
     ];
   }
 
-  /** The stay from which the member is returning, or else a new one. */
-  static at(shell: Shell, url: string, opening: Opening | undefined): Stay {
+  /** The connection to which the member is returning from a detour, or else a new one. */
+  static at(shell: Shell, url: string): RoomConnection {
+    const opening = prepared?.url === url ? prepared : undefined;
+    prepared = undefined;
     const tab = readTabSeat();
     if (onDetour?.url === url && !onDetour.client.ending && (!tab || tab.key === onDetour.key)) {
       writeTabSeat({ ...tab, key: onDetour.key, seated: true });
       return onDetour;
     }
     onDetour?.end();
-    return new Stay(shell, url, opening);
+    return new RoomConnection(shell, url, opening);
   }
 
   /** `render` is called on every tick and change. */
