@@ -10,7 +10,7 @@ import { MACHINE_BUTTONS, type Pin } from "./buttons.ts";
 import { Debouncers } from "./debouncers.ts";
 import { LcdDriver } from "./firmware/lcd-driver.ts";
 import { Program } from "./firmware/program.ts";
-import { Screen } from "./firmware/screen.ts";
+import { GameScreen } from "./firmware/screen.ts";
 import { FRAME_BYTES, scanOut, unpackFrame } from "./lcd/scan-out.ts";
 import { type BusProbe, Sed1330 } from "./lcd/sed1330.ts";
 import { BilinesRules, boardOf, cellsOf, parseMachineOptions } from "./rules.ts";
@@ -45,7 +45,7 @@ export class CoreMachine implements Machine {
     const { regs } = this.state;
     const { timer0, timer1, debouncers, link } = this;
     const rules = new BilinesRules(engine.pool, rows);
-    const screen = new Screen(new LcdDriver(this.lcd), rules);
+    const screen = new GameScreen(new LcdDriver(this.lcd), rules);
     this.rules = rules;
     this.lcd.probe = probe;
     this.program = new Program({ regs, rules, screen, timer0, timer1, debouncers, link });

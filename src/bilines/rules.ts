@@ -27,7 +27,7 @@ export function maskHas(mask: number, across: number, up: number): boolean {
   return ((mask >> (MASK_SIDE * up + MASK_SIDE - 1 - across)) & 1) === 1;
 }
 
-export function columnBit(column: number): number {
+function columnBit(column: number): number {
   return 1 << (BOARD_COLUMNS - 1 - column);
 }
 

@@ -226,10 +226,10 @@ export type PlayEvent = v.InferOutput<typeof event>;
 export type MatchView = v.InferOutput<typeof match>;
 export type MemberView = v.InferOutput<typeof member>;
 export type Happening = v.InferOutput<typeof happening>;
-export type Progress = v.InferOutput<typeof progress>;
+export type SideProgress = v.InferOutput<typeof progress>;
 export type Note = v.InferOutput<typeof note>;
 /** What a member may say once it is in a room. */
-export type Request = Exclude<ClientMessage, { type: "hello" | "ping" }>;
+export type MemberMessage = Exclude<ClientMessage, { type: "hello" | "ping" }>;
 
 function parse<Schema extends v.GenericSchema>(schema: Schema, text: string): v.InferOutput<Schema> {
   let data: unknown;
@@ -270,7 +270,7 @@ export function optionsOf({ seed, rules, handling }: Message<"round">): GameOpti
 }
 
 /** The timed edges in a side's progress. */
-export function edgesIn([, , , , packed]: Progress): [time: number, edge: number][] {
+export function edgesIn([, , , , packed]: SideProgress): [time: number, edge: number][] {
   const edges: [number, number][] = [];
   for (let at = 0, time = 0; at < packed.length; at += 2) {
     time += packed[at];
@@ -281,7 +281,7 @@ export function edgesIn([, , , , packed]: Progress): [time: number, edge: number
 
 export type SentAttack = [earliest: number, lines: number, attacker: number];
 
-export function attacksIn([, , , , , packed]: Progress): SentAttack[] {
+export function attacksIn([, , , , , packed]: SideProgress): SentAttack[] {
   const attacks: SentAttack[] = [];
   for (let at = 0; at < packed.length; at += 3) attacks.push([packed[at], packed[at + 1], packed[at + 2]]);
   return attacks;

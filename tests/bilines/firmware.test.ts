@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { createMachine } from "../../src/api/bilines.ts";
 import { LcdDriver } from "../../src/bilines/firmware/lcd-driver.ts";
-import { Screen } from "../../src/bilines/firmware/screen.ts";
+import { GameScreen } from "../../src/bilines/firmware/screen.ts";
 import { LCD_BYTES, Sed1330 } from "../../src/bilines/lcd/sed1330.ts";
 import { engines } from "../support/engines.ts";
 import { boards, drop, edges, playEdges, sameBytes, started, tap, until } from "./console.ts";
@@ -12,7 +12,7 @@ const textOf = (machine) =>
 
 function drawnFromScratch(machine) {
   const lcd = new Sed1330(new Uint8Array(LCD_BYTES).fill(0x55, 32, 32 + 1000));
-  const screen = new Screen(new LcdDriver(lcd), machine.rules);
+  const screen = new GameScreen(new LcdDriver(lcd), machine.rules);
   screen.setUp();
   screen.drawStack();
   screen.drawPiece();

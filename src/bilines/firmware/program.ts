@@ -11,7 +11,7 @@ import { Reg } from "../state.ts";
 import type { Timer0 } from "../timer0.ts";
 import type { Timer1 } from "../timer1.ts";
 import type { MachineView } from "../types.ts";
-import type { Screen } from "./screen.ts";
+import type { GameScreen } from "./screen.ts";
 
 // The values for `OCR1A`, in Timer1 ticks of 0.256 ms.
 /** From 700 ms a row at level 1 to 80 ms at level 15, and no faster after that. */
@@ -28,7 +28,7 @@ function levelOcr1a(level: number): number {
 interface Parts {
   regs: Int32Array;
   rules: BilinesRules;
-  screen: Screen;
+  screen: GameScreen;
   timer0: Timer0;
   timer1: Timer1;
   debouncers: Debouncers;

@@ -35,7 +35,7 @@ const MESSAGES: Record<MachineView["status"], readonly string[]> = {
   lost: [" GAME OVER", "PRESS START"],
 };
 
-export class Screen {
+export class GameScreen {
   constructor(
     private readonly lcd: LcdDriver,
     private readonly rules: BilinesRules,

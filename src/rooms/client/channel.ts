@@ -19,7 +19,7 @@ const MAX_REOPEN_WAITS = 10;
 export type Heard = Message<"room" | "round" | "update" | "missed" | "roles">;
 
 /** A tap that is kept through a break in the connection. */
-export type Wish = Message<"ready" | "watch">;
+type Wish = Message<"ready" | "watch">;
 
 export interface WireListener {
   opened(): void;

@@ -1,6 +1,6 @@
 import { EdgeLog } from "../../play/edges.ts";
 import type { RecordedGame } from "../../play/recorded-game.ts";
-import { attacksIn, edgesIn, type Progress, type SentAttack } from "../protocol.ts";
+import { attacksIn, edgesIn, type SentAttack, type SideProgress } from "../protocol.ts";
 
 /** A client's copy of a game, with the edges that the server has confirmed for it. */
 export class MirroredGame {
@@ -26,7 +26,7 @@ export class MirroredGame {
     this.attacks = [];
   }
 
-  confirm(progress: Progress): void {
+  confirm(progress: SideProgress): void {
     [, this.confirmedUntil, this.taken, this.epoch] = progress;
     for (const [time, edge] of edgesIn(progress)) this.confirmed.push(time, edge);
     this.attacks.push(...attacksIn(progress));

@@ -19,7 +19,7 @@ import type { ClientRound } from "./client-round.ts";
 /** How often a bot that waits looks at its game, in milliseconds. */
 const GLANCE = 20;
 
-export interface RoomBotOptions
+interface RoomBotOptions
   extends Pick<ClientOptions, "engine" | "key" | "name" | "dial" | "now" | "onChange"> {
   mover: Mover;
   /** Pieces a second. */

@@ -11,13 +11,13 @@ import type { Roster } from "./roster.ts";
 /** A room of up to so many members is told of each change as it happens. */
 const SMALL_ROOM = 4;
 
-export type RoomView = Omit<Message<"room">, "type" | "you">;
+export type RoomState = Omit<Message<"room">, "type" | "you">;
 
 /** What there is to tell. */
 interface Subject {
   readonly roster: Roster;
   readonly match: RefereedMatch | undefined;
-  readonly view: RoomView;
+  readonly view: RoomState;
   /** The `roles` message, as text. */
   readonly rolesText: string;
 }

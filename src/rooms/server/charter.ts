@@ -18,7 +18,7 @@ const charterSchema = v.object({
   hosts: v.array(v.number()),
 });
 
-export type Charter = v.InferOutput<typeof charterSchema>;
+type Charter = v.InferOutput<typeof charterSchema>;
 export type Terms = Omit<Charter, "edition">;
 
 /** Nothing, unless it is a charter of the room `code`. */

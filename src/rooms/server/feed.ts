@@ -1,4 +1,4 @@
-import { firstMark, type Mark, type News } from "./news.ts";
+import { firstMark, type News, type Told } from "./news.ts";
 import type { Peer } from "./peer.ts";
 import type { Referee } from "./referee.ts";
 import type { RefereedMatch } from "./refereed-match.ts";
@@ -6,7 +6,7 @@ import type { RefereedMatch } from "./refereed-match.ts";
 /** A round that a connection has not heard to its end. It has no mark until it has been announced. */
 interface Unfinished {
   round: Referee;
-  mark: Mark | undefined;
+  mark: Told | undefined;
 }
 
 /**

@@ -102,7 +102,7 @@ export class Hub {
       gone: () => {
         this.peers.delete(peer);
         usage.connections--;
-        seat?.room.drop(seat.member);
+        seat?.room.roster.drop(seat.member);
       },
     });
     this.peers.add(peer);

@@ -1,7 +1,7 @@
 // What a round has to tell. Everyone who has heard the same so far gets the same text, which is made once.
 
 import { UPDATE_EDGES, UPDATE_NOTES } from "../limits.ts";
-import type { Message, Progress } from "../protocol.ts";
+import type { Message, SideProgress } from "../protocol.ts";
 import type { Referee } from "./referee.ts";
 import type { RefereedGame } from "./refereed-game.ts";
 
@@ -10,7 +10,7 @@ const ORDINARY_EDGES = UPDATE_EDGES / 2;
 const UNTOLD = -1;
 
 /** How much of a round has been told. It never changes, so connections can share it. */
-export interface Mark {
+export interface Told {
   /** For each side: its edges, the attacks on it, and its `stamp`. */
   edges: number[];
   attacks: number[];
@@ -20,21 +20,21 @@ export interface Mark {
   stamp: number;
 }
 
-export interface Update {
+interface Update {
   /** What its hearers had been told before. */
-  told: Mark;
+  told: Told;
   message: Message<"update">;
   text: string;
-  mark: Mark;
+  mark: Told;
 }
 
-export function firstMark({ sides }: Referee): Mark {
+export function firstMark({ sides }: Referee): Told {
   const none = sides.map(() => 0);
   return { edges: none, attacks: none, stamps: sides.map(() => UNTOLD), notes: 0, stamp: UNTOLD };
 }
 
 /** Adds to `mark` what it packs, which is at most `space` attacks and edges. */
-function progressOf(game: RefereedGame, side: number, mark: Mark, space: number): Progress {
+function progressOf(game: RefereedGame, side: number, mark: Told, space: number): SideProgress {
   const attacks: number[] = [];
   for (; mark.attacks[side] < game.attacks.length && space > 0; space--) {
     const { earliest, lines, attacker } = game.attacks[mark.attacks[side]++];
@@ -58,7 +58,7 @@ export class News {
   private readonly stamp: number;
   private readonly updates: Update[] = [];
   /** The mark of all who have been told everything. */
-  private latest: Mark | undefined = undefined;
+  private latest: Told | undefined = undefined;
 
   constructor(readonly round: Referee) {
     this.stamp = round.notes.length;
@@ -66,14 +66,14 @@ export class News {
   }
 
   /** A player's own edges are no news: they are confirmed along with whatever is. */
-  hasAny(mark: Mark, side: number): boolean {
+  hasAny(mark: Told, side: number): boolean {
     const own: RefereedGame | undefined = this.round.sides[side];
     if (this.round.end || mark.stamp === UNTOLD) return true;
     return this.stamp - mark.stamp > (own ? own.stamp - mark.stamps[side] : 0);
   }
 
   /** Whether the next update is catching up. One that is made already costs little more to send again. */
-  isCostly(mark: Mark): boolean {
+  isCostly(mark: Told): boolean {
     const made = this.madeFor(mark);
     if (made && !made.message.more) return false;
     let backlog = 0;
@@ -82,7 +82,7 @@ export class News {
     return backlog > ORDINARY_EDGES || this.round.notes.length - mark.notes > UPDATE_NOTES;
   }
 
-  since(told: Mark): Update {
+  since(told: Told): Update {
     const made = this.madeFor(told);
     if (made) return made;
     const update = this.pack(told);
@@ -90,21 +90,21 @@ export class News {
     return update;
   }
 
-  private madeFor(mark: Mark): Update | undefined {
+  private madeFor(mark: Told): Update | undefined {
     return this.updates.find(({ told }) => told === mark);
   }
 
-  private pack(told: Mark): Update {
+  private pack(told: Told): Update {
     const { sides, setup, end } = this.round;
     const notes = this.round.notes.slice(told.notes, told.notes + UPDATE_NOTES);
-    const mark: Mark = {
+    const mark: Told = {
       edges: told.edges.slice(),
       attacks: told.attacks.slice(),
       stamps: told.stamps.slice(),
       notes: told.notes + notes.length,
       stamp: UNTOLD,
     };
-    const games: Progress[] = [];
+    const games: SideProgress[] = [];
     let space = UPDATE_EDGES;
     let more = mark.notes < this.round.notes.length;
     for (const [side, game] of sides.entries()) {

@@ -19,7 +19,7 @@ export interface Link {
   close(reason: string): void;
 }
 
-export interface PeerListener {
+interface PeerListener {
   /** Whether an update that catches up may go out now. If so, it is charged to the connection's address. */
   mayCatchUp(roundIsOver: boolean): boolean;
   /** May throw a `Refusal`. */

@@ -7,7 +7,7 @@ import type { Message } from "../protocol.ts";
 import { Refusal } from "../refusals.ts";
 
 /** The receiver records an attack at a time of its own game, from `earliest` to `due`. */
-export interface DueAttack {
+interface DueAttack {
   earliest: number;
   due: number;
   lines: number;

@@ -1,7 +1,7 @@
 import { DUEL_TICK, IDLE_EXPIRY, MAX_ROUNDS, ROOM_TICK } from "../limits.ts";
-import type { JsonHandling, Message, Request, RoomSetup } from "../protocol.ts";
+import type { JsonHandling, MemberMessage, Message, RoomSetup } from "../protocol.ts";
 import { Refusal } from "../refusals.ts";
-import { Audience, type RoomView } from "./audience.ts";
+import { Audience, type RoomState } from "./audience.ts";
 import { Notary, type Terms } from "./charter.ts";
 import type { Member } from "./member.ts";
 import type { Peer } from "./peer.ts";
@@ -54,7 +54,7 @@ export class Room {
   }
 
   /** What every member is told of the room. */
-  get view(): RoomView {
+  get view(): RoomState {
     const { roles, members } = this.roster;
     return {
       opened: this.opened,
@@ -89,11 +89,7 @@ export class Room {
     return { member, returning };
   }
 
-  drop(member: Member): void {
-    this.roster.drop(member);
-  }
-
-  hear(member: Member, message: Request): void {
+  hear(member: Member, message: MemberMessage): void {
     const { roster } = this;
     const idle = message.type === "hidden" || (message.type === "play" && message.events.length === 0);
     if (!idle) this.activeAt = this.services.now();

@@ -4,7 +4,7 @@ import { Song } from "#spec/songs.ts";
 import { FULL_VOLUME, isMusic } from "#spec/sound.ts";
 import { refuse } from "../../engine/arguments.ts";
 import { listen } from "../widgets/dom.ts";
-import { type Command, type QuietReport, TWIN_PROCESSOR, WASM_PROCESSOR } from "./commands.ts";
+import { type DacCommand, type QuietReport, TWIN_PROCESSOR, WASM_PROCESSOR } from "./commands.ts";
 import twinWorklet from "./twin.worklet.ts?worker&url";
 import wasmWorklet from "./wasm.worklet.ts?worker&url";
 
@@ -76,7 +76,7 @@ export class Audio {
     this.scope.getByteTimeDomainData(into as Uint8Array<ArrayBuffer>);
   }
 
-  private send(command: Command, audible: boolean): void {
+  private send(command: DacCommand, audible: boolean): void {
     this.commandsSent++;
     this.dac.port.postMessage(command);
     if (audible) this.wake();

@@ -6,7 +6,7 @@ import type { Song } from "#spec/songs.ts";
 export const WASM_PROCESSOR = "bitfall-dac";
 export const TWIN_PROCESSOR = "bitfall-twin-dac";
 
-export type Command =
+export type DacCommand =
   | { type: "play"; song: Song }
   | { type: "pause"; paused: boolean }
   | { type: "volumes"; music: number; effects: number };

@@ -2,7 +2,7 @@
 
 import { DAC_MIDDLE } from "#spec/sound.ts";
 import { type SoundCore, Synthesiser } from "../../engine/synthesiser.ts";
-import type { Command, QuietReport } from "./commands.ts";
+import type { DacCommand, QuietReport } from "./commands.ts";
 
 // An AudioWorklet's globals, which TypeScript's DOM types leave out.
 declare const sampleRate: number;
@@ -23,10 +23,10 @@ export function registerDac(name: string, openCore: (module: WebAssembly.Module)
     constructor({ processorOptions }: AudioWorkletNodeOptions) {
       super();
       this.synthesiser = new Synthesiser(openCore(processorOptions.module), Math.round(sampleRate));
-      this.port.onmessage = (event: MessageEvent<Command>) => this.obey(event.data);
+      this.port.onmessage = (event: MessageEvent<DacCommand>) => this.obey(event.data);
     }
 
-    private obey(command: Command): void {
+    private obey(command: DacCommand): void {
       this.commandsSeen++;
       this.quietSamples = 0;
       if (command.type === "play") this.synthesiser.play(command.song);

@@ -25,7 +25,7 @@ type PartName = keyof typeof PARTS;
 type Values = { [Name in PartName]: ReturnType<(typeof PARTS)[Name]["merge"]> };
 
 /** The first release wrote only the settings and the records, so any other part may be missing. */
-export type Backup = { settings: Settings } & Pick<Values, "records"> & Partial<Values>;
+type Backup = { settings: Settings } & Pick<Values, "records"> & Partial<Values>;
 
 const ROWS = Object.entries(PARTS) as [
   PartName,

@@ -1,6 +1,6 @@
 // The one owner of saved games: it decides when a game is saved, and which tab may do so.
 
-import { listen } from "../widgets/dom.ts";
+import { listen, stopAll } from "../widgets/dom.ts";
 import { messageOf } from "../widgets/format.ts";
 import { notify, notifyOnce } from "../widgets/notice.ts";
 import { SaveSlot, STORAGE_WAIT_MS } from "./saves.ts";
@@ -42,14 +42,14 @@ export function placeBookmark(bookmark: string, where: "first" | "anywhere" | "n
   });
 }
 
-export interface Slot {
+export interface BookmarkedSlot {
   slot: SaveSlot;
   bookmark: string;
 }
 
 /** The slots of a route that may have been used, and then one that has not. */
-export function slotsOf(route: string, key: string = route): Slot[] {
-  const slots: Slot[] = [];
+export function slotsOf(route: string, key: string = route): BookmarkedSlot[] {
+  const slots: BookmarkedSlot[] = [];
   for (let pluses = ""; ; pluses += "+") {
     const slot = new SaveSlot(key + pluses);
     slots.push({ slot, bookmark: route + pluses });
@@ -91,7 +91,7 @@ export class Unfinished<Saved> {
     const parse = (data: unknown): Game => rebuild(data as Saved);
     const format = { name: "unfinished game", upgrades: this.upgrades, parse };
     const slots = slotsOf(route, key);
-    const rankOf = ({ bookmark }: Slot): number => bookmarks.read().indexOf(bookmark);
+    const rankOf = ({ bookmark }: BookmarkedSlot): number => bookmarks.read().indexOf(bookmark);
     // Earlier releases gave a route one bookmark at most, so a game without one may be the latest.
     for (const each of slots) if (each.slot.live && rankOf(each) < 0) placeBookmark(each.bookmark, "first");
 
@@ -127,7 +127,7 @@ export class Unfinished<Saved> {
     return this.use([...free][0], undefined);
   }
 
-  private use<Game>({ slot, bookmark }: Slot, game: Game): Game {
+  private use<Game>({ slot, bookmark }: BookmarkedSlot, game: Game): Game {
     this.slot = slot;
     this.bookmark = bookmark;
     return game;
@@ -143,19 +143,19 @@ export class Unfinished<Saved> {
     this.savedProgress = game.progress();
     this.onScreen = true;
     const timer = setInterval(() => this.write(), SAVE_EVERY_MS);
-    const stops = [
+    const stopListening = stopAll(
       listen(document, "visibilitychange", () => (document.hidden ? this.save() : this.mayWrite())),
       listen(window, "pagehide", () => this.save()),
       listen(window, "focus", () => this.mayWrite()),
       // The tab that was left may save only after this one has come to the front.
       listen(window, "storage", () => document.hasFocus() && this.mayWrite()),
-    ];
+    );
     return () => {
       this.onScreen = false;
       this.save();
       this.game = undefined;
       clearInterval(timer);
-      for (const stop of stops) stop();
+      stopListening();
     };
   }
 

@@ -3,11 +3,6 @@
 import "../style/forms.css";
 import { type Child, h } from "./dom.ts";
 
-/** A box of controls under a heading. */
-export function group(title: string, ...children: Child[]): HTMLElement {
-  return h("section", { className: "group" }, h("h2", {}, title), ...children);
-}
-
 export function rows(...children: Child[]): HTMLElement {
   return h("div", { className: "rows" }, ...children);
 }

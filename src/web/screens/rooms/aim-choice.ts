@@ -3,7 +3,7 @@ import type { RoomClient } from "../../../rooms/client/client.ts";
 import { actionOf } from "../../input/bindings.ts";
 import { onPadEdge } from "../../input/gamepads.ts";
 import type { Shell } from "../../shell/shell.ts";
-import { h, isTyping, listen } from "../../widgets/dom.ts";
+import { h, isTyping, listen, stopAll } from "../../widgets/dom.ts";
 
 const AIM_WORDS: Record<Aim, [name: string, meaning: string]> = {
   random: ["Random", "Attack anyone"],
@@ -65,14 +65,10 @@ export function aimChoice({ settings }: Shell, client: RoomClient): AimChoice {
   show();
   return {
     element,
-    takeInput() {
-      const stops = [
+    takeInput: () =>
+      stopAll(
         listen(window, "keydown", pressKey),
         onPadEdge(({ input, down }) => down && pressPad(input)),
-      ];
-      return () => {
-        for (const stop of stops) stop();
-      };
-    },
+      ),
   };
 }

@@ -6,8 +6,8 @@ import { newKey } from "../../../rooms/codes.ts";
 import { CLIENT_TICK } from "../../../rooms/limits.ts";
 import type { RoomSetup } from "../../../rooms/protocol.ts";
 import type { Shell } from "../../shell/shell.ts";
-import { listen } from "../../widgets/dom.ts";
-import { readTabSeat, remembered, rememberSeat, type Seat, seatsAt, writeTabSeat } from "./memory.ts";
+import { listen, stopAll } from "../../widgets/dom.ts";
+import { type KeptSeat, readTabSeat, remembered, rememberSeat, seatsAt, writeTabSeat } from "./memory.ts";
 import { dial } from "./network.ts";
 
 const DETOURS = /^#\/(replays|review)\/./;
@@ -32,11 +32,11 @@ export class RoomConnection {
   /** The keys that other tabs have had here, oldest first. The first whose member is away becomes this tab's. */
   private borrowable: string[] = [];
   private seated: boolean;
-  private stored: Seat | undefined = undefined;
+  private stored: KeptSeat | undefined = undefined;
   /** Missing during a detour. */
   private render: (() => void) | undefined = undefined;
   private readonly route: string = location.hash;
-  private readonly stops: (() => void)[];
+  private readonly stop: () => void;
 
   private constructor(
     private readonly shell: Shell,
@@ -49,13 +49,13 @@ export class RoomConnection {
     this.seated = tab?.seated ?? false;
     this.client = this.connect();
     const timer = setInterval(() => this.tick(), CLIENT_TICK);
-    this.stops = [
+    this.stop = stopAll(
       () => clearInterval(timer),
       listen(document, "visibilitychange", () => this.lookAgain()),
       listen(window, "hashchange", () => {
         if (!this.render && !DETOURS.test(location.hash) && location.hash !== this.route) this.end();
       }),
-    ];
+    );
   }
 
   /** The connection to which the member is returning from a detour, or else a new one. */
@@ -107,7 +107,7 @@ export class RoomConnection {
 
   private end(): void {
     if (onDetour === this) onDetour = undefined;
-    for (const stop of this.stops) stop();
+    this.stop();
     this.client.dispose();
   }
 

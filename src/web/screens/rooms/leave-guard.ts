@@ -1,4 +1,4 @@
-import { h, listen } from "../../widgets/dom.ts";
+import { h, listen, stopAll } from "../../widgets/dom.ts";
 import { actions, button } from "../../widgets/widgets.ts";
 import type { RoomConnection } from "./connection.ts";
 import { readTabSeat, writeTabSeat } from "./memory.ts";
@@ -54,12 +54,12 @@ export function leaveGuard(
     else history.back();
   }
 
-  const stops = [listen(root, "click", followLink, { capture: true }), listen(window, "popstate", goBack)];
   return {
     update,
-    dispose() {
-      for (const stop of stops) stop();
-      question.remove();
-    },
+    dispose: stopAll(
+      listen(root, "click", followLink, { capture: true }),
+      listen(window, "popstate", goBack),
+      () => question.remove(),
+    ),
   };
 }

@@ -6,6 +6,7 @@ import { hostedRoom } from "./host-controls.ts";
 import { type RoomPart, setHidden, setText } from "./parts.ts";
 import { AWAY_NAMES } from "./presence.ts";
 
+const UNDO = "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3";
 /** A scroll any sooner could bring the order under a double tap's second half. */
 const DOUBLE_TAP_MS = 600;
 
@@ -133,7 +134,7 @@ function leaversOf(client: RoomClient): Person[] {
 
 export function memberLists(client: RoomClient): RoomPart[] {
   const remove: Order = { verb: "Remove", icon: ICONS.close, give: (id) => client.remove(id) };
-  const readmit: Order = { verb: "Let back", icon: ICONS.undo, give: (id) => client.readmit(id) };
+  const readmit: Order = { verb: "Let back", icon: UNDO, give: (id) => client.readmit(id) };
   return [
     peopleList(client, "Players", remove, () => membersOf(client, false)),
     peopleList(client, "Spectators", remove, () => membersOf(client, true)),

@@ -36,7 +36,7 @@ const tabSeat = v.object({
   kept: v.optional(v.object({ firstRound: v.number(), route: v.string(), removed: v.optional(v.string()) })),
 });
 
-export type Seat = v.InferOutput<typeof seat>;
+export type KeptSeat = v.InferOutput<typeof seat>;
 type TabSeat = v.InferOutput<typeof tabSeat>;
 
 export const remembered = new Stored<v.InferOutput<typeof choices>>({
@@ -60,12 +60,12 @@ export function writeTabSeat(seat: Omit<TabSeat, "version">): void {
 }
 
 /** The seats that this browser's tabs have had in the room at `url`, oldest first. */
-export function seatsAt(url: string): Seat[] {
+export function seatsAt(url: string): KeptSeat[] {
   return remembered.read().seats.filter((each) => each.url === url);
 }
 
 /** The room that was used last comes first. */
-export function rememberSeat(seat: Seat): void {
+export function rememberSeat(seat: KeptSeat): void {
   const ofRoom = seatsAt(seat.url);
   const at = ofRoom.findIndex(({ key }) => key === seat.key);
   ofRoom[at < 0 ? ofRoom.length : at] = seat;

@@ -3,7 +3,7 @@ import { colourOf } from "../../../engine/board.ts";
 import type { GameState } from "../../../engine/game-state.ts";
 import { Brush } from "../../field/brush.ts";
 import { LOOK_CHANGED, type Look, readLook } from "../../field/look.ts";
-import { h, listen, setChildren } from "../../widgets/dom.ts";
+import { h, listen, setChildren, stopAll } from "../../widgets/dom.ts";
 
 // In CSS pixels.
 const GAP = 2;
@@ -13,7 +13,7 @@ const LARGEST_CELL = 12;
 const SMALLEST_NAMED_CELL = 4;
 const UNDRAWN = -1;
 
-export interface MiniField {
+interface MiniField {
   state: GameState;
   /** It is laid over the field, to name it and to be pressed. */
   tile: HTMLElement;
@@ -44,7 +44,7 @@ function fitGrid(count: number, width: number, height: number, gap: number, capt
 export class MiniFields {
   private readonly canvas: HTMLCanvasElement = h("canvas", { "aria-hidden": "true" });
   readonly element: HTMLElement = h("div", { className: "minis", role: "group", "aria-label": "Fields" });
-  private readonly stops: (() => void)[];
+  readonly dispose: () => void;
   private fields: readonly MiniField[] = [];
   /** By field and row, as last painted. */
   private rows: Int32Array = new Int32Array();
@@ -56,7 +56,10 @@ export class MiniFields {
     const observer = new ResizeObserver(() => this.fit());
     observer.observe(this.element);
     listen(this.canvas, "contextrestored", () => this.fit());
-    this.stops = [() => observer.disconnect(), listen(window, LOOK_CHANGED, () => this.fit())];
+    this.dispose = stopAll(
+      () => observer.disconnect(),
+      listen(window, LOOK_CHANGED, () => this.fit()),
+    );
   }
 
   show(fields: readonly MiniField[]): void {
@@ -85,10 +88,6 @@ export class MiniFields {
           if ((row >> x) & 1) brush.fill(look.tiles[colourOf(colours, x)], left + x * cell, top, cell, cell);
       }
     }
-  }
-
-  dispose(): void {
-    for (const stop of this.stops) stop();
   }
 
   private fit(): void {

@@ -3,7 +3,7 @@ import { actionOf, PAUSE } from "../../input/bindings.ts";
 import { onPadEdge } from "../../input/gamepads.ts";
 import { pressInMenu } from "../../input/menu-steps.ts";
 import type { Shell } from "../../shell/shell.ts";
-import { h, listen } from "../../widgets/dom.ts";
+import { h, listen, stopAll } from "../../widgets/dom.ts";
 import { actions, button, iconButton, panel } from "../../widgets/widgets.ts";
 import { lockControl } from "./host-controls.ts";
 import { memberLists } from "./member-list.ts";
@@ -29,7 +29,8 @@ export class PeoplePanel {
   private readonly parts: RoomPart[];
   /** A player in the match keeps their name and their seat. */
   private readonly forOnlookers: HTMLElement;
-  private stops: (() => void)[] = [];
+  /** Stops taking input. */
+  dispose: () => void = () => {};
 
   constructor(
     private readonly shell: Shell,
@@ -54,24 +55,20 @@ export class PeoplePanel {
   /** Call for each new stage, to hear pads ahead of its game. */
   takeInput(): void {
     this.dispose();
-    this.stops = [
+    this.dispose = stopAll(
       onPadEdge(({ input, down }) => down && this.pressPad(input)),
       listen<KeyboardEvent>(document, "keydown", (event) => {
         if (event.code !== "Escape" || !this.element.isConnected) return;
         event.preventDefault();
         this.toggle();
       }),
-    ];
+    );
   }
 
   update(): void {
     if (!this.element.isConnected) return;
     setHidden(this.forOnlookers, isInMatch(this.client));
     for (const part of this.parts) part.update();
-  }
-
-  dispose(): void {
-    for (const stop of this.stops) stop();
   }
 
   private toggle(): void {
