@@ -119,7 +119,10 @@ describe("the library", () => {
     failWrites();
     vi.spyOn(Object.getPrototypeOf(localStorage), "setItem").mockImplementation(() => JSON.parse(""));
     await device.keepReplay(game(1));
-    expect([notices, (await device.games()).length]).toEqual([[device.STORAGE_REFUSED], 1]);
+    expect([notices, (await device.games()).length]).toEqual([
+      ["Storage is full or blocked, so nothing is being saved."],
+      1,
+    ]);
   });
 
   it("opens the second release's entries and waiting replay, with identifiers in place of words", async () => {
