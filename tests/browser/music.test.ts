@@ -22,9 +22,18 @@ function recordCommands() {
   };
 }
 
+/** A game that is lost with a new best ends as a win does. */
+function storeHighBest() {
+  localStorage["bitfall.records"] = JSON.stringify({
+    version: 1,
+    data: { marathon: [{ ranking: 1e6, date: 1 }] },
+  });
+}
+
 describeInBrowser("music", (site) => {
   it("starts once, goes on through Restart and Play again, and stops at the menu", async () => {
-    const prepare = (page) => page.addInitScript(recordCommands);
+    const prepare = (page) =>
+      Promise.all([page.addInitScript(recordCommands), page.addInitScript(storeHighBest)]);
     const page = await startGame(site, { route: "#/play/marathon", prepare });
     const commands = () => page.evaluate(() => window.commands);
     const songs = async () => (await commands()).map(({ song }) => song);

@@ -103,16 +103,16 @@ describeInBrowser("offline", (site) => {
 
 describeInBrowser("loading", (site) => {
   it.each([
-    ["the core", "", /core-.*\.wasm$/],
-    ["the app", "", /index-.*\.js$/],
-    ["a screen", "#/settings", /screen-.*\.js$/],
-  ])("names the file when %s fails, and retries", async (_, route, file) => {
+    ["the core", "", /core-.*\.wasm$/, /assets\/core-[\w-]+\.wasm/],
+    ["the app", "", /index-.*\.js$/, /assets\/index-[\w-]+\.js/],
+    ["a screen", "#/settings", /screen-.*\.js$/, /A part of Bitfall could not be downloaded/],
+  ])("says what happened when %s fails, and retries", async (_, route, file, words) => {
     const page = await site.open(route, {}, (page) =>
       page.route(file, (request) => request.fulfill({ status: 503 })),
     );
     const retry = page.getByRole("button", { name: "Retry" });
     await retry.waitFor();
-    expect(await page.locator("main").innerText()).toMatch(/assets\/[\w-]+\.(wasm|js)/);
+    expect(await page.locator("main").innerText()).toMatch(words);
     await page.unrouteAll();
     await retry.click();
     await page.waitForSelector(route ? ".trial" : ".card");
