@@ -11,8 +11,8 @@ import { findMode, type Mode, optionsFor } from "../../src/play/modes.ts";
 import { RecordedGame } from "../../src/play/recorded-game.ts";
 import { encodeReplay } from "../../src/replay/codec/file.ts";
 import { replayToText } from "../../src/replay/codec/link.ts";
-import { soloReplay } from "../../src/replay/record.ts";
-import { type Standing, standingOf } from "../../src/replay/summary.ts";
+import { soloReplay } from "../../src/replay/replay.ts";
+import { type ContestMerit, standingOf } from "../../src/replay/summary.ts";
 import { findChromium, QUIET_CHROMIUM, serveBuild } from "../../tests/support/chromium.ts";
 import { ImitationPlayer } from "../../tests/support/imitation-player.ts";
 
@@ -28,7 +28,7 @@ const games = Array.from({ length: Math.min(DISTINCT, Math.max(...SIZES)) }, (_,
   const mode = findMode(MODES[seed % MODES.length]) as Mode;
   const recorded = new RecordedGame(engine, { ...optionsFor(mode, {}), seed });
   new ImitationPlayer({ seed, pace: 180, waste: 1 }).play(recorded, HOUR);
-  const replay = soloReplay(recorded, mode.id);
+  const replay = soloReplay(recorded.recording(), mode.id);
   recorded.game.dispose();
   return {
     bytes: replayToText(encodeReplay(replay)),
@@ -42,7 +42,7 @@ console.log(
 
 function backupOf(count: number): string {
   const bests = new Map<string, number>();
-  const isBest = ({ contest, merit }: Standing): boolean =>
+  const isBest = ({ contest, merit }: ContestMerit): boolean =>
     merit > (bests.get(contest) ?? -Infinity) && Boolean(bests.set(contest, merit));
   const lines = Array.from({ length: count }, (_, at) => {
     const { bytes, standing } = games[at % games.length];

@@ -5,7 +5,7 @@ import { findMode, type Mode, optionsFor } from "../../src/play/modes.ts";
 import { RecordedGame } from "../../src/play/recorded-game.ts";
 import { encodeReplay } from "../../src/replay/codec/file.ts";
 import { replayToText } from "../../src/replay/codec/link.ts";
-import { soloReplay } from "../../src/replay/record.ts";
+import { soloReplay } from "../../src/replay/replay.ts";
 import { linkTo } from "../../src/replay/shorten.ts";
 import { ImitationPlayer } from "../../tests/support/imitation-player.ts";
 
@@ -26,7 +26,7 @@ console.table(
     const games = Array.from({ length: GAMES }, (_, seed) => {
       const recorded = new RecordedGame(engine, { ...sprint, seed });
       new ImitationPlayer({ ...habits, seed }).play(recorded, 3_600_000);
-      return soloReplay(recorded, "sprint");
+      return soloReplay(recorded.recording(), "sprint");
     });
     const mean = (figures: number[]): number => Number((figures.reduce((a, b) => a + b) / GAMES).toFixed(1));
     return {

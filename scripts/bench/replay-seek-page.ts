@@ -5,7 +5,7 @@ import { median } from "../../src/bench/statistics.ts";
 import { CoreEngine } from "../../src/engine/engine.ts";
 import { RecordedGame } from "../../src/play/recorded-game.ts";
 import { encodeReplay } from "../../src/replay/codec/file.ts";
-import { soloReplay } from "../../src/replay/record.ts";
+import { soloReplay } from "../../src/replay/replay.ts";
 import { launchChromium, serveBuild } from "../../tests/support/chromium.ts";
 import { ImitationPlayer } from "../../tests/support/imitation-player.ts";
 
@@ -31,7 +31,7 @@ const SEEK_ALL_OVER = `(async () => {
 
 const recorded = new RecordedGame(await CoreEngine.load(), { seed: 1, gravity: 1 });
 new ImitationPlayer({ seed: 1, pace: 60, waste: 0 }).play(recorded, HOUR);
-const buffer = Buffer.from(encodeReplay(soloReplay(recorded, "endless")));
+const buffer = Buffer.from(encodeReplay(soloReplay(recorded.recording(), "endless")));
 
 const server = await serveBuild();
 const browser = await launchChromium();

@@ -2,17 +2,17 @@
 
 import { median } from "../../src/bench/statistics.ts";
 import { Pin } from "../../src/bilines/buttons.ts";
-import { RecordedMachine } from "../../src/bilines/recorded-machine.ts";
+import { MachineWalk, RecordedMachine } from "../../src/bilines/recorded-machine.ts";
 import { BACKENDS } from "../../src/engine/backend.ts";
 import { CoreEngine } from "../../src/engine/engine.ts";
+import { finish } from "../../src/engine/job.ts";
 import { Edge } from "../../src/play/edges.ts";
 import { RecordedGame } from "../../src/play/recorded-game.ts";
+import { GameWalk, type Walk } from "../../src/play/walk.ts";
+import { Bounds } from "../../src/replay/bounds.ts";
 import { decodeReplay, encodeReplay } from "../../src/replay/codec/file.ts";
-import { MachineRunner } from "../../src/replay/machine-runner.ts";
-import { bilinesReplay, soloReplay } from "../../src/replay/record.ts";
-import type { Track } from "../../src/replay/track.ts";
-import { openGameTrack, openTrack } from "../../src/replay/track.ts";
-import type { Replay } from "../../src/replay/types.ts";
+import { bilinesReplay, type Replay, soloReplay } from "../../src/replay/replay.ts";
+import { Track } from "../../src/replay/track.ts";
 import { ImitationPlayer } from "../../tests/support/imitation-player.ts";
 
 const HOUR = 3_600_000;
@@ -27,7 +27,7 @@ function modernGames(engine: CoreEngine, hours: number[]): Replay[] {
   return hours.map((length) => {
     player.play(recorded, length * HOUR);
     if (!recorded.game.state.playing) throw new Error("the imitation player lost");
-    return soloReplay(recorded, "endless");
+    return soloReplay(recorded.recording(), "endless");
   });
 }
 
@@ -43,7 +43,7 @@ function bilinesHour(engine: CoreEngine): Replay {
     recorded.act(250 * tap, Edge.Press + pin);
     recorded.act(250 * tap + 90, Edge.Release + pin);
   }
-  return bilinesReplay(recorded);
+  return bilinesReplay(recorded.recording());
 }
 
 function memoryInUse(): number {
@@ -57,9 +57,12 @@ function memoryInUse(): number {
 
 function open(engine: CoreEngine, bytes: Uint8Array): Track {
   const replay = decodeReplay(bytes);
-  if (replay.kind === "solo") return openGameTrack(engine, replay.game);
   if (replay.kind === "battle") throw new Error("a battle is two tracks");
-  return openTrack(replay.machine, () => new MachineRunner(engine, replay.machine.options));
+  const walk: Walk =
+    replay.kind === "solo"
+      ? new GameWalk(engine.createGame(replay.game.options), replay.game)
+      : MachineWalk.start(engine, replay.machine);
+  return finish(Track.open(walk, new Bounds([walk.recording])));
 }
 
 function timed(work: () => void): number {
@@ -70,7 +73,7 @@ function timed(work: () => void): number {
 
 function measure(engine: CoreEngine, replay: Replay): Record<string, string | number> {
   const bytes = encodeReplay(replay);
-  const opening = timed(() => open(engine, bytes).runner.subject.dispose());
+  const opening = timed(() => open(engine, bytes).game.dispose());
   const before = memoryInUse();
   const track = open(engine, bytes);
   const memory = memoryInUse() - before;
@@ -81,7 +84,7 @@ function measure(engine: CoreEngine, replay: Replay): Record<string, string | nu
   return {
     game: `${replay.kind}, ${round(track.duration / HOUR)} h`,
     backend: engine.backend,
-    edges: track.recording.edges.length,
+    edges: track.walk.recording.edges.length,
     "file KB": round(bytes.length / 1000),
     "open ms": round(opening),
     "memory MB": round(memory / 1e6),

@@ -2,8 +2,7 @@
 
 import type { CoreEngine } from "../../src/engine/engine.ts";
 import { RecordedGame } from "../../src/play/recorded-game.ts";
-import { soloReplay } from "../../src/replay/record.ts";
-import type { Replay } from "../../src/replay/types.ts";
+import { type Replay, soloReplay } from "../../src/replay/replay.ts";
 import { ImitationPlayer } from "../../tests/support/imitation-player.ts";
 
 export const TIMED_PIECES = 200;
@@ -15,7 +14,7 @@ export function timedGame(engine: CoreEngine, seed: number): Replay {
   const { game } = recorded;
   while (game.state.playing && game.view().pieces < TIMED_PIECES) player.play(recorded, game.state.time + 50);
   if (game.view().pieces < TIMED_PIECES) throw new Error(`the game of seed ${seed} ended early`);
-  const replay = soloReplay(recorded, "endless");
+  const replay = soloReplay(recorded.recording(), "endless");
   game.dispose();
   return replay;
 }

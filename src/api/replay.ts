@@ -1,4 +1,4 @@
-import { objectWith, refuse, wholeNumber } from "../engine/arguments.ts";
+import { objectWith, refuse } from "../engine/arguments.ts";
 import { coreEngine, type Engine } from "../engine/engine.ts";
 import type { JobOptions } from "../engine/job.ts";
 import type { PlainPosition } from "../engine/position.ts";
@@ -7,13 +7,13 @@ import { decodeReplay, encodeReplay } from "../replay/codec/file.ts";
 import { replayFromFile, replayFromText } from "../replay/codec/link.ts";
 import { locksOf, type PlayedLock } from "../replay/locks.ts";
 import { Recorder, type RecordingGame } from "../replay/recorder.ts";
+import { gameIn, type Replay } from "../replay/replay.ts";
 import { linkTo } from "../replay/shorten.ts";
-import type { Replay } from "../replay/types.ts";
 import { verifyReplay as playAndCompare, type Verdict } from "../replay/verify.ts";
 
 export type { Position } from "../engine/position.ts";
-export { ReplayError } from "../replay/codec/limits.ts";
-export type { BattleReplay, BilinesReplay, SoloReplay } from "../replay/types.ts";
+export { ReplayError } from "../replay/codec/error.ts";
+export type { BattleReplay, BilinesReplay, SoloReplay } from "../replay/replay.ts";
 export type { RecordingGame, Replay, Verdict };
 export type ReplayLock = PlayedLock<PlainPosition>;
 
@@ -74,10 +74,8 @@ export function replayLocks(
 ): Generator<ReplayLock> {
   checked(replay);
   if (replay.kind === "bilines") refuse("replay.kind", '"solo" or "battle"', replay.kind);
-  const { round = 0, player = 0 } = objectWith("options", options, ["round", "player"]);
-  const rounds = replay.kind === "solo" ? [[replay.game]] : replay.rounds;
-  const games = rounds[wholeNumber("round", round, 0, rounds.length - 1)];
-  return asText(locksOf(coreEngine(engine), games[wholeNumber("player", player, 0, games.length - 1)]));
+  const { round, player } = objectWith("options", options, ["round", "player"]);
+  return asText(locksOf(coreEngine(engine), gameIn(replay, round, player)));
 }
 
 function* asText(locks: Iterable<PlayedLock>): Generator<ReplayLock> {

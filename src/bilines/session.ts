@@ -13,7 +13,7 @@ const COUNTER_CYCLE_MS = 256 * OVERFLOW_MS;
 /** The counter names the same piece again after this long. */
 const PIECE_CYCLE_MS = BILINES_PIECES * OVERFLOW_MS;
 
-export interface ConsoleHost {
+interface ConsoleHost {
   /** Makes a console that has just been switched on. */
   powerOn(): RecordedMachine;
   /** A game has been lost, or given up. */

@@ -2,11 +2,11 @@
 
 import { Argument } from "commander";
 import { type JobOptions, runJob } from "../engine/job.ts";
-import { formatCount } from "../formats/figures.ts";
+import { ReplayError } from "../replay/codec/error.ts";
 import { decodeJob } from "../replay/codec/file.ts";
-import { MAX_FILE_BYTES, ReplayError } from "../replay/codec/limits.ts";
+import { MAX_FILE_BYTES } from "../replay/codec/limits.ts";
 import { replayFromFile, replayFromText } from "../replay/codec/link.ts";
-import type { Replay } from "../replay/types.ts";
+import type { Replay } from "../replay/replay.ts";
 import { readUpTo } from "./files.ts";
 import { Progress } from "./progress.ts";
 
@@ -25,8 +25,7 @@ export function withProgress<Result>(
 async function bytesOf(source: string): Promise<Uint8Array> {
   if (/#\/(replays|race)\//.test(source)) return replayFromText(source);
   const contents = await readUpTo(source, MAX_FILE_BYTES);
-  if (contents.length > MAX_FILE_BYTES)
-    throw new ReplayError("oversized", `it is over the limit of ${formatCount(MAX_FILE_BYTES)} bytes`);
+  if (contents.length > MAX_FILE_BYTES) throw new ReplayError("largeFile", { limit: MAX_FILE_BYTES });
   return replayFromFile(contents);
 }
 

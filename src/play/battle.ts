@@ -5,7 +5,7 @@ import { attackIn, Edge } from "./edges.ts";
 import type { PlayerOptions } from "./modes.ts";
 import { RecordedGame } from "./recorded-game.ts";
 import type { GameRecording } from "./recording.ts";
-import { ATTACK_TRAVEL, type Outcome, Round, roundOptions } from "./round.ts";
+import { ATTACK_TRAVEL, Round, roundOptions, type WinnerOrDraw } from "./round.ts";
 import { QueuedSeat, type Seat } from "./seat.ts";
 
 /** Leaves out the attacks, which the battle works out again. */
@@ -54,7 +54,7 @@ export class Battle {
   }
 
   /** Set once the millisecond of the deciding loss is over. */
-  get outcome(): Outcome | undefined {
+  get outcome(): WinnerOrDraw | undefined {
     return this.round.end?.outcome;
   }
 

@@ -33,10 +33,6 @@ function kindName({ id }: Mode): string {
   return id.split("-")[0];
 }
 
-export function kindTitle({ title }: Mode): string {
-  return title.split(" ")[0];
-}
-
 /** The first mode of each kind. Others of that kind differ only in the size of their goal. */
 export const KINDS: readonly Mode[] = MODES.filter(
   (mode) => mode === MODES.find((other) => kindName(other) === kindName(mode)),

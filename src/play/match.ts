@@ -2,21 +2,21 @@
 
 import { Field } from "#spec/game.ts";
 import type { GameState } from "../engine/game-state.ts";
-import { bestOf, type Knockout, type Outcome } from "./round.ts";
+import { bestOf, type Knockout, type WinnerOrDraw } from "./round.ts";
 
 export const MAX_WINS = 9;
 
-export interface MatchResult {
-  outcome: Outcome;
+export interface MatchEnd {
+  outcome: WinnerOrDraw;
   /** Whether the match was cut short. */
   forfeit: boolean;
 }
 
 /** Counts the rounds that each player has won, until one has enough. A drawn round counts for nobody. */
 export class Match {
-  readonly outcomes: Outcome[] = [];
+  readonly outcomes: WinnerOrDraw[] = [];
   readonly wins: number[];
-  result: MatchResult | null = null;
+  result: MatchEnd | null = null;
 
   /** A match that nobody has won after `maxRounds` is a draw between two players, and otherwise the leader's. */
   constructor(
@@ -28,18 +28,18 @@ export class Match {
   }
 
   /** The match as it stands after these rounds. */
-  static after(outcomes: readonly Outcome[], players: number, winsNeeded?: number): Match {
+  static after(outcomes: readonly WinnerOrDraw[], players: number, winsNeeded?: number): Match {
     const match = new Match(players, winsNeeded);
     for (const outcome of outcomes) match.add(outcome);
     return match;
   }
 
   /** The player with the most wins, leaving out the one who `left`. */
-  leader(left?: number): Outcome {
+  leader(left?: number): WinnerOrDraw {
     return bestOf(this.wins.map((wins, player) => (player === left ? -1 : wins)));
   }
 
-  add(outcome: Outcome): void {
+  add(outcome: WinnerOrDraw): void {
     this.outcomes.push(outcome);
     if (outcome !== "draw" && ++this.wins[outcome] >= this.winsNeeded)
       this.result ??= { outcome, forfeit: false };
@@ -48,7 +48,7 @@ export class Match {
   }
 
   /** Ends the match early. If a player `left`, it goes to the one who `stayed`, or the best of the others. */
-  stop(left?: number, stayed?: Outcome): MatchResult {
+  stop(left?: number, stayed?: WinnerOrDraw): MatchEnd {
     this.result ??= { outcome: left === undefined ? "draw" : (stayed ?? this.leader(left)), forfeit: true };
     return this.result;
   }
@@ -65,7 +65,7 @@ export interface TableRow {
 }
 
 /** What a table needs of a round, which may still be in play. */
-export interface TabledRound {
+interface TabledRound {
   entrants: readonly number[];
   knockouts: readonly Knockout[];
 }

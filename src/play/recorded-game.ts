@@ -1,3 +1,4 @@
+import { GameEvent } from "#spec/abi.ts";
 import { Field } from "#spec/game.ts";
 import { BUTTON_COUNT } from "#spec/rules.ts";
 import type { CoreEngine } from "../engine/engine.ts";
@@ -6,22 +7,26 @@ import { randomSeed } from "../engine/options.ts";
 import type { GameOptions } from "../engine/types.ts";
 import { applyEdge, Edge, EdgeLog, type EdgeSink } from "./edges.ts";
 import { type GameRecording, resultOf } from "./recording.ts";
+import { ClearTally } from "./tally.ts";
+import { GameWalk } from "./walk.ts";
 
 /** A game that keeps all it takes to play it again: its options, seed included, and its timed edges. */
 export class RecordedGame implements EdgeSink {
   readonly options: GameRecording["options"];
   readonly game: CoreGame;
   readonly edges: EdgeLog = new EdgeLog();
+  /** Kept as the game is played, so that its results need not play it again. */
+  readonly tally: ClearTally = new ClearTally();
 
   constructor(engine: CoreEngine, options: GameOptions) {
     this.options = { ...options, seed: options.seed ?? randomSeed() };
     this.game = engine.createGame(this.options);
+    this.game.onEvents((events) => void (events & GameEvent.Lock && this.tally.addLock(this.game.state)));
   }
 
-  static from(engine: CoreEngine, { options, times, edges, result }: GameRecording): RecordedGame {
-    const recorded = new RecordedGame(engine, options);
-    for (let at = 0; at < edges.length; at++) recorded.act(times[at], edges[at]);
-    recorded.game.advanceTo(result.time);
+  static from(engine: CoreEngine, recording: GameRecording): RecordedGame {
+    const recorded = new RecordedGame(engine, recording.options);
+    new GameWalk(recorded.game, recording, (edge) => recorded.apply(edge)).playTo();
     return recorded;
   }
 
@@ -40,9 +45,7 @@ export class RecordedGame implements EdgeSink {
   act(time: number, edge: number): void {
     const { game } = this;
     game.advanceTo(time);
-    if (!game.state.playing) return;
-    this.edges.push(game.state.time, edge);
-    applyEdge(game, edge);
+    if (game.state.playing) this.apply(edge);
   }
 
   /** Lets go of every button, as before a pause. */
@@ -50,5 +53,10 @@ export class RecordedGame implements EdgeSink {
     for (let button = 0; button < BUTTON_COUNT; button++) {
       if (this.game.state.field(Field.Buttons) & (1 << button)) this.act(time, Edge.Release + button);
     }
+  }
+
+  private apply(edge: number): void {
+    this.edges.push(this.game.state.time, edge);
+    applyEdge(this.game, edge);
   }
 }

@@ -3,12 +3,12 @@
 // their own way, and all ask it the same questions.
 
 import type { GameOptions } from "../engine/types.ts";
-import { countWhile } from "./count-while.ts";
+import { countWhile } from "./edges.ts";
 import type { PlayerOptions } from "./modes.ts";
 import { type AimChange, HINDSIGHT, Targets } from "./targets.ts";
 
 /** The winner's place in the list of players, or a draw. */
-export type Outcome = number | "draw";
+export type WinnerOrDraw = number | "draw";
 
 /** What a round needs to know of a game, whose clock stops when it is lost. A `GameState` is one. */
 export interface Contestant {
@@ -36,7 +36,7 @@ export interface Attack {
 
 export interface RoundEnd {
   time: number;
-  outcome: Outcome;
+  outcome: WinnerOrDraw;
 }
 
 /** Milliseconds from a lock until its attack reaches the target. */
@@ -53,7 +53,7 @@ export function roundOptions(seed: number, player: PlayerOptions): GameOptions {
 }
 
 /** The player with the highest score, or a draw if several share it. */
-export function bestOf(scores: readonly number[]): Outcome {
+export function bestOf(scores: readonly number[]): WinnerOrDraw {
   const best = Math.max(...scores);
   return scores.indexOf(best) === scores.lastIndexOf(best) ? scores.indexOf(best) : "draw";
 }
@@ -148,7 +148,7 @@ export class Round {
   }
 
   /** Ends the round early, where the slowest game in play stands. */
-  stop(outcome: Outcome): void {
+  stop(outcome: WinnerOrDraw): void {
     if (this.end) return;
     const inPlay = this.players.filter(({ playing }) => playing).map(({ time }) => time);
     this.finish({ time: Math.min(endOf(this.players)?.time ?? Infinity, ...inPlay), outcome });

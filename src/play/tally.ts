@@ -1,20 +1,26 @@
-// What a game's end does not tell: its quads and spins, and in a race its splits. They come from playing it again.
+// What a game's end does not tell: its quads and spins, and in a race its splits.
 
 import { Field } from "#spec/game.ts";
-import { Goal, QUAD } from "#spec/rules.ts";
-import type { CoreEngine } from "../engine/engine.ts";
+import { Goal, QUAD, Spin } from "#spec/rules.ts";
 import type { GameState } from "../engine/game-state.ts";
-import { RecordedGame } from "./recorded-game.ts";
-import type { GameRecording } from "./recording.ts";
 
 const LINES_A_SPLIT = 10;
 
-export interface Tally {
-  quads: number;
+export class ClearTally {
+  quads = 0;
   /** Spins that cleared a line. */
-  spins: number;
+  spins = 0;
   /** Item `n - 1` is the millisecond at which `n` lines of the goal were reached. In Dig, only garbage counts. */
-  lineTimes: number[];
+  readonly lineTimes: number[] = [];
+
+  /** Counts the piece that has just locked. */
+  addLock(state: GameState): void {
+    const lines = state.field(Field.LockLines);
+    if (lines === 0) return;
+    if (lines === QUAD) this.quads++;
+    if (state.field(Field.LockSpin) !== Spin.None) this.spins++;
+    while (this.lineTimes.length < linesOfGoal(state)) this.lineTimes.push(state.time);
+  }
 }
 
 export interface Split {
@@ -28,21 +34,6 @@ export function linesOfGoal(state: GameState): number {
   const goal = state.field(Field.Goal);
   if (goal !== Goal.Lines && goal !== Goal.Dig) return 0;
   return Math.min(state.field(goal === Goal.Dig ? Field.Dug : Field.Lines), state.field(Field.GoalAmount));
-}
-
-export function tallyOf(engine: CoreEngine, { options, times, edges, result }: GameRecording): Tally {
-  const tally: Tally = { quads: 0, spins: 0, lineTimes: [] };
-  const again = new RecordedGame(engine, options);
-  const { game } = again;
-  game.onLock(({ time, lines, spin }) => {
-    if (lines === QUAD) tally.quads++;
-    if (lines > 0 && spin !== "none") tally.spins++;
-    while (tally.lineTimes.length < linesOfGoal(game.state)) tally.lineTimes.push(time);
-  });
-  for (let at = 0; at < edges.length; at++) again.act(times[at], edges[at]);
-  game.advanceTo(result.time);
-  game.dispose();
-  return tally;
 }
 
 /** One for every ten lines that were reached, and one for the `goal`. Both lists are `lineTimes`. */

@@ -7,6 +7,7 @@ import type { AnyView, Recording } from "./recording.ts";
 
 /** What a modern game and the BiLines console share. */
 export interface AnyGame {
+  advanceTo(time: number): void;
   view(): AnyView;
   snapshot(): Uint8Array;
   restore(bytes: Uint8Array): void;
@@ -32,21 +33,24 @@ export abstract class Walk<Game extends AnyGame = AnyGame> {
   /** Runs to `time`, unless a piece locks first. Tells whether one did. */
   protected abstract advanceToLock(time: number): boolean;
 
-  /** Plays on to `time`, or to where edge number `end` is due, unless a piece locks first. Tells whether one did. */
-  playToLock(time: number, end: number): boolean {
+  /** Plays on to `time`, or to where edge number `end` is due. With `toLock`, a lock stops it: then it returns true. */
+  playTo(
+    time: number = this.recording.result.time,
+    end: number = this.recording.edges.length,
+    toLock = false,
+  ): boolean {
     const { times, edges } = this.recording;
-    while (this.played < edges.length && times[this.played] <= time) {
-      if (this.advanceToLock(times[this.played])) return true;
-      if (this.played >= end || !this.playing) return false;
-      const { pieces } = this;
+    const { pieces } = this;
+    for (;;) {
+      const at = this.played;
+      const isDue = at < edges.length && times[at] <= time;
+      const until = isDue ? times[at] : time;
+      if (!toLock) this.game.advanceTo(until);
+      else if (this.advanceToLock(until)) return true;
+      if (!isDue || at >= end || !this.playing) return false;
       this.apply(edges[this.played++]);
-      if (this.pieces > pieces) return true;
+      if (toLock && this.pieces > pieces) return true;
     }
-    return this.advanceToLock(time);
-  }
-
-  playTo(time: number = this.recording.result.time, end: number = this.recording.edges.length): void {
-    while (this.playToLock(time, end));
   }
 }
 

@@ -1,9 +1,9 @@
 // A few bytes of replay can stand for days of play. So whatever plays a replay walks within these bounds.
 
-import { formatCount } from "../formats/figures.ts";
 import type { Recording } from "../play/recording.ts";
 import type { Walk } from "../play/walk.ts";
-import { MAX_PIECES, ReplayError } from "./codec/limits.ts";
+import { ReplayError } from "./codec/error.ts";
+import { MAX_PIECES } from "./codec/limits.ts";
 
 /** A walk rests after this many edges, or this many milliseconds of play. */
 export const REST_EDGES = 512;
@@ -29,10 +29,9 @@ export class Bounds {
         yield "rest";
         const time = Math.min(walk.time + this.restMs, result.time);
         const end = walk.played + REST_EDGES;
-        while (walk.playToLock(time, end)) {
+        while (walk.playTo(time, end, true)) {
           // A replay may claim fewer pieces than it has.
-          if (++this.locks > MAX_PIECES)
-            throw new ReplayError("oversized", `it plays more than ${formatCount(MAX_PIECES)} pieces`);
+          if (++this.locks > MAX_PIECES) throw new ReplayError("playsTooLong", { limit: MAX_PIECES });
           yield "lock";
         }
         more = walk.playing && (time < result.time || times[walk.played] <= time);
@@ -52,7 +51,6 @@ export function startOrRefuse<Game>(start: () => Game): Game {
   }
 }
 
-function refusedByRules(error: unknown): ReplayError {
-  if (error instanceof ReplayError) return error;
-  return new ReplayError("damaged", `the rules refuse it (${(error as Error).message})`);
+function refusedByRules(cause: unknown): ReplayError {
+  return cause instanceof ReplayError ? cause : new ReplayError("refusedByRules", { cause });
 }

@@ -1,7 +1,7 @@
 import type { Track } from "./track.ts";
 
 /** A moment of a playback. Time alone is not enough: several pieces can lock in one millisecond. */
-export interface Position {
+export interface PlaybackPoint {
   time: number;
   followed: number;
   /** How many edges of the followed track have acted. */
@@ -27,11 +27,11 @@ export class Playback {
     return this.time === this.duration && this.track.locks === this.track.lockCount;
   }
 
-  get position(): Position {
-    return { time: this.time, followed: this.followed, played: this.track.played };
+  get point(): PlaybackPoint {
+    return { time: this.time, followed: this.followed, played: this.track.walk.played };
   }
 
-  returnTo({ time, followed, played }: Position): void {
+  returnTo({ time, followed, played }: PlaybackPoint): void {
     this.followed = followed;
     this.seek(time);
     this.track.moveTo(this.track.time, played);

@@ -9,8 +9,7 @@ import { randomSeed } from "../engine/options.ts";
 import type { Game, GameOptions, Lock } from "../engine/types.ts";
 import { attackEdge, Edge, placementEdge } from "../play/edges.ts";
 import { type GameRecording, resultOf } from "../play/recording.ts";
-import { soloReplay } from "./record.ts";
-import { CUSTOM_MODE, type SoloReplay } from "./types.ts";
+import { CUSTOM_MODE, type SoloReplay, soloReplay } from "./replay.ts";
 
 export interface RecordingGame extends Game {
   /** The game so far. It can go on afterwards. */
@@ -25,6 +24,8 @@ interface Entry {
   edge: number;
   earlier: Entry | undefined;
 }
+
+type Placing = Parameters<typeof placementEdge>;
 
 const HOLD_PRESS = [Edge.Release + Button.Hold, Edge.Press + Button.Hold];
 
@@ -44,7 +45,7 @@ export class Recorder extends CoreGame implements RecordingGame {
   }
 
   replay(): SoloReplay {
-    return soloReplay(this, CUSTOM_MODE);
+    return soloReplay(this.recording(), CUSTOM_MODE);
   }
 
   recording(): GameRecording {
@@ -60,56 +61,28 @@ export class Recorder extends CoreGame implements RecordingGame {
   }
 
   override pressNumber(button: number): void {
-    this.record(
-      () => [Edge.Press + button],
-      () => super.pressNumber(button),
-    );
+    this.record([Edge.Press + button], () => super.pressNumber(button));
   }
 
   override releaseNumber(button: number): void {
-    this.record(
-      () => [Edge.Release + button],
-      () => super.releaseNumber(button),
-    );
+    this.record([Edge.Release + button], () => super.releaseNumber(button));
   }
 
   override stepDown(): void {
-    this.record(
-      () => [Edge.StepDown],
-      () => super.stepDown(),
-    );
+    this.record([Edge.StepDown], () => super.stepDown());
   }
 
   override receive(lines: number, options?: Parameters<Game["receive"]>[1]): void {
-    const edge = attackEdge({ ...options, lines });
-    this.record(
-      () => [edge],
-      () => super.receive(lines, options),
-    );
+    this.record([attackEdge({ ...options, lines })], () => super.receive(lines, options));
   }
 
-  override placeAt(rotation: number, x: number, y: number, spin: number): void {
-    this.record(
-      () => [placementEdge(rotation, x, y, spin)],
-      () => super.placeAt(rotation, x, y, spin),
-    );
+  override placeAt(...at: Placing): void {
+    this.record([placementEdge(...at)], () => super.placeAt(...at));
   }
 
-  protected override playAt(
-    holds: boolean,
-    rotation: number,
-    x: number,
-    y: number,
-    spin: number,
-  ): Lock | null {
-    const pieces = this.state.field(Field.Pieces);
-    const placement = placementEdge(rotation, x, y, spin);
-    const edges = (): number[] => {
-      if (!holds) return [placement];
-      const holdEndedGame = this.state.field(Field.Pieces) === pieces;
-      return holdEndedGame ? HOLD_PRESS : [...HOLD_PRESS, Edge.Release + Button.Hold, placement];
-    };
-    return this.record(edges, () => super.playAt(holds, rotation, x, y, spin));
+  protected override playAt(holds: boolean, ...at: Placing): Lock | null {
+    const hold = holds ? [...HOLD_PRESS, Edge.Release + Button.Hold] : [];
+    return this.record([...hold, placementEdge(...at)], () => super.playAt(holds, ...at));
   }
 
   override snapshot(): Uint8Array {
@@ -130,12 +103,15 @@ export class Recorder extends CoreGame implements RecordingGame {
   }
 
   /** Makes a call and notes its edges, unless it is refused or the game had ended. */
-  private record<Result>(edges: () => number[], call: () => Result): Result {
+  private record<Result>(edges: number[], call: () => Result): Result {
     const { time, playing } = this.liveState();
     if (!playing) return call();
+    const pieces = this.state.field(Field.Pieces);
     this.notePending = () => {
       this.notePending = undefined;
-      for (const edge of edges()) this.latest = { time, edge, earlier: this.latest };
+      // A hold can end the game, and then nothing follows its press.
+      if (this.state.field(Field.Pieces) === pieces) edges.splice(HOLD_PRESS.length);
+      for (const edge of edges) this.latest = { time, edge, earlier: this.latest };
     };
     try {
       const result = call();

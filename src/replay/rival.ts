@@ -1,27 +1,28 @@
 // A solo replay as a run to beat: the game that races it, and which of two runs is the better.
 
-import type { CoreEngine } from "../engine/engine.ts";
 import { rulesIn } from "../engine/rules.ts";
 import type { GameOptions } from "../engine/types.ts";
 import type { Mode } from "../play/modes.ts";
-import type { GameRecording } from "../play/recording.ts";
-import { tallyOf } from "../play/tally.ts";
-import { receivedIn } from "./attacks.ts";
+import type { GameRecording, Result } from "../play/recording.ts";
+import type { ClearTally } from "../play/tally.ts";
+import { receivedIn } from "./mismatches.ts";
+import { playedMode, type Replay, type SoloReplay } from "./replay.ts";
 import { summaryOf } from "./summary.ts";
-import { playedMode, type Replay, type SoloReplay } from "./types.ts";
+import { summaryInWords } from "./words.ts";
 
 /** How well a run did. A race that was not finished has only its lines. */
-export interface Mark {
+export interface RunResult {
   measure: "time" | "lines" | "score";
   amount: number;
 }
 
-/** The end of a sentence, if there is a reason. */
-export function whyNoRace(replay: Replay): string | undefined {
-  if (replay.kind !== "solo") return `it is ${replay.kind === "battle" ? "a battle" : "a game of BiLines"}`;
+export type NoRace = "battle" | "bilines" | "noEnd" | "garbage";
+
+export function whyNoRace(replay: Replay): NoRace | undefined {
+  if (replay.kind !== "solo") return replay.kind;
   const { game } = replay;
-  if (rulesIn(game.options).freshStart && !game.options.goal) return "it is a game with no end";
-  return receivedIn(game).length > 0 ? "it received garbage, which the other player would not" : undefined;
+  if (rulesIn(game.options).freshStart && !game.options.goal) return "noEnd";
+  return receivedIn(game).length > 0 ? "garbage" : undefined;
 }
 
 /** Read from the game's options, which playing it has checked, and not from the mode that it claims. */
@@ -29,7 +30,7 @@ export function rivalMode(replay: SoloReplay): Mode {
   const { goal, gravity } = replay.game.options;
   const race = goal !== undefined && ("dig" in goal || ("lines" in goal && gravity !== undefined));
   const id = playedMode(replay);
-  return { id, title: summaryOf({ ...replay, mode: id }).title, ...(goal && { goal }), race };
+  return { id, title: summaryInWords(summaryOf({ ...replay, mode: id })).title, ...(goal && { goal }), race };
 }
 
 /** All but the handling. What the run left to its default is named too, so that no setting can change it. */
@@ -38,15 +39,14 @@ export function rivalOptions({ options: { handling: _, ...options } }: GameRecor
   return { ...options, gravity: options.gravity, kicks, spins };
 }
 
-export function markOf(engine: CoreEngine, { race }: Mode, recording: GameRecording): Mark {
-  const { status, time, score } = recording.result;
+export function runResult({ race }: Mode, { status, time, score }: Result, tally: ClearTally): RunResult {
   if (!race) return { measure: "score", amount: score };
   if (status === "won") return { measure: "time", amount: time };
-  return { measure: "lines", amount: tallyOf(engine, recording).lineTimes.length };
+  return { measure: "lines", amount: tally.lineTimes.length };
 }
 
 /** Positive if `own` is the better, and 0 for a draw. Any finish beats a race that was not finished. */
-export function leadOver(own: Mark, other: Mark): number {
+export function leadOver(own: RunResult, other: RunResult): number {
   if (own.measure !== other.measure) return own.measure === "time" ? Infinity : -Infinity;
   return own.measure === "time" ? other.amount - own.amount : own.amount - other.amount;
 }

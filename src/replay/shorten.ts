@@ -9,7 +9,7 @@ import { EDGES_A_STEP } from "./codec/edges.ts";
 import { encodeJob } from "./codec/file.ts";
 import { MAX_LINK_BYTES, within } from "./codec/limits.ts";
 import { replayToText, SAFE_LINK_LENGTH } from "./codec/link.ts";
-import type { Replay } from "./types.ts";
+import { mapGames, type Replay, roundsOf } from "./replay.ts";
 
 const NONE = -1;
 
@@ -59,16 +59,10 @@ export function* withInstantTaps(recording: GameRecording): Job<GameRecording> {
 }
 
 function* shortened(replay: Replay): Job<Replay> {
-  if (replay.kind === "solo") return { ...replay, game: yield* withInstantTaps(replay.game) };
-  if (replay.kind === "bilines") return replay;
-  const rounds: GameRecording[][] = replay.rounds.map(() => []);
-  for (const [index, round] of replay.rounds.entries()) {
-    for (const [player, recording] of round.entries()) {
-      const game = partOf(player, round.length, withInstantTaps(recording));
-      rounds[index].push(yield* partOf(index, rounds.length, game));
-    }
-  }
-  return { ...replay, rounds };
+  const games = roundsOf(replay).flat();
+  for (const [index, game] of games.entries())
+    games[index] = yield* partOf(index, games.length, withInstantTaps(game));
+  return mapGames(replay, () => games.shift() as GameRecording);
 }
 
 /**
@@ -80,7 +74,7 @@ export function* linkJob(prefix: string, replay: Replay): Job<string> {
   const whole = exact.length < SAFE_LINK_LENGTH && prefix + replayToText(exact);
   if (whole && whole.length <= SAFE_LINK_LENGTH) return whole;
   const bytes = yield* partOf(2, 3, encodeJob(yield* partOf(1, 3, shortened(replay))));
-  within(bytes.length, MAX_LINK_BYTES, "bytes to put in a link");
+  within(bytes.length, MAX_LINK_BYTES, "linkBytes");
   return prefix + replayToText(bytes);
 }
 

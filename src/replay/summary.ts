@@ -1,31 +1,44 @@
-// What a replay claims, in words, for the library and the command line.
+// What a replay claims, read without playing it. words.ts has the English.
 
-import { counted, formatTime } from "../formats/figures.ts";
 import { Match } from "../play/match.ts";
 import { dailyMode, findMode, optionsFor, rankingOf } from "../play/modes.ts";
 import type { Result } from "../play/recording.ts";
-import { endOf, type Outcome, type RoundEnd } from "../play/round.ts";
-import { contestantOf } from "./attacks.ts";
+import { ABSENT, type Contestant, endOf, type WinnerOrDraw } from "../play/round.ts";
 import { storedOptions } from "./codec/options.ts";
-import { type BattleReplay, playedMode, type Replay, type SoloReplay } from "./types.ts";
+import {
+  type BattleGame,
+  type BattleReplay,
+  CUSTOM_MODE,
+  playedMode,
+  type Replay,
+  type SoloReplay,
+} from "./replay.ts";
 
-export interface Summary {
-  title: string;
-  /** The figure that the game was played for. */
-  headline: string;
-  detail: string;
+interface GameSummary extends Result {
+  kind: "game";
+  /** A mode's id, "daily", "bilines", or `CUSTOM_MODE` for a game that did not begin as its mode does. */
+  mode: string;
+  /** Whether it was played against another's run. */
+  raced: boolean;
+  /** What the game was played for. A race that was not finished has no such figure. */
+  knownBy: "time" | "score" | "unfinished";
 }
+
+export interface BattleSummary extends Pick<BattleReplay, "kind" | "names" | "forfeit"> {
+  rounds: number;
+  time: number;
+  leader: WinnerOrDraw;
+  /** The two highest numbers of wins. */
+  score: number[];
+}
+
+/** Plain data with no English in it, so it can be stored. */
+export type Summary = GameSummary | BattleSummary;
 
 /** Replays of one contest compare by merit: the greater is the better. */
-export interface Standing {
+export interface ContestMerit {
   contest: string;
   merit: number;
-}
-
-function figuresOf({ time, score, lines, pieces }: Result, byTime: boolean): Omit<Summary, "title"> {
-  const figures = [counted(score, "point"), formatTime(time)];
-  const [headline, other] = byTime ? figures.reverse() : figures;
-  return { headline, detail: `${counted(lines, "line")}, ${counted(pieces, "piece")}, ${other}` };
 }
 
 /** Whether the game began as its mode always does, so that its result compares with others. */
@@ -43,65 +56,53 @@ function isStandard({ mode: id, game: { options } }: SoloReplay): boolean {
 
 function soloSummary(replay: SoloReplay): Summary {
   const { options, result } = replay.game;
+  const id = playedMode(replay);
   const daily = options.goal && dailyMode(options.goal);
-  const mode = replay.mode === daily?.id ? daily : findMode(replay.mode);
-  const title = mode && (mode === daily || isStandard(replay)) ? mode.title : "Custom game";
-  if (mode?.race && result.status !== "won")
-    return { ...figuresOf(result, false), title, headline: "Not finished" };
-  return { title, ...figuresOf(result, mode?.race ?? false) };
+  const mode = id === daily?.id ? daily : findMode(id);
+  const isNamed = mode && (mode === daily || isStandard({ ...replay, mode: id }));
+  const knownBy = !mode?.race ? "score" : result.status === "won" ? "time" : "unfinished";
+  return { kind: "game", ...result, mode: isNamed ? id : CUSTOM_MODE, raced: id !== replay.mode, knownBy };
 }
 
-type RecordedRound = BattleReplay["rounds"][number];
-
-function roundEnd(round: RecordedRound): RoundEnd | undefined {
-  return endOf(round.map(contestantOf));
+/** How a round sees a recorded game. */
+export function contestantOf({ result, exit }: BattleGame): Contestant {
+  return exit === "absent" ? ABSENT : { playing: result.status !== "lost" && !exit, time: result.time };
 }
 
 /** A round that two players were still playing has none. */
-export function roundOutcome(round: RecordedRound): Outcome | undefined {
-  return roundEnd(round)?.outcome;
+export function roundOutcome(round: readonly BattleGame[]): WinnerOrDraw | undefined {
+  return endOf(round.map(contestantOf))?.outcome;
 }
 
 /** A round lasts while two of its games run. */
-function roundLength(round: RecordedRound): number {
+function roundLength(round: readonly BattleGame[]): number {
   return round.map(({ result }) => result.time).sort((a, b) => b - a)[1];
 }
 
-function battleHeadline({ names, rounds, forfeit, stayed }: BattleReplay): string {
-  const match = Match.after(
-    rounds.flatMap((round) => roundOutcome(round) ?? []),
-    names.length,
-  );
-  const leader = stayed ?? match.leader(forfeit);
-  const [most, next] = [...match.wins].sort((a, b) => b - a);
-  if (forfeit === undefined)
-    return leader === "draw" ? `Level at ${most}–${next}` : `${names[leader]} won ${most}–${next}`;
-  return leader === "draw" ? `${names[forfeit]} forfeited` : `${names[leader]} won by forfeit`;
-}
-
-function battleSummary(replay: BattleReplay): Summary {
-  const { names, rounds } = replay;
+function battleSummary({ kind, names, rounds, forfeit, stayed }: BattleReplay): Summary {
+  const outcomes = rounds.flatMap((round) => roundOutcome(round) ?? []);
+  const match = Match.after(outcomes, names.length);
   const time = rounds.reduce((sum, round) => sum + roundLength(round), 0);
-  const players = names.length === 2 ? names.join(" against ") : counted(names.length, "player");
+  const score = [...match.wins].sort((a, b) => b - a).slice(0, 2);
   return {
-    title: "Battle",
-    headline: battleHeadline(replay),
-    detail: `${players}, ${counted(rounds.length, "round")}, ${formatTime(time)}`,
+    kind,
+    names,
+    forfeit,
+    rounds: rounds.length,
+    time,
+    leader: stayed ?? match.leader(forfeit),
+    score,
   };
 }
 
 export function summaryOf(replay: Replay): Summary {
-  if (replay.kind === "solo") {
-    const mode = playedMode(replay);
-    const summary = soloSummary({ ...replay, mode });
-    return mode === replay.mode ? summary : { ...summary, title: `Race: ${summary.title}` };
-  }
+  if (replay.kind === "solo") return soloSummary(replay);
   if (replay.kind === "battle") return battleSummary(replay);
-  return { title: "BiLines", ...figuresOf(replay.machine.result, false) };
+  return { kind: "game", ...replay.machine.result, mode: replay.kind, raced: false, knownBy: "score" };
 }
 
 /** A battle, a custom game, a race against a friend and a timed game that was not finished have none. */
-export function standingOf(replay: Replay): Standing | undefined {
+export function standingOf(replay: Replay): ContestMerit | undefined {
   if (replay.kind === "bilines") return { contest: replay.kind, merit: replay.machine.result.score };
   if (replay.kind === "battle" || !isStandard(replay)) return undefined;
   const mode = findMode(replay.mode);

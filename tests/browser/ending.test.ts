@@ -4,7 +4,7 @@ import { Edge } from "../../src/play/edges.ts";
 import { RecordedGame } from "../../src/play/recorded-game.ts";
 import { encodeReplay } from "../../src/replay/codec/file.ts";
 import { replayToText } from "../../src/replay/codec/link.ts";
-import { soloReplay } from "../../src/replay/record.ts";
+import { soloReplay } from "../../src/replay/replay.ts";
 import { DEFAULT_BINDINGS } from "../../src/web/input/bindings.ts";
 import { GUARD_MS } from "../../src/web/input/guard.ts";
 import { LONG_GAME_MS } from "../../src/web/stage/pause.ts";
@@ -154,9 +154,7 @@ describeInBrowser("the end of a race", (site) => {
   }
 
   it("has no confetti for the slower finish", async () => {
-    const { page, hadConfetti } = await race(
-      soloReplay({ recording: () => finishedSprint(100, 4) }, "sprint"),
-    );
+    const { page, hadConfetti } = await race(soloReplay(finishedSprint(100, 4), "sprint"));
     await playSprint(page, 200, 4);
     expect([await hadConfetti(), await dialog(page, "Your rival wins").count()]).toEqual([false, 1]);
   });

@@ -4,12 +4,12 @@ import { expect, it } from "vitest";
 import { BACKENDS } from "../../src/engine/backend.ts";
 import { decodeReplay, encodeReplay } from "../../src/replay/codec/file.ts";
 import { replayToText } from "../../src/replay/codec/link.ts";
-import { openGameTrack } from "../../src/replay/track.ts";
 import { DEFAULT_BINDINGS } from "../../src/web/input/bindings.ts";
 import { describeInBrowser } from "../support/browser.ts";
 import { bitfall } from "../support/cli.ts";
 import { dayOfBilines } from "../support/long-replays.ts";
 import { engine, figure, PHONE, pass, sameGame, startGame, type, withClock } from "../support/page.ts";
+import { openGameTrack } from "../support/replays.ts";
 import { playPiece } from "../support/simple-player.ts";
 
 const sample = (name) => readFileSync(`tests/samples/v1-${name}.bitfall`);
@@ -139,7 +139,7 @@ describeInBrowser("the replay viewer", (site) => {
     await page.getByRole("heading", { name: "Practice" }).waitFor();
     const track = openGameTrack(engine, decodeReplay(sample("battle")).rounds[1][1]);
     track.seek(30_000);
-    const { score } = track.runner.subject.view();
+    const { score } = track.game.view();
     expect(await figure(page, "score")).toBe(score.toLocaleString("en"));
 
     await page.goBack();
@@ -159,15 +159,15 @@ describeInBrowser("the replay viewer", (site) => {
     const page = await watch(bytes, PHONE);
     await press(page, "Pause");
     await page.getByRole("slider", { name: "Seek" }).fill("200");
-    for (const [followed, rival] of [
-      [winner, second],
-      [last, winner],
+    for (const [followed, place, rival] of [
+      [winner, "1st", `2nd · ${second.name}`],
+      [last, "4th", `1st · ${winner.name}`],
     ]) {
-      await page.getByRole("combobox", { name: "Follow" }).selectOption(followed.name);
+      await page.getByRole("combobox", { name: "Follow" }).selectOption(`${place} · ${followed.name}`);
       const [clock, pieces] = await position(page);
       expect(clock).toMatch(/^0:20 /);
       expect(pieces).toMatch(new RegExp(` / ${followed.pieces}$`));
-      expect(await page.locator(".name-tag span").allTextContents()).toEqual([rival.name]);
+      expect(await page.locator(".name-tag span").allTextContents()).toEqual([rival]);
     }
     expect(await page.getByRole("alert").count()).toBe(0);
   });

@@ -2,7 +2,7 @@ import { expect, it } from "vitest";
 import { Button } from "#spec/rules.ts";
 import { Edge } from "../../src/play/edges.ts";
 import { RecordedGame } from "../../src/play/recorded-game.ts";
-import { splitsOf, tallyOf } from "../../src/play/tally.ts";
+import { splitsOf } from "../../src/play/tally.ts";
 import { engines } from "../support/engines.ts";
 
 const [engine] = engines;
@@ -16,9 +16,8 @@ function tallied(options, ...pieces) {
       recorded.act(1000 * (index + 1), Edge.Release + button);
     }
   }
-  const recording = recorded.recording();
-  recorded.game.dispose();
-  return tallyOf(engine, recording);
+  expect(RecordedGame.from(engine, recorded.recording()).tally).toEqual(recorded.tally);
+  return recorded.tally;
 }
 
 const TWO_QUADS = { board: Array(8).fill("GGGGG.GGGG"), queue: "II" };

@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
 import { readReplay, replayLocks, writeReplay } from "../../src/api/replay.ts";
 import { MAX_DURATION } from "../../src/replay/codec/limits.ts";
-import { playReplay } from "../../src/replay/verify.ts";
+import { PlayedReplay } from "../../src/replay/verify.ts";
 import { Coach } from "../../src/study/review/coach.ts";
 import { reviewJob } from "../../src/study/review/review.ts";
 import { CLI } from "../support/cli.ts";
@@ -62,7 +62,10 @@ test("a battle at the limit is played to its verdict", () => {
 });
 
 test("the games of a replay share its checkpoints", async () => {
-  const played = await playReplay(engine, battle(untouched({ seed: 1, gravity: 0 }, MAX_DURATION), 8, 4));
+  const played = await PlayedReplay.of(
+    engine,
+    battle(untouched({ seed: 1, gravity: 0 }, MAX_DURATION), 8, 4),
+  );
   const tracks = played.rounds.flat();
   expect(tracks.flatMap(({ checkpoints }) => checkpoints).length).toBeLessThanOrEqual(2000 + tracks.length);
   played.dispose();

@@ -4,10 +4,9 @@ import { finish } from "../../src/engine/job.ts";
 import { decodeReplay } from "../../src/replay/codec/file.ts";
 import { replayFromText } from "../../src/replay/codec/link.ts";
 import { linkTo, withInstantTaps } from "../../src/replay/shorten.ts";
-import { openGameTrack } from "../../src/replay/track.ts";
 import { verifyReplay } from "../../src/replay/verify.ts";
 import { engines } from "../support/engines.ts";
-import { playedBattle, playedSolo, scriptedSolo } from "../support/replays.ts";
+import { openGameTrack, playedBattle, playedSolo, scriptedSolo } from "../support/replays.ts";
 
 const [engine] = engines;
 const PREFIX = "https://someone.example.org/games/bitfall/#/replays/";
@@ -79,12 +78,12 @@ test("making taps instant changes no moment of any game", () => {
         for (const moment of [...game.times, game.result.time]) {
           const [real, instant] = tracks.map((track) => {
             track.seek(moment);
-            return JSON.stringify(track.runner.subject.view());
+            return JSON.stringify(track.game.view());
           });
           expect(instant).toBe(real);
         }
-        expect(tracks[1].lateEdges).toBe(0);
-        for (const track of tracks) track.runner.subject.dispose();
+        expect(tracks[1].edgeCount).toBe(tracks[1].walk.recording.edges.length);
+        for (const track of tracks) track.game.dispose();
       },
     ),
     { numRuns: 200 },

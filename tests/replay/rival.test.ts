@@ -5,16 +5,17 @@ import { MODES, optionsFor } from "../../src/play/modes.ts";
 import { decodeReplay, encodeReplay } from "../../src/replay/codec/file.ts";
 import { leadOver, rivalMode, rivalOptions, whyNoRace } from "../../src/replay/rival.ts";
 import { standingOf, summaryOf } from "../../src/replay/summary.ts";
+import { summaryInWords } from "../../src/replay/words.ts";
 import { playedBattle, playedSolo, scriptedSolo } from "../support/replays.ts";
 
 const sent = (replay) => decodeReplay(encodeReplay(replay));
 
 it.each(MODES)("a replay of $id keeps its title, and is raced as that mode", (mode) => {
   const replay = sent(playedSolo({ mode: mode.id, until: 3000 }));
-  expect(summaryOf(replay).title).toBe(mode.title);
+  expect(summaryInWords(summaryOf(replay)).title).toBe(mode.title);
   const { race, goal } = rivalMode(replay);
   expect([race, goal]).toEqual([mode.race, mode.goal]);
-  expect(whyNoRace(replay)).toBe(mode.relaxed ? "it is a game with no end" : undefined);
+  expect(whyNoRace(replay)).toBe(mode.relaxed ? "noEnd" : undefined);
 });
 
 it("the receiver has the sender's pieces, speed and rules, and their own handling", () => {
@@ -27,8 +28,8 @@ it("the receiver has the sender's pieces, speed and rules, and their own handlin
 });
 
 it("neither a battle nor a game that received garbage can be raced", () => {
-  expect(whyNoRace(playedBattle([1]))).toMatch("a battle");
-  expect(whyNoRace(scriptedSolo({}, [[5, Edge.Receive + 2]], 10, "custom"))).toMatch("garbage");
+  expect(whyNoRace(playedBattle([1]))).toBe("battle");
+  expect(whyNoRace(scriptedSolo({}, [[5, Edge.Receive + 2]], 10, "custom"))).toBe("garbage");
 });
 
 it.each([
@@ -43,6 +44,6 @@ it.each([
 
 it("a game that raced a run is listed as a race, is no best, and is raced as its own mode", () => {
   const raced = { ...playedSolo({ mode: "sprint-20" }), mode: "race:sprint-20" };
-  expect([summaryOf(raced).title, standingOf(raced)]).toEqual(["Race: Sprint 20", undefined]);
+  expect([summaryInWords(summaryOf(raced)).title, standingOf(raced)]).toEqual(["Race: Sprint 20", undefined]);
   expect(rivalMode(raced)).toMatchObject({ id: "sprint-20", title: "Sprint 20" });
 });

@@ -6,6 +6,7 @@ import { decodeReplay, encodeReplay, FORMAT_VERSION } from "../../src/replay/cod
 import { replayFromFile } from "../../src/replay/codec/link.ts";
 import { summaryOf } from "../../src/replay/summary.ts";
 import { verifyReplay } from "../../src/replay/verify.ts";
+import { summaryInWords } from "../../src/replay/words.ts";
 import { engines } from "../support/engines.ts";
 
 const SAMPLES = [
@@ -22,7 +23,7 @@ describe.each(SAMPLES)("the version $version $name sample", ({ version, name, ti
 
   test.each(engines)("verifies on $backend", async (engine) => {
     const replay = decodeReplay(bytes);
-    expect(summaryOf(replay)).toMatchObject({ title, headline });
+    expect(summaryInWords(summaryOf(replay))).toMatchObject({ title, headline });
     expect((await verifyReplay(engine, replay)).mismatches).toEqual([]);
   });
 
@@ -37,7 +38,7 @@ test("every format version has a sample", () => {
 
 test("a version 1 link opens and verifies", async () => {
   const replay = decodeReplay(replayFromFile(readFileSync("tests/samples/v1-link.txt")));
-  expect(summaryOf(replay)).toMatchObject({ title: "Sprint", headline: "2:11.442" });
+  expect(summaryInWords(summaryOf(replay))).toMatchObject({ title: "Sprint", headline: "2:11.442" });
   expect((await verifyReplay(engines[0], replay)).mismatches).toEqual([]);
 });
 

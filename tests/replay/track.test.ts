@@ -1,14 +1,20 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { Button } from "#spec/rules.ts";
+import { MachineWalk } from "../../src/bilines/recorded-machine.ts";
 import { Edge } from "../../src/play/edges.ts";
 import { encodeReplay } from "../../src/replay/codec/file.ts";
-import { MachineRunner } from "../../src/replay/machine-runner.ts";
 import { Playback } from "../../src/replay/playback.ts";
-import { GameRunner } from "../../src/replay/runner.ts";
-import { openGameTrack, openTrack } from "../../src/replay/track.ts";
 import { engines } from "../support/engines.ts";
-import { playedBattle, playedBilines, playedSolo, scriptedSolo } from "../support/replays.ts";
+import {
+  gameWalk,
+  openGameTrack,
+  openTrack,
+  playedBattle,
+  playedBilines,
+  playedSolo,
+  scriptedSolo,
+} from "../support/replays.ts";
 
 const [engine] = engines;
 const sprint = playedSolo();
@@ -17,27 +23,27 @@ const drop = (time) => [
   [time, Edge.Press + Button.HardDrop],
   [time, Edge.Release + Button.HardDrop],
 ];
-const piecesOf = (track) => track.runner.subject.view().pieces;
-const hex = (runner) => Buffer.from(runner.subject.snapshot()).toString("hex");
+const piecesOf = (track) => track.game.view().pieces;
+const hex = ({ game }) => Buffer.from(game.snapshot()).toString("hex");
 
 describe.each(engines)("on $backend", (engine) => {
   test.each([
-    ["a Sprint", sprint.game, () => new GameRunner(engine, sprint.game.options)],
-    ["BiLines", machine, () => new MachineRunner(engine, machine.options)],
+    ["a Sprint", sprint.game, () => gameWalk(engine, sprint.game)],
+    ["BiLines", machine, () => MachineWalk.start(engine, machine)],
   ])("in %s, any run of seeks gives the bytes that playing from the start gives", (_, recording, start) => {
-    const track = openTrack(recording, start);
+    const track = openTrack(start());
     const moments = fc.oneof(fc.nat(track.duration), fc.constantFrom(...recording.times));
     fc.assert(
       fc.property(moments, (time) => {
         const straight = start();
         for (let index = 0; recording.times[index] <= time; index++) {
-          straight.advanceTo(recording.times[index]);
+          straight.game.advanceTo(recording.times[index]);
           straight.apply(recording.edges[index]);
         }
-        straight.advanceTo(time);
+        straight.game.advanceTo(time);
         track.seek(time);
-        expect(hex(track.runner)).toBe(hex(straight));
-        straight.subject.dispose();
+        expect(hex(track)).toBe(hex(straight));
+        straight.game.dispose();
       }),
       { numRuns: 40 },
     );
@@ -46,7 +52,7 @@ describe.each(engines)("on $backend", (engine) => {
 
 test.each([
   ["a Sprint", () => openGameTrack(engine, sprint.game)],
-  ["BiLines", () => openTrack(machine, () => new MachineRunner(engine, machine.options))],
+  ["BiLines", () => openTrack(MachineWalk.start(engine, machine))],
   [
     "drops within one millisecond",
     () => openGameTrack(engine, scriptedSolo({}, [0, 0, 0, 5, 5].flatMap(drop), 9).game),
@@ -57,17 +63,17 @@ test.each([
   ],
 ])("steps go one piece at a time, and back through the same states: %s", (_, open) => {
   const track = open();
-  expect(track.lockCount).toBe(track.recording.result.pieces);
+  expect(track.lockCount).toBe(track.walk.recording.result.pieces);
   track.seekLock(0);
   const states = [];
   for (let pieces = 1; pieces <= track.lockCount; pieces++) {
-    states.push(hex(track.runner));
+    states.push(hex(track));
     track.stepForward();
     expect([track.locks, piecesOf(track)]).toEqual([pieces, pieces]);
   }
   for (const state of states.reverse()) {
     track.stepBack();
-    expect(hex(track.runner)).toBe(state);
+    expect(hex(track)).toBe(state);
   }
   track.stepBack();
   expect([track.time, piecesOf(track)]).toEqual([0, 0]);
@@ -84,9 +90,9 @@ test("a seek in an hour's game plays no more edges than lie between two snapshot
   const { game } = playedSolo({ mode: "endless", pace: 250, options: { gravity: 0 } });
   expect(game.result.time).toBe(3_600_000);
   const track = openGameTrack(engine, game);
-  const apply = track.runner.apply.bind(track.runner);
+  const apply = track.walk.apply.bind(track.walk);
   let applied = 0;
-  track.runner.apply = (edge) => applied++ + apply(edge);
+  track.walk.apply = (edge) => applied++ + apply(edge);
   fc.assert(
     fc.property(fc.nat(track.duration), (time) => {
       applied = 0;
@@ -98,30 +104,31 @@ test("a seek in an hour's game plays no more edges than lie between two snapshot
 
 test("a seek plays little of a long stretch that has no edges", () => {
   const track = openGameTrack(engine, scriptedSolo({ gravity: 0 }, [], 3_600_000).game);
-  const advanceTo = track.runner.advanceTo.bind(track.runner);
+  const advanceTo = track.game.advanceTo.bind(track.game);
   const steps = [];
-  track.runner.advanceTo = (time) => steps.push(time - track.time) && advanceTo(time);
+  track.game.advanceTo = (time) => steps.push(time - track.time) && advanceTo(time);
   for (const time of [0, 3_000_007, 1_000_007]) track.seek(time);
+  expect(steps.length).toBeGreaterThan(0);
   expect([track.time, Math.max(...steps) < 20_000]).toEqual([1_000_007, true]);
 });
 
 test("a frame plays few of a flood of edges in one millisecond, and ends where they all lead", () => {
   const flood = Array.from({ length: 20_002 }, (_, index) => [5, (index % 2) * Edge.Release + Button.Cw]);
   const track = openGameTrack(engine, scriptedSolo({ gravity: 0 }, flood, 10).game);
-  const end = hex(track.runner);
+  const end = hex(track);
   track.seekLock(0);
-  const apply = track.runner.apply.bind(track.runner);
+  const apply = track.walk.apply.bind(track.walk);
   let applied = 0;
-  track.runner.apply = (edge) => applied++ + apply(edge);
+  track.walk.apply = (edge) => applied++ + apply(edge);
   track.playTo(10);
-  expect([hex(track.runner), applied < 512]).toEqual([end, true]);
+  expect([hex(track), applied < 512]).toEqual([end, true]);
 });
 
 test("a playback returns to a position between two locks of one millisecond", () => {
   const open = () => new Playback([openGameTrack(engine, scriptedSolo({}, [5, 5, 5].flatMap(drop), 9).game)]);
   const [first, second] = [open(), open()];
   first.stepForward();
-  second.returnTo(first.position);
+  second.returnTo(first.point);
   expect([second.time, piecesOf(second.track)]).toEqual([5, 1]);
 });
 
@@ -132,7 +139,7 @@ test("watching twice at any frame rate, and seeking, leave the same end and the 
     playback.seek(50_000);
     playback.rewind();
     while (!playback.ended) playback.playBy(frame);
-    return playback.track.runner.subject.view();
+    return playback.track.game.view();
   });
   expect(ends[0]).toMatchObject({
     status: "won",

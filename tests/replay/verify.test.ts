@@ -1,9 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { Battle } from "../../src/play/battle.ts";
 import { attackEdge, Edge } from "../../src/play/edges.ts";
-import { attackMismatch, receivedIn } from "../../src/replay/attacks.ts";
+import { attackMismatch, receivedIn } from "../../src/replay/mismatches.ts";
 import { standingOf, summaryOf } from "../../src/replay/summary.ts";
 import { verifyReplay } from "../../src/replay/verify.ts";
+import { summaryInWords } from "../../src/replay/words.ts";
 import { engines } from "../support/engines.ts";
 import { ImitationPlayer } from "../support/imitation-player.ts";
 import { playedBattle, playedBilines, playedSolo, scriptedSolo } from "../support/replays.ts";
@@ -90,7 +91,7 @@ describe("attacks", () => {
     const [a, b, c, d] = played.recordings();
     const four = { ...battle, names: ["Ada", "Bo", "Cy", "Di"], rounds: [[a, b, c, d]] };
     expect(await mismatchesOf(four)).toEqual([]);
-    expect(summaryOf(four).headline).toBe(`${four.names[played.outcome]} won 1–0`);
+    expect(summaryInWords(summaryOf(four)).headline).toBe(`${four.names[played.outcome]} won 1–0`);
     expect(await mismatchesOf({ ...four, rounds: [[b, a, c, d]] })).toContainEqual(
       expect.stringContaining("attack"),
     );
@@ -104,11 +105,11 @@ describe("attacks", () => {
 
   test("one may be a second late, or still on its way at the end, but not early or of another size", () => {
     const sent = [{ time: 5000, lines: 2 }];
-    expect(attackMismatch(sent, [{ time: 6100, lines: 2 }], 9000)).toBeUndefined();
-    expect(attackMismatch(sent, [], 5900)).toBeUndefined();
-    expect(attackMismatch(sent, [{ time: 4999, lines: 2 }], 9000)).toMatch("never sent");
-    expect(attackMismatch(sent, [{ time: 5001, lines: 1 }], 9000)).toMatch("never sent");
-    expect(attackMismatch(sent, [{ time: 8000, lines: 2 }], 9000)).toMatch("in time");
+    expect(attackMismatch(sent, [{ time: 6100, lines: 2 }], 9000)).toEqual([]);
+    expect(attackMismatch(sent, [], 5900)).toEqual([]);
+    expect(attackMismatch(sent, [{ time: 4999, lines: 2 }], 9000)).toMatchObject([{ code: "unsentAttack" }]);
+    expect(attackMismatch(sent, [{ time: 5001, lines: 1 }], 9000)).toMatchObject([{ code: "unsentAttack" }]);
+    expect(attackMismatch(sent, [{ time: 8000, lines: 2 }], 9000)).toMatchObject([{ code: "dodgedAttack" }]);
   });
 });
 
@@ -135,7 +136,7 @@ test.each([
 describe("summaries", () => {
   test("a race is known by its time, and the shorter ranks higher", () => {
     const at = (time) => withGame({ result: { status: "won", time, score: 12_345, lines: 40, pieces: 101 } });
-    expect(summaryOf(at(62_050))).toEqual({
+    expect(summaryInWords(summaryOf(at(62_050)))).toEqual({
       title: "Sprint",
       headline: "1:02.050",
       detail: "40 lines, 101 pieces, 12,345 points",
@@ -151,13 +152,13 @@ describe("summaries", () => {
     { board: ["GGGGGGGGG."] },
   ])("a Sprint with %o is no Sprint", (options) => {
     const replay = playedSolo({ options });
-    expect([summaryOf(replay).title, standingOf(replay)]).toEqual(["Custom game", undefined]);
+    expect([summaryInWords(summaryOf(replay)).title, standingOf(replay)]).toEqual(["Custom game", undefined]);
   });
 
   test("a battle is known by its winner", () => {
     const side = (status, time) => ({ result: { status, time } });
     const [lost, alive] = [side("lost", 10), side("playing", 10)];
-    const headline = (rounds, forfeit) => summaryOf({ ...battle, rounds, forfeit }).headline;
+    const headline = (rounds, forfeit) => summaryInWords(summaryOf({ ...battle, rounds, forfeit })).headline;
     expect(
       headline([
         [lost, alive],

@@ -5,9 +5,10 @@ import { placementEdge } from "../../src/play/edges.ts";
 import { Writer } from "../../src/replay/codec/coder.ts";
 import { flag, Stream, text, whole } from "../../src/replay/codec/fields.ts";
 import { decodeReplay, encodeReplay } from "../../src/replay/codec/file.ts";
-import { battleReplay } from "../../src/replay/record.ts";
+import { battleReplay } from "../../src/replay/replay.ts";
 import { standingOf, summaryOf } from "../../src/replay/summary.ts";
 import { verifyReplay } from "../../src/replay/verify.ts";
+import { summaryInWords } from "../../src/replay/words.ts";
 import { engines } from "../support/engines.ts";
 import { HEADER_BYTES, playedSolo, resealed, scriptedSolo } from "../support/replays.ts";
 
@@ -122,5 +123,8 @@ test.each([
   [{ chain: 1 }, "Custom game"],
 ])("a solo game with %j is called %s, and only a standard one can be a best", (options, title) => {
   const replay = reopened(solo(options));
-  expect([summaryOf(replay).title, standingOf(replay) !== undefined]).toEqual([title, title === "Endless"]);
+  expect([summaryInWords(summaryOf(replay)).title, standingOf(replay) !== undefined]).toEqual([
+    title,
+    title === "Endless",
+  ]);
 });

@@ -3,7 +3,7 @@ import { expect } from "vitest";
 import { applyEdge, Edge } from "../../src/play/edges.ts";
 import { decodeReplay, encodeReplay } from "../../src/replay/codec/file.ts";
 import { roundOutcome } from "../../src/replay/summary.ts";
-import { playReplay, verifyReplay } from "../../src/replay/verify.ts";
+import { PlayedReplay, verifyReplay } from "../../src/replay/verify.ts";
 import { edgesOf, engine } from "./world.ts";
 
 /** Plays one of the server's logs on a new game, as far as `until`. */
@@ -65,7 +65,7 @@ export async function expectGroupAgreement(world, members) {
   world.until(() => members.every(({ client }) => client.matchOver));
   const { rounds, view } = world.match;
   const replay = members[0].client.replay();
-  const played = await playReplay(engine, decodeReplay(encodeReplay(replay)));
+  const played = await PlayedReplay.of(engine, decodeReplay(encodeReplay(replay)));
   expect(played.mismatches).toEqual([]);
   let attacks = 0;
   for (const [index, { sides, end, notes }] of rounds.entries()) {

@@ -4,6 +4,7 @@ import { describe, expect, test } from "vitest";
 import { decodeReplay, encodeReplay } from "../../src/replay/codec/file.ts";
 import { summaryOf } from "../../src/replay/summary.ts";
 import { verifyReplay } from "../../src/replay/verify.ts";
+import { summaryInWords } from "../../src/replay/words.ts";
 import { newCode } from "../../src/rooms/codes.ts";
 import { edgesIn } from "../../src/rooms/protocol.ts";
 import { expectGroupAgreement } from "./agreement.ts";
@@ -47,7 +48,7 @@ describe("a round of several", () => {
     const [ada, bo, cy] = world.startAll(THREE, { wins: 2 });
     for (const { client } of [ada, bo]) client.leave();
     const { replay } = await expectGroupAgreement(world, [cy]);
-    expect(summaryOf(decodeReplay(encodeReplay(replay))).headline).toBe("Cy won by forfeit");
+    expect(summaryInWords(summaryOf(decodeReplay(encodeReplay(replay)))).headline).toBe("Cy won by forfeit");
   });
 
   test("holds no attack back for a player who has dropped", () => {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { Battle } from "../../src/play/battle.ts";
 import { Edge } from "../../src/play/edges.ts";
-import { receivedIn } from "../../src/replay/attacks.ts";
+import { receivedIn } from "../../src/replay/mismatches.ts";
 import { Referee } from "../../src/rooms/server/referee.ts";
 import { ImitationPlayer } from "../support/imitation-player.ts";
 import { edgesOf, engine } from "./world.ts";

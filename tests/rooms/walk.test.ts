@@ -2,6 +2,7 @@
 
 import { expect, test } from "vitest";
 import { summaryOf } from "../../src/replay/summary.ts";
+import { summaryInWords } from "../../src/replay/words.ts";
 import { times, topOut, World } from "./world.ts";
 
 const FIRST_SEED = Number(process.env.SEED ?? 1);
@@ -19,7 +20,7 @@ function expectTableAgrees({ client }) {
     expect(first.length).toBeGreaterThan(1);
   } else {
     expect(first).toEqual([result.outcome]);
-    expect(summaryOf(client.replay()).headline).toContain(`${names[result.outcome]} won`);
+    expect(summaryInWords(summaryOf(client.replay())).headline).toContain(`${names[result.outcome]} won`);
   }
   return 1;
 }

@@ -25,7 +25,7 @@ function wastedIn(options, moves, play = tapKeys) {
   const recorded = new RecordedGame(engine, { seed: 1, gravity: 0, ...options });
   const time = play(recorded, moves);
   recorded.game.advanceTo(time);
-  const count = countFinesse(engine, recorded);
+  const count = countFinesse(engine, recorded.recording());
   expect(count.pieces).toBe(recorded.game.view().pieces);
   expect(count.pieces).toBeGreaterThan(0);
   recorded.game.dispose();
@@ -131,7 +131,7 @@ describe("wasted presses", () => {
           recorded.game.onLock((lock) => locks.push(lock));
           tapKeys(recorded, `${route.join(" ").replaceAll("softDrop", "sonic")} hardDrop`);
           expect(locks).toMatchObject([placement]);
-          expect(countFinesse(engine, recorded).wasted).toBe(0);
+          expect(countFinesse(engine, recorded.recording()).wasted).toBe(0);
           recorded.game.dispose();
         }
       }),
@@ -146,7 +146,7 @@ describe("wasted presses", () => {
       fc.property(fc.nat(), fc.array(edge, { minLength: 100, maxLength: 200 }), (seed, edges) => {
         const recorded = new RecordedGame(engine, { seed, level: 1 + (seed % 20), spins: "all" });
         for (const [wait, next] of edges) recorded.act(recorded.game.state.time + wait, next);
-        const { pieces, faults, wasted } = countFinesse(engine, recorded);
+        const { pieces, faults, wasted } = countFinesse(engine, recorded.recording());
         expect(pieces).toBe(recorded.game.view().pieces);
         expect(faults).toBeLessThanOrEqual(Math.min(pieces, wasted));
         expect(wasted).toBeLessThanOrEqual(
@@ -195,6 +195,6 @@ test("the keys of a game include holds, drops and the presses before a hold", ()
     recorded.act(100 * index, Edge.Press + button);
     recorded.act(100 * index + 20, Edge.Release + button);
   }
-  expect(countFinesse(engine, recorded)).toMatchObject({ pieces: 2, keys: buttons.length });
+  expect(countFinesse(engine, recorded.recording())).toMatchObject({ pieces: 2, keys: buttons.length });
   recorded.game.dispose();
 });

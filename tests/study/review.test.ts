@@ -9,7 +9,7 @@ import { finish, runJob } from "../../src/engine/job.ts";
 import { Position } from "../../src/engine/position.ts";
 import { Battle } from "../../src/play/battle.ts";
 import { Edge } from "../../src/play/edges.ts";
-import { battleReplay } from "../../src/replay/record.ts";
+import { battleReplay } from "../../src/replay/replay.ts";
 import { judgeMove } from "../../src/search/grade.ts";
 import { loadSearch } from "../../src/search/queries.ts";
 import { CoreSearch } from "../../src/search/search.ts";

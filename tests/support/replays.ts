@@ -1,11 +1,15 @@
 import { Pin } from "../../src/bilines/buttons.ts";
 import { RecordedMachine } from "../../src/bilines/recorded-machine.ts";
+import { finish } from "../../src/engine/job.ts";
 import { Battle } from "../../src/play/battle.ts";
 import { Edge } from "../../src/play/edges.ts";
 import { findMode, optionsFor } from "../../src/play/modes.ts";
 import { RecordedGame } from "../../src/play/recorded-game.ts";
 import { crc32 } from "../../src/play/recording.ts";
-import { battleReplay, bilinesReplay, soloReplay } from "../../src/replay/record.ts";
+import { GameWalk } from "../../src/play/walk.ts";
+import { Bounds } from "../../src/replay/bounds.ts";
+import { battleReplay, bilinesReplay, soloReplay } from "../../src/replay/replay.ts";
+import { Track } from "../../src/replay/track.ts";
 import { engines } from "./engines.ts";
 import { ImitationPlayer } from "./imitation-player.ts";
 
@@ -23,7 +27,7 @@ export function playedSolo({
 } = {}) {
   const recorded = new RecordedGame(engine, { ...optionsFor(findMode(mode), {}), seed, ...options });
   new ImitationPlayer({ seed, pace, waste }).play(recorded, until);
-  const replay = soloReplay(recorded, mode);
+  const replay = soloReplay(recorded.recording(), mode);
   recorded.game.dispose();
   return replay;
 }
@@ -33,7 +37,7 @@ export function scriptedSolo(options, pairs, end, mode = "endless") {
   const recorded = new RecordedGame(engine, { seed: 1, ...options });
   for (const [time, edge] of pairs) recorded.act(time, edge);
   recorded.game.advanceTo(end);
-  const replay = soloReplay(recorded, mode);
+  const replay = soloReplay(recorded.recording(), mode);
   recorded.game.dispose();
   return replay;
 }
@@ -70,7 +74,7 @@ export function playedBilines() {
     time += 1200;
     recorded.machine.advanceTo(time);
   }
-  return bilinesReplay(recorded);
+  return bilinesReplay(recorded.recording());
 }
 
 /** Sets a file's length and checksum to suit its body, as a careful forger would. */
@@ -80,4 +84,16 @@ export function resealed(bytes) {
   words.setUint32(5, copy.length, true);
   words.setUint32(9, crc32(copy.subarray(HEADER_BYTES)), true);
   return copy;
+}
+
+export function gameWalk(engine, recording) {
+  return new GameWalk(engine.createGame(recording.options), recording);
+}
+
+export function openTrack(walk) {
+  return finish(Track.open(walk, new Bounds([walk.recording])));
+}
+
+export function openGameTrack(engine, recording) {
+  return openTrack(gameWalk(engine, recording));
 }

@@ -5,7 +5,7 @@ import type { CoreEngine } from "../../engine/engine.ts";
 import { Battle } from "../../play/battle.ts";
 import { QueuedSeat } from "../../play/seat.ts";
 import { encodeReplay } from "../../replay/codec/file.ts";
-import { battleReplay } from "../../replay/record.ts";
+import { battleReplay } from "../../replay/replay.ts";
 import { edgesOf, Forfeit, type Mover, pause } from "../players/player.ts";
 import { type MatchSettings, parsePace } from "./settings.ts";
 

@@ -3,6 +3,7 @@ import type { LoadOptions } from "../../engine/backend.ts";
 import { CoreEngine } from "../../engine/engine.ts";
 import { summaryOf } from "../../replay/summary.ts";
 import { verifyReplay } from "../../replay/verify.ts";
+import { summaryInWords } from "../../replay/words.ts";
 import { backendFlag } from "../flags.ts";
 import { readReplay, replayArgument, withProgress } from "../replay-argument.ts";
 import { printable } from "../terminal.ts";
@@ -17,7 +18,7 @@ async function verify(source: string, { backend, json }: LoadOptions & { json?: 
   if (mismatches.length > 0)
     throw new Error(printable(`this replay does not verify: ${mismatches.slice(0, 3).join("; ")}`));
   if (json) return;
-  const { title, headline, detail } = summaryOf(replay);
+  const { title, headline, detail } = summaryInWords(summaryOf(replay));
   console.log(printable(`${title}: ${headline} (${detail})`));
   console.log(`Verified on the ${engine.backend} backend: it plays to the result that it claims.`);
 }

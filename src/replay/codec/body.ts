@@ -5,9 +5,10 @@ import { STATUSES } from "../../engine/names.ts";
 import { Edge } from "../../play/edges.ts";
 import type { GameRecording, Recording, Result } from "../../play/recording.ts";
 import { AIMS, type AimChange } from "../../play/targets.ts";
-import type { BattleGame, BattleReplay, Replay } from "../types.ts";
+import { type BattleGame, type BattleReplay, type Replay, roundsOf } from "../replay.ts";
 import type { Coder } from "./coder.ts";
 import { codeEdges } from "./edges.ts";
+import { ReplayError } from "./error.ts";
 import {
   atMost,
   choice,
@@ -27,10 +28,9 @@ import {
   MAX_PIECES,
   MAX_PLAYERS,
   MAX_ROUNDS,
-  ReplayError,
   within,
 } from "./limits.ts";
-import { gameOptions, hasTaggedOptions, machineOptions, storedOptions } from "./options.ts";
+import { gameOptions, hasTaggedOptions, machineOptions } from "./options.ts";
 
 export interface Versions {
   /** The layout of the body. */
@@ -39,24 +39,11 @@ export interface Versions {
   rules: number;
 }
 
-function gamesIn(replay: Replay): readonly GameRecording[] {
-  if (replay.kind === "bilines") return [];
-  return replay.kind === "solo" ? [replay.game] : replay.rounds.flat();
-}
-
-/** The replay with each game's options in their stored form. */
-export function storedReplay(replay: Replay): Replay {
-  const stored = (game: GameRecording): GameRecording => ({ ...game, options: storedOptions(game.options) });
-  if (replay.kind === "bilines") return replay;
-  if (replay.kind === "solo") return { ...replay, game: stored(replay.game) };
-  return { ...replay, rounds: replay.rounds.map((round) => round.map(stored)) };
-}
-
 /** The oldest versions that can hold a stored replay. They give the shortest link, which the most copies open. */
 export function versionsFor(replay: Replay): Versions {
   const needsRules2 = ({ options, edges }: GameRecording): boolean =>
     hasTaggedOptions(options) || edges.some((edge) => edge >= Edge.Place);
-  if (gamesIn(replay).some(needsRules2)) return { format: 2, rules: 2 };
+  if (roundsOf(replay).flat().some(needsRules2)) return { format: 2, rules: 2 };
   if (replay.kind !== "battle") return { format: 1, rules: 1 };
   const hasParts = replay.rounds.flat().some(({ exit, aims }) => exit ?? aims);
   return { format: replay.names.length !== 2 || hasParts ? 2 : 1, rules: 1 };
@@ -64,7 +51,7 @@ export function versionsFor(replay: Replay): Versions {
 
 const result = record<Result>({
   status: choice(STATUSES),
-  time: atMost(MAX_DURATION, "milliseconds in one game"),
+  time: atMost(MAX_DURATION, "ms"),
   score: whole,
   lines: whole,
   pieces: whole,
@@ -89,16 +76,15 @@ const aimChange = record<AimChange>({ time: whole, aim: choice(AIMS) });
 
 const part = withTags<Pick<BattleGame, "exit" | "aims">>("detail", {}, [
   { tag: 0, name: "exit", field: choice(["left", "absent"] as const) },
-  { tag: 1, name: "aims", field: list(aimChange, MAX_AIM_CHANGES, "changes of aim") },
+  { tag: 1, name: "aims", field: list(aimChange, MAX_AIM_CHANGES, "aims") },
 ]);
 
 type Rounds = BattleReplay["rounds"];
 
 function* codeRounds(stream: Stream, players: number, given?: Rounds): Job<Rounds> {
   const count = atMost(MAX_ROUNDS, "rounds")(stream, given?.length);
-  if (count === 0) throw new ReplayError("damaged", "it has no rounds");
-  if (given?.some(({ length }) => length !== players))
-    throw new ReplayError("damaged", "a round does not have one game for each player");
+  if (count === 0) throw new ReplayError("noRounds");
+  if (given?.some(({ length }) => length !== players)) throw new ReplayError("unevenRound");
   const rounds: BattleGame[][] = Array.from({ length: count }, () => []);
   for (const [index, round] of rounds.entries()) {
     for (let player = 0; player < players; player++) {
@@ -112,13 +98,12 @@ function* codeRounds(stream: Stream, players: number, given?: Rounds): Job<Round
 
 function* codeBattle(stream: Stream, given?: BattleReplay): Job<Omit<BattleReplay, "kind" | "date">> {
   const length = stream.format === 1 ? 2 : atMost(MAX_PLAYERS, "players")(stream, given?.names.length);
-  if (length < 2) throw new ReplayError("damaged", "its battle has fewer than two players");
+  if (length < 2) throw new ReplayError("fewPlayers");
   const names = Array.from({ length }, (_, player) => text(stream, given?.names[player]));
   const forfeit = optional(whole)(stream, given?.forfeit);
   const stayed = length > 2 ? optional(whole)(stream, given?.stayed) : undefined;
-  if ((stayed ?? 0) >= length) throw new ReplayError("damaged", "the player who stayed is not in its battle");
-  if (forfeit !== undefined && forfeit >= length)
-    throw new ReplayError("damaged", "the player who left is not in its battle");
+  if ((stayed ?? 0) >= length) throw new ReplayError("strangerStayed");
+  if (forfeit !== undefined && forfeit >= length) throw new ReplayError("strangerLeft");
   const rounds = yield* codeRounds(stream, length, given?.rounds);
   return {
     names,

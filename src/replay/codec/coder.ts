@@ -1,7 +1,7 @@
 // An adaptive binary arithmetic coder. Writing and reading share one interface, so each layout is spelt
 // out once: a writer codes the value that it is given, a reader ignores it, and both return the value.
 
-import { ReplayError } from "./limits.ts";
+import { ReplayError } from "./error.ts";
 
 const CERTAIN = 0x10000;
 const EVEN = CERTAIN / 2;
@@ -57,7 +57,7 @@ export abstract class Coder {
   /** 0 to 2³² − 1, as its length in bits and then the bits below the leading 1. */
   whole(model: NumberModel, value: number): number {
     const length = this.symbol(model.lengths, LENGTH_BITS, MAX_LENGTH - Math.clz32(value));
-    if (length > MAX_LENGTH) throw new ReplayError("damaged", "a number is too long");
+    if (length > MAX_LENGTH) throw new ReplayError("longNumber");
     if (length < 2) return length;
     let result = 2 + this.bit(model.secondBits, length, (value >>> (length - 2)) & 1);
     for (let place = length - 3; place >= 0; place--)
@@ -112,7 +112,7 @@ export class Reader extends Coder {
   }
 
   finish(): void {
-    if (this.used < this.bytes.length) throw new ReplayError("damaged", "it goes on after its last game");
+    if (this.used < this.bytes.length) throw new ReplayError("longBody");
   }
 
   protected choose(middle: number): number {
@@ -120,7 +120,7 @@ export class Reader extends Coder {
   }
 
   protected shift(): void {
-    if (this.used === this.bytes.length) throw new ReplayError("damaged", "it holds less than it lists");
+    if (this.used === this.bytes.length) throw new ReplayError("shortBody");
     this.code = ((this.code << 8) | this.bytes[this.used++]) >>> 0;
   }
 }

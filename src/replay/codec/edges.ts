@@ -5,8 +5,8 @@ import { BUTTON_COUNT, Button } from "#spec/rules.ts";
 import type { Job } from "../../engine/job.ts";
 import { Edge, isPlacement, PLACEMENT_BITS, type TimedEdges } from "../../play/edges.ts";
 import { type Coder, Model, NumberModel } from "./coder.ts";
+import { ReplayError } from "./error.ts";
 import type { Stream } from "./fields.ts";
-import { ReplayError } from "./limits.ts";
 
 const BUTTON_BITS = 3;
 /** The widths of a placement's spin and rotation, its x, and its y. */
@@ -109,7 +109,7 @@ class EdgeCoder {
 
   private wait(kind: Wait, since: number, givenTime: number): void {
     const time = since + this.coder.whole(this.waits[kind], givenTime - since);
-    if (time < this.time) throw new ReplayError("damaged", "its edges are out of order");
+    if (time < this.time) throw new ReplayError("edgeOrder");
     this.time = time;
   }
 }
@@ -120,7 +120,7 @@ export function* codeEdges({ coder, format }: Stream, { times, edges }: TimedEdg
   for (let index = 0; index < edges.length; index++) {
     if (index % EDGES_A_STEP === 0) yield index / edges.length;
     edges[index] = edgeCoder.code(times[index], edges[index]);
-    if (edgeCoder.time > end) throw new ReplayError("damaged", "an edge comes after its game's end");
+    if (edgeCoder.time > end) throw new ReplayError("lateEdge");
     times[index] = edgeCoder.time;
   }
 }

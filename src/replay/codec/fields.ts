@@ -1,7 +1,8 @@
 // The kinds of value that a replay's body is built from.
 
 import { type Coder, Model, NumberModel } from "./coder.ts";
-import { MAX_TAGS, MAX_TEXT_LENGTH, ReplayError, within } from "./limits.ts";
+import { type Noun, ReplayError } from "./error.ts";
+import { MAX_TAGS, MAX_TEXT_LENGTH, within } from "./limits.ts";
 
 /** A coder, and what the fields of one body share. */
 export class Stream {
@@ -24,8 +25,8 @@ export const whole: Field<number> = ({ coder, numbers }, value = 0) => coder.who
 
 export const flag: Field<boolean> = ({ coder, flags }, value = false) => coder.flag(flags, 0, value);
 
-export function atMost(limit: number, unit: string): Field<number> {
-  return (stream, value) => within(whole(stream, value), limit, unit);
+export function atMost(limit: number, noun: Noun): Field<number> {
+  return (stream, value) => within(whole(stream, value), limit, noun);
 }
 
 export function choice<T>(choices: readonly T[]): Field<T> {
@@ -33,13 +34,14 @@ export function choice<T>(choices: readonly T[]): Field<T> {
     const index = whole(stream, choices.indexOf(value as T));
     if (index < choices.length) return choices[index];
     // The lists of version 1 are closed. A later Bitfall may add to those of version 2.
-    const fault = stream.format === 1 || value !== undefined ? "damaged" : "from a newer Bitfall";
-    throw new ReplayError(fault, `a value is none of ${choices.join(", ")}`);
+    throw new ReplayError(stream.format === 1 || value !== undefined ? "badChoice" : "newerChoice", {
+      choices,
+    });
   };
 }
 
 export const text: Field<string> = (stream, value = "") => {
-  const length = atMost(MAX_TEXT_LENGTH, "characters in a name or option")(stream, value.length);
+  const length = atMost(MAX_TEXT_LENGTH, "letters")(stream, value.length);
   const letter = (_: unknown, index: number) => stream.coder.whole(stream.letters, value.charCodeAt(index));
   return String.fromCharCode(...Array.from({ length }, letter));
 };
@@ -54,9 +56,9 @@ export function optional<T>(field: Field<T>): Field<T | undefined> {
   };
 }
 
-export function list<T>(item: Field<T>, limit: number, unit: string): Field<readonly T[]> {
+export function list<T>(item: Field<T>, limit: number, noun: Noun): Field<readonly T[]> {
   return (stream, items = []) => {
-    const length = atMost(limit, unit)(stream, items.length);
+    const length = atMost(limit, noun)(stream, items.length);
     return Array.from({ length }, (_, index) => item(stream, items[index]));
   };
 }
@@ -80,7 +82,7 @@ export type Tag<T> = {
 
 /** The `fixed` fields and then, from format 2 on, a list of tagged ones. `noun` names one in a message. */
 export function withTags<T extends object>(
-  noun: string,
+  noun: Noun,
   fixed: { [Key in keyof T]: Field<T[Key]> },
   tags: readonly Tag<T>[],
 ): Field<T> {
@@ -89,15 +91,11 @@ export function withTags<T extends object>(
     const result = fixedFields(stream, given);
     if (stream.format === 1) return result;
     const present = tags.filter(({ name }) => given?.[name] !== undefined);
-    const count = atMost(MAX_TAGS, `${noun}s`)(stream, present.length);
+    const count = atMost(MAX_TAGS, "tags")(stream, present.length);
     for (let index = 0; index < count; index++) {
       const number = whole(stream, present[index]?.tag);
       const known = tags.find(({ tag }) => tag === number);
-      if (!known)
-        throw new ReplayError(
-          "from a newer Bitfall",
-          `it has ${noun} ${number}, which this one does not know`,
-        );
+      if (!known) throw new ReplayError("newerTag", { noun, tag: number });
       result[known.name] = (known.field as Field<T[keyof T]>)(stream, given?.[known.name]);
     }
     return result;

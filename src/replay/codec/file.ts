@@ -2,10 +2,12 @@
 
 import { finish, type Job } from "../../engine/job.ts";
 import { crc32 } from "../../play/recording.ts";
-import type { Replay } from "../types.ts";
-import { codeBody, storedReplay, versionsFor } from "./body.ts";
+import { mapGames, type Replay } from "../replay.ts";
+import { codeBody, versionsFor } from "./body.ts";
 import { Reader, Writer } from "./coder.ts";
-import { checkFileSize, ReplayError } from "./limits.ts";
+import { ReplayError } from "./error.ts";
+import { checkFileSize } from "./limits.ts";
+import { storedOptions } from "./options.ts";
 
 export const FILE_EXTENSION = ".bitfall";
 /** The newest versions that this Bitfall reads. `Versions` says what each means. */
@@ -30,7 +32,7 @@ function wordsOf(bytes: Uint8Array): DataView {
 /** Throws a `ReplayError` if the replay is past a limit. */
 export function* encodeJob(replay: Replay): Job<Uint8Array<ArrayBuffer>> {
   const writer = new Writer();
-  const stored = storedReplay(replay);
+  const stored = mapGames(replay, (game) => ({ ...game, options: storedOptions(game.options) }));
   const { format, rules } = versionsFor(stored);
   yield* codeBody(writer, format, stored);
   const body = writer.finish();
@@ -57,32 +59,28 @@ export function statedLength(bytes: Uint8Array): number | undefined {
   return bytes.length < Header.End ? undefined : wordsOf(bytes).getUint32(Header.FileLength, true);
 }
 
-function checkVersion(name: string, version: number, known: number): void {
-  if (version === 0) throw new ReplayError("damaged", `there is no ${name} version 0`);
-  if (version > known)
-    throw new ReplayError(
-      "from a newer Bitfall",
-      `it has ${name} version ${version}, and this one knows ${known}`,
-    );
+function checkVersion(part: "format" | "rules", version: number, known: number): void {
+  if (version === 0) throw new ReplayError("versionZero", { part });
+  if (version > known) throw new ReplayError("newerVersion", { part, version, known });
 }
 
 /** Returns the body, once the header vouches for it. */
 export function checkReplayFile(bytes: Uint8Array): Uint8Array {
   checkFileSize(bytes.length);
-  if (bytes.length === 0) throw new ReplayError("cut off", "it is empty");
-  if (!opensLikeReplay(bytes)) throw new ReplayError("not a replay", 'it does not begin with "BFR"');
+  if (bytes.length === 0) throw new ReplayError("empty");
+  if (!opensLikeReplay(bytes)) throw new ReplayError("noMagic");
   checkVersion("format", bytes[Header.FormatVersion], FORMAT_VERSION);
   checkVersion("rules", bytes[Header.RulesVersion], RULES_VERSION);
-  const length = statedLength(bytes);
-  if (length === undefined) throw new ReplayError("cut off", "it ends inside its header");
+  const stated = statedLength(bytes);
+  if (stated === undefined) throw new ReplayError("shortHeader");
 
   const body = bytes.subarray(Header.End);
   const intact = body.length > 0 && crc32(body) === wordsOf(bytes).getUint32(Header.BodyChecksum, true);
-  if (!intact && bytes.length < length)
-    throw new ReplayError("cut off", `only ${bytes.length} of its ${length} bytes are here`);
-  if (bytes.length !== length)
-    throw new ReplayError("damaged", `it has ${bytes.length} bytes, but its header says ${length}`);
-  if (!intact) throw new ReplayError("damaged", "its checksum does not match");
+  if (bytes.length !== stated) {
+    const code = !intact && bytes.length < stated ? "shortFile" : "wrongLength";
+    throw new ReplayError(code, { bytes: bytes.length, stated });
+  }
+  if (!intact) throw new ReplayError("checksum");
   return body;
 }
 
@@ -92,8 +90,7 @@ export function* decodeJob(bytes: Uint8Array): Job<Replay> {
   const replay = yield* codeBody(reader, bytes[Header.FormatVersion]);
   reader.finish();
   const rules = bytes[Header.RulesVersion];
-  if (versionsFor(replay).rules > rules)
-    throw new ReplayError("damaged", `it has an option or an edge that rules version ${rules} does not`);
+  if (versionsFor(replay).rules > rules) throw new ReplayError("beyondItsRules", { version: rules });
   return replay;
 }
 

@@ -1,6 +1,6 @@
-// What a replay may hold, and the error for one that cannot be read.
+// What a replay may hold.
 
-import { formatCount } from "../../formats/figures.ts";
+import { type Noun, ReplayError } from "./error.ts";
 
 const HOUR = 3_600_000;
 const MEBIBYTE = 1 << 20;
@@ -22,44 +22,13 @@ export const MAX_AIM_CHANGES = 255;
 export const MAX_TAGS = 255;
 export const MAX_TEXT_LENGTH = 1024;
 
-export type Fault = "not a replay" | "cut off" | "damaged" | "oversized" | "from a newer Bitfall";
-
-export class ReplayError extends Error {
-  constructor(
-    readonly fault: Fault,
-    detail: string,
-  ) {
-    super(
-      `${fault === "not a replay" ? "this is not a Bitfall replay" : `this replay is ${fault}`}: ${detail}`,
-    );
-  }
-}
-
 /** Returns `amount`, unless it is over `limit`. */
-export function within(amount: number, limit: number, unit: string): number {
+export function within(amount: number, limit: number, noun: Noun): number {
   if (amount <= limit) return amount;
-  throw new ReplayError(
-    "oversized",
-    `it has ${formatCount(amount)} ${unit}, and the limit is ${formatCount(limit)}`,
-  );
+  throw new ReplayError("overLimit", { amount, limit, noun });
 }
 
 /** Call it before reading a file, so that a huge one is refused unread. */
 export function checkFileSize(bytes: number): void {
   within(bytes, MAX_FILE_BYTES, "bytes");
-}
-
-/** Returns a function to call at each lock that is played, as a replay may claim fewer than it has. */
-export function lockCounter(): () => void {
-  let locks = 0;
-  return () => {
-    if (++locks > MAX_PIECES)
-      throw new ReplayError("oversized", `it plays more than ${formatCount(MAX_PIECES)} pieces`);
-  };
-}
-
-/** For an error that the engine threw at a recording's options or edges. */
-export function refusedByRules(error: unknown): ReplayError {
-  if (error instanceof ReplayError) return error;
-  return new ReplayError("damaged", `the rules refuse it (${(error as Error).message})`);
 }

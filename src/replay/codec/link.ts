@@ -1,7 +1,8 @@
 // A replay as text for a link, and finding one again in whatever was pasted or saved.
 
+import { ReplayError } from "./error.ts";
 import { MAGIC, opensLikeReplay, statedLength } from "./file.ts";
-import { checkFileSize, ReplayError } from "./limits.ts";
+import { checkFileSize } from "./limits.ts";
 
 /** The longest link that chat, mail and browsers all carry whole. */
 export const SAFE_LINK_LENGTH = 2000;
@@ -24,9 +25,8 @@ export function replayFromText(text: string): Uint8Array {
   checkFileSize(text.length);
   const joined = text.replace(WRAPPING, "");
   const [found] = joined.match(`${TEXT_MAGIC}[\\w-]*`) ?? [];
-  if (!found && /#\/replays\/\w{0,3}$/.test(joined))
-    throw new ReplayError("cut off", "its link ends where it should begin");
-  if (!found) throw new ReplayError("not a replay", "it is neither a replay file nor a link to one");
+  if (!found && /#\/replays\/\w{0,3}$/.test(joined)) throw new ReplayError("emptyLink");
+  if (!found) throw new ReplayError("noLink");
   // A lone last letter holds less than a byte.
   const letters = found.length % 4 === 1 ? found.slice(0, -1) : found;
   const binary = atob(letters.replace(/-/g, "+").replace(/_/g, "/"));

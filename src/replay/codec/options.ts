@@ -30,7 +30,7 @@ import {
 
 type Options = GameRecording["options"];
 
-const board = optional(list(text, HEIGHT, "rows in a board"));
+const board = optional(list(text, HEIGHT, "rows"));
 const maybeWhole = optional(whole);
 
 const goal = record<{ lines?: number; ms?: number; dig?: number }>({
@@ -39,7 +39,7 @@ const goal = record<{ lines?: number; ms?: number; dig?: number }>({
   dig: maybeWhole,
 }) as Field<Goal>;
 
-const RULE_VALUES = { number: whole, switch: flag, list: list(whole, COMBO_STEPS, "steps in a rule") };
+const RULE_VALUES = { number: whole, switch: flag, list: list(whole, COMBO_STEPS, "steps") };
 
 /** A rule's tag is its place in the core's block, which never changes. The choices are stored without tags. */
 const changedRules = withTags<Partial<Rules>>(
@@ -58,7 +58,7 @@ const rules: Field<RulesOption> = (stream, given) => {
 const HANDLING_TAGS: Tag<Handling>[] = [{ tag: 0, name: "fallFirst", field: flag }];
 
 const handling = withTags<Handling>(
-  "handling option",
+  "handling",
   { das: maybeWhole, arr: maybeWhole, dcd: maybeWhole, softDrop: optional(decimal) },
   HANDLING_TAGS,
 );
@@ -88,7 +88,7 @@ export const gameOptions: Field<Options> = withTags<Options>(
 );
 
 export const machineOptions: Field<MachineOptions> = withTags<MachineOptions>(
-  "BiLines option",
+  "bilines",
   { board, hiscore: maybeWhole },
   [],
 );

@@ -3,7 +3,7 @@ import type { EdgeSink } from "../../play/edges.ts";
 import { RecordedGame } from "../../play/recorded-game.ts";
 import type { Knockout, RoundEnd } from "../../play/round.ts";
 import type { AimChange } from "../../play/targets.ts";
-import type { BattleGame } from "../../replay/types.ts";
+import type { BattleGame } from "../../replay/replay.ts";
 import { CLIENT_TICK, LEAD } from "../limits.ts";
 import { type Message, type Note, optionsOf, type SentAttack } from "../protocol.ts";
 import { MirroredGame } from "./mirrored-game.ts";

@@ -1,6 +1,6 @@
 import type { CoreEngine } from "../../engine/engine.ts";
 import { RecordedGame } from "../../play/recorded-game.ts";
-import { ABSENT, type Outcome, Round, type RoundEnd } from "../../play/round.ts";
+import { ABSENT, Round, type RoundEnd, type WinnerOrDraw } from "../../play/round.ts";
 import { type Aim, stackHeight } from "../../play/targets.ts";
 import { MAX_AIM_CHANGES } from "../../replay/codec/limits.ts";
 import { GRACE } from "../limits.ts";
@@ -78,7 +78,7 @@ export class Referee {
     this.update();
   }
 
-  stop(outcome: Outcome): void {
+  stop(outcome: WinnerOrDraw): void {
     if (this.end) return;
     this.round.stop(outcome);
     this.update();

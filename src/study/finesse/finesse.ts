@@ -7,7 +7,8 @@ import type { CoreGame } from "../../engine/game.ts";
 import { Position } from "../../engine/position.ts";
 import type { Lock } from "../../engine/types.ts";
 import { applyEdge, Edge, pressedButton } from "../../play/edges.ts";
-import type { RecordedGame } from "../../play/recorded-game.ts";
+import type { GameRecording } from "../../play/recording.ts";
+import { GameWalk } from "../../play/walk.ts";
 import { type FinesseMove, type FinesseQuery, isCounted, pressesIn, shortestRoute } from "./finesse-route.ts";
 import { Presses, releasedButton } from "./presses.ts";
 
@@ -112,14 +113,10 @@ export class FinesseJudge {
   }
 }
 
-/** Plays a recorded game again to count its wasted presses. Its game must not have been disposed of. */
-export function countFinesse(
-  engine: CoreEngine,
-  { options, edges, game: played }: Pick<RecordedGame, "options" | "edges" | "game">,
-  leftTurns = true,
-): FinesseCount {
+/** Plays a recording again to count its wasted presses. */
+export function countFinesse(engine: CoreEngine, recording: GameRecording, leftTurns = true): FinesseCount {
   const count: FinesseCount = { pieces: 0, faults: 0, wasted: 0, keys: 0 };
-  const game = engine.createGame(options);
+  const game = engine.createGame(recording.options);
   function hear({ wasted }: FinesseVerdict): void {
     count.pieces++;
     count.faults += Math.sign(wasted);
@@ -127,12 +124,10 @@ export function countFinesse(
     count.keys = judge.keys;
   }
   const judge = new FinesseJudge(engine, game, hear, leftTurns);
-  for (let index = 0; index < edges.length; index++) {
-    game.advanceTo(edges.timeAt(index));
-    judge.note(edges.edgeAt(index));
-    applyEdge(game, edges.edgeAt(index));
-  }
-  game.advanceTo(played.state.time);
+  new GameWalk(game, recording, (edge) => {
+    judge.note(edge);
+    applyEdge(game, edge);
+  }).playTo();
   game.dispose();
   return count;
 }

@@ -4,7 +4,7 @@ import { moveOf, placementOf } from "../../engine/cells.ts";
 import type { Job } from "../../engine/job.ts";
 import type { Move } from "../../engine/types.ts";
 import type { GameRecording } from "../../play/recording.ts";
-import type { Replay } from "../../replay/types.ts";
+import type { Replay } from "../../replay/replay.ts";
 import { gradeOf, judgeMove } from "../../search/grade.ts";
 import type { GradeGoal } from "../../search/types.ts";
 import type { Coach } from "./coach.ts";

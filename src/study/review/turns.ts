@@ -2,7 +2,6 @@
 
 import { NO_PIECE } from "#spec/pieces.ts";
 import { LADDER } from "../../bot/levels.ts";
-import { wholeNumber } from "../../engine/arguments.ts";
 import type { CoreEngine } from "../../engine/engine.ts";
 import type { CoreGame } from "../../engine/game.ts";
 import { PIECES } from "../../engine/names.ts";
@@ -11,7 +10,7 @@ import { Edge, isPlacement, pressedButton } from "../../play/edges.ts";
 import { findMode } from "../../play/modes.ts";
 import type { GameRecording } from "../../play/recording.ts";
 import { locksOf, type PlayedLock } from "../../replay/locks.ts";
-import { playedMode, type Replay } from "../../replay/types.ts";
+import { gameIn, playedMode, type Replay, roundsOf } from "../../replay/replay.ts";
 import type { GradeGoal } from "../../search/types.ts";
 import { FinesseJudge, type FinesseVerdict } from "../finesse/finesse.ts";
 import type { ReviewOptions } from "./types.ts";
@@ -27,13 +26,11 @@ export interface Turn extends PlayedLock {
 }
 
 /** Throws if there is no such game, or if it is not one of modern rules. */
-export function chooseGame(replay: Replay, { round = 0, player = 0 }: ReviewOptions): GameRecording {
+export function chooseGame(replay: Replay, { round, player }: ReviewOptions): GameRecording {
   if (replay.kind === "bilines")
     throw new Error("a BiLines game cannot be reviewed: the coach knows only the modern rules");
-  const rounds = replay.kind === "solo" ? [[replay.game]] : replay.rounds;
-  if (rounds.length === 0) throw new Error("this battle has no round to review");
-  const games = rounds[wholeNumber("round", round, 0, rounds.length - 1)];
-  return games[wholeNumber("player", player, 0, games.length - 1)];
+  if (roundsOf(replay).length === 0) throw new Error("this battle has no round to review");
+  return gameIn(replay, round, player);
 }
 
 /** A game of no known mode is taken for a race if it has lines to reach. */

@@ -2,27 +2,23 @@
 
 import { type JobOptions, runJob } from "../../engine/job.ts";
 import { decodeJob } from "../../replay/codec/file.ts";
-import type { Replay } from "../../replay/types.ts";
-import { type PlayedReplay, playReplay } from "../../replay/verify.ts";
-import { h } from "../widgets/dom.ts";
+import { PlayedReplay } from "../../replay/verify.ts";
+import { h, listen } from "../widgets/dom.ts";
 import { actions, linkButton, page } from "../widgets/widgets.ts";
 import type { Shell } from "./shell.ts";
 
 /** A shorter wait passes with nothing shown, so that the screen does not flash. */
 const QUIET_MS = 200;
 
-export interface LoadedReplay extends PlayedReplay {
-  bytes: Uint8Array;
-  replay: Replay;
-}
-
-/** Rejects once `signal` is aborted, or with a `ReplayError` if the bytes cannot be played. */
+/** Gives nothing if the player has left meanwhile. Rejects with a `ReplayError` if the bytes cannot be played. */
 export async function loadReplay(
   { root, engine }: Shell,
-  bytes: Uint8Array,
-  signal: AbortSignal,
+  read: () => Promise<Uint8Array>,
   cancelRoute: string,
-): Promise<LoadedReplay> {
+): Promise<{ bytes: Uint8Array; played: PlayedReplay } | undefined> {
+  // The router can unmount only a screen that has finished mounting.
+  const left = new AbortController();
+  const stopWatching = listen(window, "hashchange", () => left.abort());
   const label = h("p", { role: "status" });
   const bar = h("progress", { "aria-label": "Progress" });
   const cancel = linkButton("Cancel", cancelRoute);
@@ -35,14 +31,17 @@ export async function loadReplay(
   function step(text: string): JobOptions {
     label.textContent = text;
     bar.value = 0;
-    return { signal, onProgress: (value) => Object.assign(bar, { value }) };
+    return { signal: left.signal, onProgress: (value) => Object.assign(bar, { value }) };
   }
 
   try {
+    const bytes = await read();
     const replay = await runJob(decodeJob(bytes), step("Reading it…"));
-    const played = await playReplay(engine, replay, step("Checking it…"));
-    return { ...played, bytes, replay };
+    return { bytes, played: await PlayedReplay.of(engine, replay, step("Checking it…")) };
+  } catch (error) {
+    if (!left.signal.aborted) throw error;
   } finally {
+    stopWatching();
     clearTimeout(timer);
     waiting.remove();
   }

@@ -1,9 +1,8 @@
 // The buttons of the results that deal a game's pieces again: to the player, or by a link to someone else.
 
 import { sameAgain } from "../../play/custom.ts";
-import { soloReplay } from "../../replay/record.ts";
+import { type SoloReplay, soloReplay } from "../../replay/replay.ts";
 import { whyNoRace } from "../../replay/rival.ts";
-import type { SoloReplay } from "../../replay/types.ts";
 import { setChildren } from "../widgets/dom.ts";
 import { showLinkPanel } from "../widgets/link-panel.ts";
 import { customRoute } from "../widgets/routes.ts";
@@ -27,7 +26,7 @@ function raceLinkButton(label: string, replay: SoloReplay): HTMLElement {
 /** Each label has two lines, so that a phone has room for these in one row with Replay and Review. */
 export function againButtons({ plan, recording }: KeptGame): HTMLElement[] {
   const { mode } = plan;
-  const replay = soloReplay({ recording: () => recording }, mode.id);
+  const replay = soloReplay(recording, mode.id);
   // Where the plan has a seed, Play again already deals the same pieces.
   const same = plan.options?.seed === undefined && sameAgain(mode, recording.options);
   const buttons: HTMLElement[] = [];

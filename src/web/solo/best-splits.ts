@@ -2,7 +2,7 @@
 
 import type { CoreEngine } from "../../engine/engine.ts";
 import type { Mode } from "../../play/modes.ts";
-import { tallyOf } from "../../play/tally.ts";
+import { RecordedGame } from "../../play/recorded-game.ts";
 import { decodeReplay } from "../../replay/codec/file.ts";
 import { bestOf, mergedRecords, records } from "../store/records.ts";
 import { readBests } from "../store/replay-library.ts";
@@ -21,6 +21,8 @@ export async function recoverSplits(engine: CoreEngine, mode: Pick<Mode, "id" | 
   const bests = await readBests();
   const entry = bests.find(({ standing }) => standing?.contest === mode.id);
   const replay = entry && decodeReplay(entry.bytes);
-  if (replay?.kind === "solo")
-    keepSplits(mode.id, replay.game.result.time, tallyOf(engine, replay.game).lineTimes);
+  if (replay?.kind !== "solo") return;
+  const { game, tally } = RecordedGame.from(engine, replay.game);
+  game.dispose();
+  keepSplits(mode.id, replay.game.result.time, tally.lineTimes);
 }

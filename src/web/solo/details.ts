@@ -5,7 +5,7 @@ import { Field } from "#spec/game.ts";
 import type { CoreEngine } from "../../engine/engine.ts";
 import { medalProgress } from "../../play/medals.ts";
 import type { RecordedGame } from "../../play/recorded-game.ts";
-import { splitsOf, tallyOf } from "../../play/tally.ts";
+import { splitsOf } from "../../play/tally.ts";
 import { medalLine } from "../medals/medals.ts";
 import { type Child, h } from "../widgets/dom.ts";
 import { detourLink } from "../widgets/link-controls.ts";
@@ -32,9 +32,8 @@ export function addDetails(
   recorded: RecordedGame,
   { headline, mainButtons, otherButtons }: ResultParts,
 ): void {
-  const { ranking, bestBefore, isBest, replayRoute } = ending;
+  const { ranking, bestBefore, isBest, replayRoute, tally } = ending;
   const { mode } = ending.plan;
-  const tally = tallyOf(engine, ending.recording);
   const goal = recorded.game.state.field(Field.GoalAmount);
   const times = mode.race ? tally.lineTimes : [];
   if (mode.race && isBest) keepSplits(mode.id, ending.recording.result.time, times);
@@ -43,7 +42,7 @@ export function addDetails(
 
   mainButtons.before(medalAfter(ending) || "");
   otherButtons.before(
-    gameFigures(engine, mode, recorded, tally),
+    gameFigures(engine, ending, recorded),
     splitFigures(splitsOf(goal, times, bestBefore?.splits), goal) || "",
   );
   otherButtons.append(...againButtons(ending));

@@ -2,23 +2,23 @@
 
 import type { CoreEngine } from "../../engine/engine.ts";
 import { effortOf, ratesOf } from "../../play/match.ts";
-import type { Mode } from "../../play/modes.ts";
 import type { RecordedGame } from "../../play/recorded-game.ts";
-import type { Tally } from "../../play/tally.ts";
+import type { GameRecording } from "../../play/recording.ts";
 import { countFinesse } from "../../study/finesse/finesse.ts";
 import { h } from "../widgets/dom.ts";
 import { formatClock, formatCount } from "../widgets/format.ts";
 import { figures } from "../widgets/widgets.ts";
+import type { KeptGame } from "./plan.ts";
 
 type FinesseFigures = Record<"Keys/piece" | "Clean" | "Finesse faults", HTMLElement>;
 
 /** Counting takes a moment, which a player who has started again must not lose. So these are filled in later. */
-function finesseFigures(engine: CoreEngine, recorded: RecordedGame): FinesseFigures {
+function finesseFigures(engine: CoreEngine, recording: GameRecording): FinesseFigures {
   const [keysAPiece, clean, faultCount] = [0, 1, 2].map(() => h("span", {}, "…"));
   setTimeout(() => {
     if (!clean.isConnected) return;
     const hasFiveButtons = clean.closest('[data-touch="simple"]') !== null;
-    const { pieces, faults, keys } = countFinesse(engine, recorded, !hasFiveButtons);
+    const { pieces, faults, keys } = countFinesse(engine, recording, !hasFiveButtons);
     keysAPiece.textContent = pieces ? (keys / pieces).toFixed(2) : "–";
     // Rounded down, so that 100% means no fault at all.
     clean.textContent = pieces ? `${Math.floor((100 * (pieces - faults)) / pieces)}%` : "–";
@@ -30,13 +30,12 @@ function finesseFigures(engine: CoreEngine, recorded: RecordedGame): FinesseFigu
 
 export function gameFigures(
   engine: CoreEngine,
-  mode: Mode,
+  { plan: { mode }, recording, tally }: KeptGame,
   recorded: RecordedGame,
-  tally: Tally,
 ): HTMLElement {
   const end = recorded.game.view();
   const all = {
-    ...finesseFigures(engine, recorded),
+    ...finesseFigures(engine, recording),
     Lines: formatCount(end.lines),
     Level: formatCount(end.level),
     Time: formatClock(end.time),

@@ -4,6 +4,7 @@ import type { GameState } from "../../engine/game-state.ts";
 import type { GameOptions } from "../../engine/types.ts";
 import type { Mode } from "../../play/modes.ts";
 import type { GameRecording } from "../../play/recording.ts";
+import type { ClearTally } from "../../play/tally.ts";
 import type { FieldView } from "../field/field-view.ts";
 import type { Best } from "../field/lead.ts";
 import type { GameRecord } from "../store/records.ts";
@@ -56,6 +57,7 @@ export interface SoloPlan {
 export interface KeptGame {
   plan: SoloPlan;
   recording: GameRecording;
+  tally: ClearTally;
   /** See `rankingOf`. */
   ranking: number | undefined;
   bestBefore: GameRecord | undefined;

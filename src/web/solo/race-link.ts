@@ -3,8 +3,9 @@
 import { crc32 } from "../../play/recording.ts";
 import { within } from "../../replay/codec/limits.ts";
 import { replayFromText } from "../../replay/codec/link.ts";
+import type { Replay } from "../../replay/replay.ts";
 import { summaryOf } from "../../replay/summary.ts";
-import type { Replay } from "../../replay/types.ts";
+import { summaryInWords } from "../../replay/words.ts";
 import type { LinkOffer } from "../widgets/link-panel.ts";
 
 export const RACE_ROUTE = "#/race";
@@ -13,7 +14,7 @@ const MAX_RACE_LETTERS = 100_000;
 
 /** `text` is the replay's part of a link. Throws a `ReplayError` if there is too much of it. */
 export function checkRaceLength(text: string): void {
-  within(text.length, MAX_RACE_LETTERS, "characters for a race link");
+  within(text.length, MAX_RACE_LETTERS, "raceLetters");
 }
 
 /** The key of the unfinished game at a route. A race's route is too long to be one. */
@@ -22,7 +23,7 @@ export function saveKeyOf(route: string): string {
 }
 
 export function raceOffer(replay: Replay): LinkOffer {
-  const { title, headline } = summaryOf(replay);
+  const { title, headline } = summaryInWords(summaryOf(replay));
   return {
     replay,
     route: RACE_ROUTE,

@@ -3,8 +3,7 @@
 import type { CoreEngine } from "../../engine/engine.ts";
 import { rankingOf } from "../../play/modes.ts";
 import type { RecordedGame } from "../../play/recorded-game.ts";
-import { soloReplay } from "../../replay/record.ts";
-import type { SoloReplay } from "../../replay/types.ts";
+import { type SoloReplay, soloReplay } from "../../replay/replay.ts";
 import { askToKeepData } from "../store/persistence.ts";
 import { addResult, bestOf } from "../store/records.ts";
 import { setAside } from "../store/saves.ts";
@@ -39,13 +38,14 @@ async function keepReplay(replay: SoloReplay, best: boolean): Promise<string | u
 export function keepGame(plan: SoloPlan, recorded: RecordedGame): KeptGame {
   const { mode, unranked } = plan;
   const recording = recorded.recording();
+  const { tally } = recorded;
   const ranking = rankingOf(mode, recording.result);
   const bestBefore = unranked ? undefined : bestOf(mode.id);
   const counts = !unranked && ranking !== undefined;
   const isBest = counts && addResult(mode.id, ranking);
-  const replayRoute = keepReplay(soloReplay(recorded, plan.replayMode ?? mode.id), isBest);
+  const replayRoute = keepReplay(soloReplay(recording, plan.replayMode ?? mode.id), isBest);
   if (counts) askToKeepData();
-  const kept: KeptGame = { plan, recording, ranking, bestBefore, isBest, replayRoute };
+  const kept: KeptGame = { plan, recording, tally, ranking, bestBefore, isBest, replayRoute };
   kept.extras = plan.onEnd?.(kept);
   return kept;
 }

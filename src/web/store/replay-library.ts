@@ -5,8 +5,8 @@ import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 import { runJob } from "../../engine/job.ts";
 import { crc32 } from "../../play/recording.ts";
 import { checkReplayFile, encodeJob } from "../../replay/codec/file.ts";
-import { type Standing, standingOf } from "../../replay/summary.ts";
-import type { Replay } from "../../replay/types.ts";
+import type { Replay } from "../../replay/replay.ts";
+import { type ContestMerit, standingOf } from "../../replay/summary.ts";
 import { messageOf } from "../widgets/format.ts";
 import { notify, notifyOnce } from "../widgets/notice.ts";
 import { keptRoute, LIBRARY_ROUTE } from "../widgets/routes.ts";
@@ -36,7 +36,7 @@ export interface Entry {
   /** In milliseconds since 1970. */
   keptAt: number;
   /** Set if the game was a personal best when it ended. */
-  standing?: Standing | undefined;
+  standing?: ContestMerit | undefined;
   seat?: WaitingReplay["seat"];
   bytes: Uint8Array;
 }

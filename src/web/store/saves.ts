@@ -2,7 +2,7 @@
 // write that the page does not outlive. So localStorage, which is synchronous, holds a spare copy meanwhile.
 
 import { del, get, keys, set } from "idb-keyval";
-import type { Replay } from "../../replay/types.ts";
+import type { Replay } from "../../replay/replay.ts";
 import { notifyRefused, Stored, type Versioned, wrap } from "./stored.ts";
 
 /** A browser that blocks storage may never answer at all. */

@@ -2,8 +2,9 @@ import type { Command } from "commander";
 import { oneOf, refuse } from "../../../engine/arguments.ts";
 import type { LoadOptions } from "../../../engine/backend.ts";
 import { runJob } from "../../../engine/job.ts";
+import type { Replay } from "../../../replay/replay.ts";
 import { summaryOf } from "../../../replay/summary.ts";
-import type { Replay } from "../../../replay/types.ts";
+import { summaryInWords } from "../../../replay/words.ts";
 import { GRADE_GOALS } from "../../../search/grade.ts";
 import { Coach } from "../../../study/review/coach.ts";
 import { reviewJob } from "../../../study/review/review.ts";
@@ -48,7 +49,7 @@ function optionsOf(replay: Replay, { player, round, goal }: ReviewFlags): Review
 }
 
 function titleOf(replay: Replay, { player = 0, round = 0 }: ReviewOptions): string {
-  const { title, headline, detail } = summaryOf(replay);
+  const { title, headline, detail } = summaryInWords(summaryOf(replay));
   const game = `${title}: ${headline} (${detail})`;
   if (replay.kind !== "battle") return game;
   return `${printable(game)}\nThis is ${printable(replay.names[player])} in round ${round + 1}. Choose another game with --player and --round.`;

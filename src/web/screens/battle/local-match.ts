@@ -4,7 +4,7 @@ import { rungAbove } from "../../../bot/ladder.ts";
 import { LocalMatch } from "../../../play/local-match.ts";
 import { type GameRecording, upgradeRecording } from "../../../play/recording.ts";
 import { QueuedSeat } from "../../../play/seat.ts";
-import { battleReplay } from "../../../replay/record.ts";
+import { battleReplay } from "../../../replay/replay.ts";
 import { Driver } from "../../driver/driver.ts";
 import type { Shell, Unmount } from "../../shell/shell.ts";
 import { FALSE_START_MS, LONG_GAME_MS } from "../../stage/pause.ts";

@@ -1,8 +1,8 @@
 // What outlives a game: its score and its replay.
 
-import type { RecordedMachine } from "../../../bilines/recorded-machine.ts";
+import type { MachineRecording } from "../../../bilines/recorded-machine.ts";
 import { medalProgress } from "../../../play/medals.ts";
-import { bilinesReplay } from "../../../replay/record.ts";
+import { bilinesReplay } from "../../../replay/replay.ts";
 import { heldMedalText, nextMedalText } from "../../medals/medals.ts";
 import { FALSE_START_MS } from "../../stage/pause.ts";
 import { askToKeepData } from "../../store/persistence.ts";
@@ -18,15 +18,15 @@ export function storedHiscore(): number {
 }
 
 /** Keeps a game that was lost, or given up after more than a false start. Returns a line that tells of it. */
-export function keepGame(recorded: RecordedMachine): Child[] {
-  const { status, score, lines, time } = recorded.machine.view();
+export function keepGame(recording: MachineRecording): Child[] {
+  const { status, score, lines, time } = recording.result;
   if (status !== "lost" && score <= storedHiscore() && time <= FALSE_START_MS) return [];
   const heldBefore = medalProgress(RECORD_ID, storedHiscore())?.held;
   const best = (status === "lost" || score > 0) && addResult(RECORD_ID, score);
   askToKeepData();
   const medals = medalProgress(RECORD_ID, storedHiscore());
   const link = h("a", { hidden: true }, "Watch the replay");
-  keepReplay(bilinesReplay(recorded), { best }).then((href) => Object.assign(link, { href, hidden: false }));
+  keepReplay(bilinesReplay(recording), { best }).then((href) => Object.assign(link, { href, hidden: false }));
   const result = `score ${formatCount(score)}, lines ${formatCount(lines)}.`;
   return [
     `${status === "lost" ? "Game over" : "Given up"}: ${result}`,

@@ -51,7 +51,7 @@ export async function mount({ root, engine, settings, sound }: Shell): Promise<U
     {
       powerOn: () => audible(new RecordedMachine(engine, { hiscore: storedHiscore() }, busLog)),
       onEnd(recorded) {
-        lastResult = unfinished.forget() ? keepGame(recorded) : [];
+        lastResult = unfinished.forget() ? keepGame(recorded.recording()) : [];
       },
     },
     now(),

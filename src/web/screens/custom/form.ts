@@ -6,7 +6,6 @@ import {
   type Custom,
   customMode,
   KINDS,
-  kindTitle,
   MAX_START_LEVEL,
   measureOf,
   parseAmount,
@@ -22,7 +21,10 @@ import { customRoute, editRoute } from "../../widgets/routes.ts";
 import { actions, page } from "../../widgets/widgets.ts";
 
 export const NO_RECORD = "A custom game does not count for your records.";
-const MODE_CHOICES = KINDS.map((kind) => [kind, kindTitle(kind)] as const);
+/** The title of a Dig has its size in it, which this form asks for apart. */
+const MODE_CHOICES = KINDS.map(
+  (kind) => [kind, kind.goal && "dig" in kind.goal ? "Dig" : kind.title] as const,
+);
 const LEVELS = Array.from({ length: MAX_START_LEVEL }, (_, index) => [index + 1, `${index + 1}`] as const);
 const PIECES = [
   [false, "New each time"],

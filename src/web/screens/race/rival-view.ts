@@ -4,9 +4,9 @@
 import "../../versus/versus.css";
 import "./race.css";
 import { Field } from "#spec/game.ts";
+import type { CoreGame } from "../../../engine/game.ts";
 import type { GameState } from "../../../engine/game-state.ts";
 import { linesOfGoal } from "../../../play/tally.ts";
-import type { GameRunner } from "../../../replay/runner.ts";
 import type { Track } from "../../../replay/track.ts";
 import { FieldView } from "../../field/field-view.ts";
 import { formatSplit } from "../../field/lead.ts";
@@ -27,10 +27,10 @@ export class RivalView implements Companion {
 
   /** `splits` are the run's `lineTimes` in a race against the clock. A game for points has none. */
   constructor(
-    private readonly track: Track<GameRunner>,
+    private readonly track: Track<CoreGame>,
     private readonly splits: readonly number[] | undefined,
   ) {
-    this.state = track.runner.subject.state;
+    this.state = track.game.state;
     const { element } = this.field;
     const tag = h("p", { className: "player-tag race-tag" }, h("b", {}, "Rival"), this.standing, this.gap);
     element.classList.add("versus", "rival");
@@ -43,7 +43,7 @@ export class RivalView implements Companion {
     this.field.stopListening();
     if (own.time > 0) this.track.seek(own.time);
     else this.track.seekLock(0);
-    this.field.show(this.track.runner.subject);
+    this.field.show(this.track.game);
     this.showTag(own);
   }
 

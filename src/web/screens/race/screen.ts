@@ -1,28 +1,31 @@
 // `#/race/<replay>` races the run in a "beat my run" link. `<replay>` is as in the viewer's route.
 
-import { ReplayError } from "../../../replay/codec/limits.ts";
+import { ReplayError } from "../../../replay/codec/error.ts";
 import { replayToText } from "../../../replay/codec/link.ts";
-import { whyNoRace } from "../../../replay/rival.ts";
-import type { SoloReplay } from "../../../replay/types.ts";
+import type { SoloReplay } from "../../../replay/replay.ts";
+import { type NoRace, whyNoRace } from "../../../replay/rival.ts";
+import type { PlayedReplay } from "../../../replay/verify.ts";
+import { mismatchInWords } from "../../../replay/words.ts";
 import { BadAddress } from "../../shell/failure.ts";
-import { type LoadedReplay, loadReplay } from "../../shell/replay-loading.ts";
+import { loadReplay } from "../../shell/replay-loading.ts";
 import { replayAt } from "../../shell/replay-opening.ts";
 import type { Shell, Unmount } from "../../shell/shell.ts";
 import { checkRaceLength } from "../../solo/race-link.ts";
-import { listen } from "../../widgets/dom.ts";
 import { sentenceOf } from "../../widgets/format.ts";
 import { playRace } from "./race.ts";
 
+const NO_RACE: Record<NoRace, string> = {
+  battle: "it is a battle",
+  bilines: "it is a game of BiLines",
+  noEnd: "it is a game with no end",
+  garbage: "it received garbage, which the other player would not",
+};
+
 /** A run counts for what it plays to, so one that claims anything else is refused. */
-async function loadRun(shell: Shell, path: string[], signal: AbortSignal): Promise<LoadedReplay> {
-  const bytes = await replayAt(path);
-  checkRaceLength(replayToText(bytes));
-  const loaded = await loadReplay(shell, bytes, signal, "#/");
-  const [mismatch] = loaded.mismatches;
-  const reason = mismatch ? `it does not verify: ${mismatch}` : whyNoRace(loaded.replay);
-  if (!reason) return loaded;
-  loaded.dispose();
-  throw new BadAddress(`This run cannot be raced, because ${reason}.`);
+function refusalOf({ replay, mismatches: [mismatch] }: PlayedReplay): string | undefined {
+  if (mismatch) return `it does not verify: ${mismatchInWords(mismatch, replay)}`;
+  const reason = whyNoRace(replay);
+  return reason && NO_RACE[reason];
 }
 
 function explain(error: ReplayError): string {
@@ -32,20 +35,24 @@ function explain(error: ReplayError): string {
 }
 
 export async function mount(shell: Shell, path: string[]): Promise<Unmount | undefined> {
-  // The router can unmount only a screen that has finished mounting.
-  const left = new AbortController();
-  const stopWatching = listen(window, "hashchange", () => left.abort());
-  try {
-    const { replay, bytes, rounds, dispose } = await loadRun(shell, path, left.signal);
-    const leave = await playRace(shell, replay as SoloReplay, bytes, rounds[0][0]);
-    return () => {
-      leave();
-      dispose();
-    };
-  } catch (error) {
-    if (left.signal.aborted) return undefined;
-    throw error instanceof ReplayError ? new BadAddress(explain(error)) : error;
-  } finally {
-    stopWatching();
+  async function read(): Promise<Uint8Array> {
+    const bytes = await replayAt(path);
+    checkRaceLength(replayToText(bytes));
+    return bytes;
   }
+  const loaded = await loadReplay(shell, read, "#/").catch((error) => {
+    throw error instanceof ReplayError ? new BadAddress(explain(error)) : error;
+  });
+  if (!loaded) return undefined;
+  const { bytes, played } = loaded;
+  const refusal = refusalOf(played);
+  if (refusal) {
+    played.dispose();
+    throw new BadAddress(`This run cannot be raced, because ${refusal}.`);
+  }
+  const leave = await playRace(shell, played.replay as SoloReplay, bytes, played);
+  return () => {
+    leave();
+    played.dispose();
+  };
 }

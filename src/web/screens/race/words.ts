@@ -3,7 +3,7 @@
 import { differingRules, rulePresets, rulesIn } from "../../../engine/rules.ts";
 import type { GameOptions } from "../../../engine/types.ts";
 import type { Mode } from "../../../play/modes.ts";
-import { leadOver, type Mark } from "../../../replay/rival.ts";
+import { leadOver, type RunResult } from "../../../replay/rival.ts";
 import { aimOf } from "../../guide/aims.ts";
 import type { ResultExtras } from "../../solo/plan.ts";
 import { h } from "../../widgets/dom.ts";
@@ -11,7 +11,7 @@ import { counted, formatCount, formatTime } from "../../widgets/format.ts";
 import { detourLink } from "../../widgets/link-controls.ts";
 import { actions, button, menuButton, panel } from "../../widgets/widgets.ts";
 
-function inWords({ measure, amount }: Mark): string {
+function inWords({ measure, amount }: RunResult): string {
   if (measure === "time") return formatTime(amount);
   return counted(amount, measure === "lines" ? "line" : "point");
 }
@@ -34,7 +34,7 @@ function unusualIn(options: GameOptions): string[] {
 export function invitation(
   mode: Mode,
   options: GameOptions,
-  target: Mark,
+  target: RunResult,
   replayRoute: string,
   start: () => void,
 ): HTMLElement {
@@ -52,7 +52,7 @@ export function invitation(
   );
 }
 
-function margin(own: Mark, target: Mark, lead: number): string {
+function margin(own: RunResult, target: RunResult, lead: number): string {
   const theirs = inWords(target);
   if (lead === 0) return `The same as your rival's ${theirs}`;
   if (own.measure !== target.measure)
@@ -63,7 +63,7 @@ function margin(own: Mark, target: Mark, lead: number): string {
   return `${formatCount(size)} ${lead > 0 ? "more" : "fewer"} than your rival's ${theirs}`;
 }
 
-export function verdictOf(own: Mark, target: Mark): ResultExtras {
+export function verdictOf(own: RunResult, target: RunResult): ResultExtras {
   const lead = leadOver(own, target);
   return {
     heading: lead === 0 ? "A draw" : lead > 0 ? "You win" : "Your rival wins",

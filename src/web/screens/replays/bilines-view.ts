@@ -2,7 +2,7 @@ import { Button } from "#spec/rules.ts";
 import { Song } from "#spec/songs.ts";
 import { isMusic } from "#spec/sound.ts";
 import { PIN_COUNT } from "../../../bilines/buttons.ts";
-import type { MachineRunner } from "../../../replay/machine-runner.ts";
+import type { CoreMachine } from "../../../bilines/machine.ts";
 import type { Track } from "../../../replay/track.ts";
 import { PICTURES } from "../../input/thumb-buttons.ts";
 import { LcdCanvas } from "../../lcd/lcd-canvas.ts";
@@ -22,8 +22,8 @@ const BUTTONS: TrackView["buttons"] = [
   ["Drop", PICTURES[Button.HardDrop]],
 ];
 
-export function bilinesTrackView(track: Track<MachineRunner>, play: PlaySound): TrackView {
-  const machine = track.runner.subject;
+export function bilinesTrackView(track: Track<CoreMachine>, play: PlaySound): TrackView {
+  const machine = track.game;
   const lcd = new LcdCanvas();
   // Music cannot follow a seek or a change of speed, so only the effects are heard.
   const playEffect = (song: Song): void => void (isMusic(song) || song === Song.Silence || play(song));

@@ -3,7 +3,8 @@
 import "./list.css";
 import { runJob } from "../../../engine/job.ts";
 import { decodeJob } from "../../../replay/codec/file.ts";
-import { type Summary, summaryOf } from "../../../replay/summary.ts";
+import { summaryOf } from "../../../replay/summary.ts";
+import { type SummaryWords, summaryInWords } from "../../../replay/words.ts";
 import { acceptDrops, openReplay } from "../../shell/replay-opening.ts";
 import type { Unmount } from "../../shell/shell.ts";
 import {
@@ -35,7 +36,7 @@ const WHEN = new Intl.DateTimeFormat(undefined, {
   minute: "2-digit",
 });
 
-const UNREADABLE: Summary = {
+const UNREADABLE: SummaryWords = {
   title: "Unreadable replay",
   headline: "",
   detail: "Damaged, or from a newer Bitfall",
@@ -46,12 +47,13 @@ type Remove = (ids: string[], question: string) => void;
 /** Where the list stood when a game was opened from it, for the way back. */
 let leftAt = 0;
 
-async function summaryIn(stored: Entry): Promise<Summary> {
+async function summaryIn(stored: Entry): Promise<SummaryWords> {
   const entry = readEntry(stored);
-  return entry ? runJob(decodeJob(entry.bytes)).then(summaryOf, () => UNREADABLE) : UNREADABLE;
+  const replay = entry && (await runJob(decodeJob(entry.bytes)).catch(() => undefined));
+  return replay ? summaryInWords(summaryOf(replay)) : UNREADABLE;
 }
 
-function row({ id, keptAt }: Entry, summary: Summary, isBest: boolean, remove: Remove): HTMLElement {
+function row({ id, keptAt }: Entry, summary: SummaryWords, isBest: boolean, remove: Remove): HTMLElement {
   const { title, headline, detail } = summary;
   const name = [title, headline].filter(Boolean).join(", ");
   const warning = isBest ? " It is your personal best, so it goes from both lists." : "";
@@ -121,7 +123,7 @@ export function showList(root: HTMLElement, trouble = ""): Unmount {
   const problem = problemLine(trouble);
   const complain = (text: string): void => setChildren(problem, text);
   const shelves = h("div", { className: "rows shelves" });
-  const summaries = new Map<string, Summary>();
+  const summaries = new Map<string, SummaryWords>();
   let skip = leftAt;
   let listed: string | undefined;
   let reads = 0;
@@ -166,7 +168,7 @@ export function showList(root: HTMLElement, trouble = ""): Unmount {
 
   function show(library: LibraryPage, isFull: boolean): void {
     const { bests, games, total } = library;
-    const summaryFor = ({ id }: Entry): Summary => summaries.get(id) as Summary;
+    const summaryFor = ({ id }: Entry): SummaryWords => summaries.get(id) as SummaryWords;
     const isBest = (entry: Entry): boolean => bests.some(({ id }) => id === entry.id);
     const rowOf = (entry: Entry): HTMLElement => row(entry, summaryFor(entry), isBest(entry), remove);
     bests.sort((a, b) => summaryFor(a).title.localeCompare(summaryFor(b).title, "en", { numeric: true }));

@@ -1,9 +1,9 @@
 // Getting a replay out of the page: as a file, as a link to watch it, or as a link to race it.
 
 import { FILE_EXTENSION } from "../../../replay/codec/file.ts";
+import type { Replay } from "../../../replay/replay.ts";
 import { whyNoRace } from "../../../replay/rival.ts";
-import type { Replay } from "../../../replay/types.ts";
-import type { LoadedReplay } from "../../shell/replay-loading.ts";
+import type { PlayedReplay } from "../../../replay/verify.ts";
 import { raceOffer } from "../../solo/race-link.ts";
 import { saveFile } from "../../widgets/form.ts";
 import { type LinkOffer, showLinkPanel } from "../../widgets/link-panel.ts";
@@ -18,7 +18,7 @@ export function saveReplay(replay: Replay, title: string, bytes: Uint8Array): vo
 
 export function showSharePanel(
   cover: HTMLElement,
-  { replay, mismatches }: LoadedReplay,
+  { replay, mismatches }: PlayedReplay,
   title: string,
   close: () => void,
 ): void {

@@ -2,8 +2,8 @@
 
 import { Field } from "#spec/game.ts";
 import type { Song } from "#spec/songs.ts";
+import type { CoreGame } from "../../../engine/game.ts";
 import { BUTTONS } from "../../../engine/names.ts";
-import type { GameRunner } from "../../../replay/runner.ts";
 import type { Track } from "../../../replay/track.ts";
 import { FieldView } from "../../field/field-view.ts";
 import { ACTION_LABELS } from "../../input/bindings.ts";
@@ -29,8 +29,8 @@ export interface TrackView {
   dispose(): void;
 }
 
-export function gameTrackView(track: Track<GameRunner>, label?: string, play?: PlaySound): TrackView {
-  const game = track.runner.subject;
+export function gameTrackView(track: Track<CoreGame>, label?: string, play?: PlaySound): TrackView {
+  const game = track.game;
   const field = new FieldView(label, label === undefined ? undefined : "sent");
   const speaker = play && { play, pauseMusic() {}, resumeMusic() {}, stopMusic() {} };
   return {

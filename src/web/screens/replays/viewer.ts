@@ -1,25 +1,27 @@
 // The screen that plays one replay.
 
 import "./viewer.css";
-import type { Position } from "../../../replay/playback.ts";
+import type { PlaybackPoint } from "../../../replay/playback.ts";
+import type { BattleReplay } from "../../../replay/replay.ts";
 import { roundOutcome, summaryOf } from "../../../replay/summary.ts";
 import type { Track } from "../../../replay/track.ts";
-import type { BattleReplay } from "../../../replay/types.ts";
+import type { PlayedReplay } from "../../../replay/verify.ts";
+import { mismatchInWords, summaryInWords } from "../../../replay/words.ts";
 import { goBack } from "../../input/menu-navigation.ts";
 import { muteButton } from "../../shell/mute-button.ts";
 import { openInPractice } from "../../shell/practice-handover.ts";
-import type { LoadedReplay } from "../../shell/replay-loading.ts";
+import { acceptDrops } from "../../shell/replay-opening.ts";
 import type { Shell, Unmount } from "../../shell/shell.ts";
 import { readKept } from "../../store/replay-library.ts";
 import { ordinal } from "../../versus/results.ts";
 import { h, listen, setChildren } from "../../widgets/dom.ts";
+import { notify } from "../../widgets/notice.ts";
 import { keptRoute, LIBRARY_ROUTE, reviewFromViewer } from "../../widgets/routes.ts";
 import { backLink, button, iconButton } from "../../widgets/widgets.ts";
 import { ReplayControls } from "./controls.ts";
 import { ReplayPlayer } from "./player.ts";
 import { saveReplay, showSharePanel } from "./share.ts";
-import type { PlaySound, TrackView } from "./track-view.ts";
-import { gameTrackView } from "./track-view.ts";
+import { gameTrackView, type PlaySound, type TrackView } from "./track-view.ts";
 
 const SAVE = "M12 4v11M7 11l5 5 5-5M5 17v3h14v-3";
 const REVIEW = "M4 4v16h16M8 15l4-6 3 3 5-6";
@@ -39,7 +41,7 @@ interface Moment {
   round: number;
   /** The player on the left, if not the first. */
   chosen?: number;
-  position: Position;
+  position: PlaybackPoint;
 }
 
 function momentInHistory(): Moment | undefined {
@@ -76,9 +78,13 @@ function keyHelp(): HTMLElement {
   return h("ul", { className: "key-help", "aria-label": "Keys" }, ...items);
 }
 
-export async function showViewer({ root, sound, settings }: Shell, loaded: LoadedReplay): Promise<Unmount> {
-  const { bytes, replay, mismatches, rounds, knockouts, machine } = loaded;
-  const { title, headline } = summaryOf(replay);
+export async function showViewer(
+  { root, sound, settings }: Shell,
+  played: PlayedReplay,
+  bytes: Uint8Array,
+): Promise<Unmount> {
+  const { replay, mismatches, rounds, knockouts, machine } = played;
+  const { title, headline } = summaryInWords(summaryOf(replay));
   const moment = momentInHistory();
   let round = moment?.round ?? 0;
   let chosen = moment?.chosen ?? (await ownSeat(rounds[0]?.length ?? 0));
@@ -145,7 +151,7 @@ export async function showViewer({ root, sound, settings }: Shell, loaded: Loade
 
   /** One who sat the round out, or whom it did not last to place, has none. */
   function placeOf(battle: BattleReplay, index: number): number | undefined {
-    const out = knockouts?.[round].find(({ player }) => player === index);
+    const out = knockouts[round].find(({ player }) => player === index);
     return out?.place ?? (roundOutcome(battle.rounds[round]) === index ? 1 : undefined);
   }
 
@@ -186,7 +192,7 @@ export async function showViewer({ root, sound, settings }: Shell, loaded: Loade
     );
   }
 
-  function showRound(position: Position): void {
+  function showRound(position: PlaybackPoint): void {
     player = new ReplayPlayer(makeViews(), onDraw);
     player.jump(() => player.playback.returnTo(position));
     const seatOf = ({ element }: TrackView, side: number): HTMLElement =>
@@ -203,7 +209,7 @@ export async function showViewer({ root, sound, settings }: Shell, loaded: Loade
 
   function onDraw(): void {
     controls.draw();
-    const over = !player.playback.track.runner.listening;
+    const over = !player.playback.track.walk.playing;
     if (takeOver.disabled !== over) takeOver.disabled = over;
   }
 
@@ -216,7 +222,7 @@ export async function showViewer({ root, sound, settings }: Shell, loaded: Loade
   }
 
   function noteMoment(): void {
-    const moment: Moment = { version: 1, round, chosen, position: player.playback.position };
+    const moment: Moment = { version: 1, round, chosen, position: player.playback.point };
     history.replaceState({ ...history.state, moment }, "");
   }
 
@@ -230,7 +236,7 @@ export async function showViewer({ root, sound, settings }: Shell, loaded: Loade
   function openShare(): void {
     player.pause();
     cover.hidden = false;
-    showSharePanel(cover, loaded, `Bitfall ${title}: ${headline}`, closeShare);
+    showSharePanel(cover, played, `Bitfall ${title}: ${headline}`, closeShare);
   }
 
   function closeShare(): void {
@@ -254,7 +260,11 @@ export async function showViewer({ root, sound, settings }: Shell, loaded: Loade
         share,
       ),
       mismatches.length > 0 &&
-        h("p", { className: "problem", role: "alert" }, `This replay does not verify: ${mismatches[0]}.`),
+        h(
+          "p",
+          { className: "problem", role: "alert" },
+          `This replay does not verify: ${mismatchInWords(mismatches[0], replay)}.`,
+        ),
       seats,
       controls.element,
       keyHelp(),
@@ -277,9 +287,11 @@ export async function showViewer({ root, sound, settings }: Shell, loaded: Loade
 
   // On the document, these come before the menus' own use of the arrow keys.
   const stopKeys = listen(document, "keydown", onKey);
+  const stopDrops = acceptDrops(root, notify);
   return () => {
     stopKeys();
+    stopDrops();
     player.dispose();
-    loaded.dispose();
+    played.dispose();
   };
 }

@@ -2,7 +2,7 @@
 
 import { type JobOptions, runJob } from "../../../engine/job.ts";
 import { serveJobs } from "../../../engine/worker.ts";
-import type { Replay } from "../../../replay/types.ts";
+import type { Replay } from "../../../replay/replay.ts";
 import { Coach } from "../../../study/review/coach.ts";
 import { reviewJob } from "../../../study/review/review.ts";
 import type { ReviewOptions } from "../../../study/review/types.ts";

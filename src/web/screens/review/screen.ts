@@ -3,10 +3,11 @@
 import "../../style/forms.css";
 import "./review.css";
 import { runJob } from "../../../engine/job.ts";
+import { ReplayError } from "../../../replay/codec/error.ts";
 import { decodeJob } from "../../../replay/codec/file.ts";
-import { ReplayError } from "../../../replay/codec/limits.ts";
+import type { Replay } from "../../../replay/replay.ts";
 import { summaryOf } from "../../../replay/summary.ts";
-import type { Replay } from "../../../replay/types.ts";
+import { summaryInWords } from "../../../replay/words.ts";
 import { puzzleGame } from "../../../study/puzzles/proof.ts";
 import { positionAt, puzzlesFrom } from "../../../study/puzzles/puzzle.ts";
 import type { Mark, Review } from "../../../study/review/types.ts";
@@ -141,7 +142,7 @@ export async function mount({ root, engine }: Shell, path: string[]): Promise<Un
     }
   }
 
-  const { title, headline } = summaryOf(replay);
+  const { title, headline } = summaryInWords(summaryOf(replay));
   const [rounds, names] =
     replay.kind === "battle"
       ? [replay.rounds.map((_, at) => `Round ${at + 1}`), replay.names]

@@ -1,7 +1,7 @@
 // The panel that follows a round or a match in a room.
 
 import { effortOf, Match, ratesOf } from "../../../play/match.ts";
-import type { Outcome } from "../../../play/round.ts";
+import type { WinnerOrDraw } from "../../../play/round.ts";
 import type { RoomClient } from "../../../rooms/client/client.ts";
 import type { MatchView } from "../../../rooms/protocol.ts";
 import { ordinal, standingPanel } from "../../versus/results.ts";
@@ -35,7 +35,7 @@ function ownPlace(client: RoomClient, match: MatchView, of: "round" | "match"): 
 export function resultsPanel(
   client: RoomClient,
   match: MatchView,
-  outcome: Outcome,
+  outcome: WinnerOrDraw,
   of: "round" | "match",
   ...rest: Child[]
 ): HTMLElement {

@@ -1,6 +1,6 @@
 import "./match.css";
-import type { Outcome } from "../../../play/round.ts";
-import type { BattleReplay } from "../../../replay/types.ts";
+import type { WinnerOrDraw } from "../../../play/round.ts";
+import type { BattleReplay } from "../../../replay/replay.ts";
 import type { RoomClient } from "../../../rooms/client/client.ts";
 import type { ClientRound } from "../../../rooms/client/client-round.ts";
 import type { MatchView } from "../../../rooms/protocol.ts";
@@ -162,17 +162,17 @@ export class MatchStage implements RoomView {
     );
   }
 
-  private showPanel(match: MatchView, outcome: Outcome, of: "round" | "match", ...rest: Child[]): void {
+  private showPanel(match: MatchView, outcome: WinnerOrDraw, of: "round" | "match", ...rest: Child[]): void {
     this.shown = of;
     this.scene?.stage.showResults(resultsPanel(this.client, match, outcome, of, ...rest));
   }
 
   /** A spectator has not lost, whoever wins. */
-  private playEnding(outcome: Outcome): void {
+  private playEnding(outcome: WinnerOrDraw): void {
     this.scene?.stage.playEnding(outcome === (this.client.side ?? outcome));
   }
 
-  private showRound(match: MatchView, outcome: Outcome): void {
+  private showRound(match: MatchView, outcome: WinnerOrDraw): void {
     if (this.shown === "play") this.playEnding(outcome);
     this.showPanel(
       match,
@@ -182,7 +182,7 @@ export class MatchStage implements RoomView {
     );
   }
 
-  private showMatch(match: MatchView, outcome: Outcome): void {
+  private showMatch(match: MatchView, outcome: WinnerOrDraw): void {
     const buttons = actions(
       this.rematch.element,
       ...this.replayLinks,
@@ -194,7 +194,7 @@ export class MatchStage implements RoomView {
   }
 
   /** Keeps the replay and offers it. If a player is removed from the results, one without their name replaces it. */
-  private keepMatch(match: MatchView, outcome: Outcome): void {
+  private keepMatch(match: MatchView, outcome: WinnerOrDraw): void {
     const { client, kept } = this;
     const { firstRound, names, rounds } = match;
     const removed = names.filter((_, side) => client.removed.some(({ id }) => id === match.ids[side])).join();

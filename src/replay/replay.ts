@@ -1,6 +1,7 @@
-// What a replay holds.
+// What a replay holds, how one is made from recordings, and how its games are reached.
 
 import type { MachineRecording } from "../bilines/recorded-machine.ts";
+import { wholeNumber } from "../engine/arguments.ts";
 import type { GameRecording } from "../play/recording.ts";
 import type { AimChange } from "../play/targets.ts";
 
@@ -53,3 +54,43 @@ export interface BilinesReplay extends Dated {
 }
 
 export type Replay = SoloReplay | BattleReplay | BilinesReplay;
+
+function today(): number {
+  return Math.floor(Date.now() / 1000);
+}
+
+export function soloReplay(game: GameRecording, mode: string): SoloReplay {
+  return { kind: "solo", date: today(), mode, game };
+}
+
+export function battleReplay(
+  names: BattleReplay["names"],
+  rounds: BattleReplay["rounds"],
+  forfeit?: number,
+): BattleReplay {
+  return { kind: "battle", date: today(), names, rounds, ...(forfeit !== undefined && { forfeit }) };
+}
+
+export function bilinesReplay(machine: MachineRecording): BilinesReplay {
+  return { kind: "bilines", date: today(), machine };
+}
+
+/** Its modern games, by round and player. A solo game is one round of one. */
+export function roundsOf(replay: Replay): BattleReplay["rounds"] {
+  if (replay.kind === "bilines") return [];
+  return replay.kind === "solo" ? [[replay.game]] : replay.rounds;
+}
+
+/** Throws if there is no such round or player. Both count from 0. */
+export function gameIn(replay: Replay, round: unknown = 0, player: unknown = 0): GameRecording {
+  const rounds = roundsOf(replay);
+  const games = rounds[wholeNumber("round", round, 0, rounds.length - 1)];
+  return games[wholeNumber("player", player, 0, games.length - 1)];
+}
+
+/** The same replay, with each modern game changed in turn. */
+export function mapGames(replay: Replay, change: (game: GameRecording) => GameRecording): Replay {
+  if (replay.kind === "bilines") return replay;
+  if (replay.kind === "solo") return { ...replay, game: change(replay.game) };
+  return { ...replay, rounds: replay.rounds.map((round) => round.map(change)) };
+}
