@@ -1,7 +1,7 @@
 // How each kind of puzzle is found in play. A recipe makes one try, with a fixed amount of work at most.
 
 import { Piece } from "#spec/pieces.ts";
-import { FULL_ROW, QUAD, WIDTH } from "#spec/rules.ts";
+import { FULL_ROW, QUAD, Spin, WIDTH } from "#spec/rules.ts";
 import { Board } from "../../engine/board.ts";
 import { moveOf } from "../../engine/cells.ts";
 import { finish } from "../../engine/job.ts";
@@ -75,8 +75,9 @@ function tSpin({ search }: RecipeTools, stacker: Stacker, level: number): Find |
     const { board } = position;
     const slot = search
       .placements(position, {}, Piece.T)
+      .filter(({ spin }) => spin === Spin.Full)
       .map((placement) => moveOf(placement, Piece.T))
-      .find((placement) => placement.spin === "full" && linesOf(board, placement) >= 2);
+      .find((move) => linesOf(board, move) >= 2);
     if (!slot) continue;
     const first = placed - (level - 1);
     const wasThere = lastSlot >= first;
