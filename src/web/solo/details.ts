@@ -3,21 +3,55 @@
 import "./details.css";
 import { Field } from "#spec/game.ts";
 import type { CoreEngine } from "../../engine/engine.ts";
+import { sameAgain } from "../../play/custom.ts";
 import { medalProgress } from "../../play/medals.ts";
 import type { RecordedGame } from "../../play/recorded-game.ts";
 import { splitsOf } from "../../play/tally.ts";
+import { type SoloReplay, soloReplay } from "../../replay/replay.ts";
+import { whyNoRace } from "../../replay/rival.ts";
 import { medalLine } from "../medals/medals.ts";
-import { type Child, h } from "../widgets/dom.ts";
-import { detourLink } from "../widgets/link-controls.ts";
-import { reviewRoute } from "../widgets/routes.ts";
-import { againButtons } from "./again.ts";
-import { keepSplits } from "./best-splits.ts";
+import { type Child, h, setChildren } from "../widgets/dom.ts";
+import { replayLinks } from "../widgets/link-controls.ts";
+import { showLinkPanel } from "../widgets/link-panel.ts";
+import { customRoute } from "../widgets/routes.ts";
+import { button, linkButton } from "../widgets/widgets.ts";
 import { gameFigures } from "./figures.ts";
 import type { KeptGame, ResultParts } from "./plan.ts";
-import { splitFigures } from "./splits.ts";
+import { raceOffer } from "./race-link.ts";
+import { keepSplits, splitFigures } from "./splits.ts";
+
+/** Its panel takes the place of the results until it is closed. */
+function raceLinkButton(label: string, replay: SoloReplay): HTMLElement {
+  const opener = button(label, () => {
+    const results = opener.closest(".panel") as HTMLElement;
+    const cover = results.parentElement as HTMLElement;
+    showLinkPanel(cover, raceOffer(replay), () => {
+      setChildren(cover, results);
+      opener.focus();
+    });
+  });
+  return opener;
+}
+
+/**
+ * They deal the game's pieces again: to the player, or by a link to someone else. Each label has two lines, so that
+ * a phone has room for these in one row with Replay and Review.
+ */
+function samePiecesButtons({ plan, recording }: KeptGame): HTMLElement[] {
+  const { mode } = plan;
+  const replay = soloReplay(recording, mode.id);
+  // Where the plan has a seed, Play again already deals the same pieces.
+  const same = plan.options?.seed === undefined && sameAgain(mode, recording.options);
+  const buttons: HTMLElement[] = [];
+  if (same) buttons.push(linkButton("Same pieces\nagain", customRoute(same)));
+  if (!whyNoRace(replay))
+    buttons.push(raceLinkButton(plan.beside ? "Send yours\nback" : "Challenge\na friend", replay));
+  for (const { classList } of buttons) classList.add("two-lines");
+  return buttons;
+}
 
 export { keepReplay } from "../store/replay-library.ts";
-export { recoverSplits } from "./best-splits.ts";
+export { recoverSplits } from "./splits.ts";
 
 function medalAfter({ plan: { mode, unranked }, ranking, bestBefore, isBest }: KeptGame): Child {
   const now = medalProgress(mode.id, isBest ? ranking : bestBefore?.ranking);
@@ -45,12 +79,6 @@ export function addDetails(
     gameFigures(engine, ending, recorded),
     splitFigures(splitsOf(goal, times, bestBefore?.splits), goal) || "",
   );
-  otherButtons.append(...againButtons(ending));
-  replayRoute.then((route) => {
-    if (!route) return;
-    otherButtons.append(
-      detourLink("Replay", route, ending),
-      detourLink("Review", reviewRoute(route), ending),
-    );
-  });
+  otherButtons.append(...samePiecesButtons(ending));
+  replayRoute.then((route) => route && otherButtons.append(...replayLinks(route, ending)));
 }

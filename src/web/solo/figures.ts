@@ -5,15 +5,15 @@ import { effortOf, ratesOf } from "../../play/match.ts";
 import type { RecordedGame } from "../../play/recorded-game.ts";
 import type { GameRecording } from "../../play/recording.ts";
 import { countFinesse } from "../../study/finesse/finesse.ts";
-import { h } from "../widgets/dom.ts";
+import { type Child, h } from "../widgets/dom.ts";
 import { formatClock, formatCount } from "../widgets/format.ts";
 import { figures } from "../widgets/widgets.ts";
 import type { KeptGame } from "./plan.ts";
 
-type FinesseFigures = Record<"Keys/piece" | "Clean" | "Finesse faults", HTMLElement>;
+type Figure = [name: string, value: Child];
 
 /** Counting takes a moment, which a player who has started again must not lose. So these are filled in later. */
-function finesseFigures(engine: CoreEngine, recording: GameRecording): FinesseFigures {
+function finesseFigures(engine: CoreEngine, recording: GameRecording): Figure[] {
   const [keysAPiece, clean, faultCount] = [0, 1, 2].map(() => h("span", {}, "…"));
   setTimeout(() => {
     if (!clean.isConnected) return;
@@ -25,7 +25,11 @@ function finesseFigures(engine: CoreEngine, recording: GameRecording): FinesseFi
     faultCount.textContent = formatCount(faults);
   });
   clean.title = "Pieces placed with no more shifts and turns than they needed";
-  return { "Keys/piece": keysAPiece, Clean: clean, "Finesse faults": faultCount };
+  return [
+    ["Keys/piece", keysAPiece],
+    ["Clean", clean],
+    ["Finesse faults", faultCount],
+  ];
 }
 
 export function gameFigures(
@@ -34,19 +38,20 @@ export function gameFigures(
   recorded: RecordedGame,
 ): HTMLElement {
   const end = recorded.game.view();
-  const all = {
-    ...finesseFigures(engine, recording),
-    Lines: formatCount(end.lines),
-    Level: formatCount(end.level),
-    Time: formatClock(end.time),
-    Pieces: formatCount(end.pieces),
-    "Pieces/s": ratesOf([effortOf(recorded.game.state)]).piecesPerSecond.toFixed(2),
-    Quads: formatCount(tally.quads),
-    Spins: formatCount(tally.spins),
-  };
-  const hasRunItsTime = end.status === "won" && mode.goal !== undefined && "ms" in mode.goal;
-  const names: (keyof typeof all)[] = mode.race
-    ? ["Pieces/s", "Keys/piece", "Clean", "Pieces", "Finesse faults", end.status === "won" ? "Quads" : "Time"]
-    : ["Lines", "Level", hasRunItsTime ? "Spins" : "Time", "Quads", "Pieces/s", "Clean"];
-  return figures(names.map((name) => [name, all[name]]));
+  const [keys, clean, faults] = finesseFigures(engine, recording);
+  const pace: Figure = ["Pieces/s", ratesOf([effortOf(recorded.game.state)]).piecesPerSecond.toFixed(2)];
+  const time: Figure = ["Time", formatClock(end.time)];
+  const quads: Figure = ["Quads", formatCount(tally.quads)];
+  const hasWon = end.status === "won";
+  if (mode.race)
+    return figures([pace, keys, clean, ["Pieces", formatCount(end.pieces)], faults, hasWon ? quads : time]);
+  const hasRunItsTime = hasWon && mode.goal !== undefined && "ms" in mode.goal;
+  return figures([
+    ["Lines", formatCount(end.lines)],
+    ["Level", formatCount(end.level)],
+    hasRunItsTime ? ["Spins", formatCount(tally.spins)] : time,
+    quads,
+    pace,
+    clean,
+  ]);
 }

@@ -1,8 +1,15 @@
-// A game's time at every tenth line, as the results and Records show it.
+// A race's time at every tenth line, as the results and Records show it. Those of the best game are kept, and
+// later games are measured against them.
 
 import "./splits.css";
+import type { CoreEngine } from "../../engine/engine.ts";
+import type { Mode } from "../../play/modes.ts";
+import { RecordedGame } from "../../play/recorded-game.ts";
 import type { Split } from "../../play/tally.ts";
+import { decodeReplay } from "../../replay/codec/file.ts";
 import { formatSplit } from "../field/lead.ts";
+import { bestOf, mergedRecords, records } from "../store/records.ts";
+import { readBests } from "../store/replay-library.ts";
 import { type Child, h } from "../widgets/dom.ts";
 import { formatTime } from "../widgets/format.ts";
 import { figures } from "../widgets/widgets.ts";
@@ -23,4 +30,24 @@ export function splitFigures(splits: readonly Split[], goal: number, title = "Sp
   const isCompared = splits[0].behind !== undefined;
   const caption = h("h3", {}, isCompared ? `${title}, and seconds from the best to beat` : title);
   return h("section", { className: "splits" }, caption, list);
+}
+
+/** Gives the splits to a race's best, unless a game with another time is the best by now. */
+export function keepSplits(modeId: string, time: number, splits: number[]): void {
+  const best = bestOf(modeId);
+  if (best?.ranking !== time || best.splits) return;
+  records.update((stored) => mergedRecords(stored, { [modeId]: [{ ...best, splits }] }));
+}
+
+/** A best from the first release has no splits, nor has one made as the network failed. Its replay may give them. */
+export async function recoverSplits(engine: CoreEngine, mode: Pick<Mode, "id" | "race">): Promise<void> {
+  const best = bestOf(mode.id);
+  if (!mode.race || !best || best.splits) return;
+  const bests = await readBests();
+  const entry = bests.find(({ standing }) => standing?.contest === mode.id);
+  const replay = entry && decodeReplay(entry.bytes);
+  if (replay?.kind !== "solo") return;
+  const { game, tally } = RecordedGame.from(engine, replay.game);
+  game.dispose();
+  keepSplits(mode.id, replay.game.result.time, tally.lineTimes);
 }

@@ -2,6 +2,7 @@
 
 import { beginDetour, markDetour } from "./detour.ts";
 import { type Child, h } from "./dom.ts";
+import { reviewRoute } from "./routes.ts";
 import { actions, asExit, button } from "./widgets.ts";
 
 /** See `beginDetour`. */
@@ -14,6 +15,11 @@ export function detourLink(label: string, href: string, memo: unknown): HTMLAnch
     markDetour(leftAt);
   }
   return h("a", { className: "button", href, onclick }, label);
+}
+
+/** For results, to which Back then returns. `round` is the one to review. */
+export function replayLinks(route: string, memo: unknown, round?: number): HTMLAnchorElement[] {
+  return [detourLink("Replay", route, memo), detourLink("Review", reviewRoute(route, round), memo)];
 }
 
 export function closeButton(close: () => void): HTMLElement {

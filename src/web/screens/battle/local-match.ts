@@ -16,9 +16,8 @@ import { standingPanel } from "../../versus/results.ts";
 import { Versus } from "../../versus/versus.ts";
 import { memoOnReturn } from "../../widgets/detour.ts";
 import { h } from "../../widgets/dom.ts";
-import { detourLink } from "../../widgets/link-controls.ts";
+import { replayLinks } from "../../widgets/link-controls.ts";
 import { notify } from "../../widgets/notice.ts";
-import { reviewRoute } from "../../widgets/routes.ts";
 import { actions, backLink, button, menuButton } from "../../widgets/widgets.ts";
 import { keepResult, standingAgainst } from "./ladder.ts";
 import { lineUp } from "./lineup.ts";
@@ -166,10 +165,7 @@ export async function playMatch(shell: Shell, plan: BattlePlan): Promise<Unmount
           button("Quit", () => stage.quit()),
         );
     ending?.replayRoute.then((route) =>
-      buttons.append(
-        detourLink("Replay", route, ending),
-        detourLink("Review", reviewRoute(route, ending.rounds.length - 1), ending),
-      ),
+      buttons.append(...replayLinks(route, ending, ending.rounds.length - 1)),
     );
     const standing = { names, wins: match.score().wins, rates: match.rates() };
     versus.showWins(match.score().wins, plan.wins);

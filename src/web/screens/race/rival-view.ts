@@ -31,10 +31,10 @@ export class RivalView implements Companion {
     private readonly splits: readonly number[] | undefined,
   ) {
     this.state = track.game.state;
-    const { element } = this.field;
+    const { element, frame } = this.field;
     const tag = h("p", { className: "player-tag race-tag" }, h("b", {}, "Rival"), this.standing, this.gap);
     element.classList.add("versus", "rival");
-    element.firstElementChild?.append(tag);
+    frame.append(tag);
   }
 
   startBeside({ element, state }: FieldView): void {

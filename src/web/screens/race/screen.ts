@@ -1,18 +1,50 @@
-// `#/race/<replay>` races the run in a "beat my run" link. `<replay>` is as in the viewer's route.
+// `#/race/<replay>` is a solo game against the run in a "beat my run" link, which plays beside it on the same clock.
+// `<replay>` is as in the viewer's route.
 
 import { ReplayError } from "../../../replay/codec/error.ts";
 import { replayToText } from "../../../replay/codec/link.ts";
-import type { SoloReplay } from "../../../replay/replay.ts";
-import { type NoRace, whyNoRace } from "../../../replay/rival.ts";
+import { RACE_PREFIX, type SoloReplay } from "../../../replay/replay.ts";
+import { type NoRace, rivalMode, rivalOptions, runResult, whyNoRace } from "../../../replay/rival.ts";
 import type { PlayedReplay } from "../../../replay/verify.ts";
 import { mismatchInWords } from "../../../replay/words.ts";
 import { BadAddress } from "../../shell/failure.ts";
 import { loadReplay } from "../../shell/replay-loading.ts";
 import { replayAt } from "../../shell/replay-opening.ts";
 import type { Shell, Unmount } from "../../shell/shell.ts";
-import { checkRaceLength } from "../../solo/race-link.ts";
+import { checkRaceLength, RACE_ROUTE, saveKeyOf } from "../../solo/race-link.ts";
+import { playSolo } from "../../solo/solo.ts";
 import { sentenceOf } from "../../widgets/format.ts";
-import { playRace } from "./race.ts";
+import { linkRoute } from "../../widgets/routes.ts";
+import { RivalView } from "./rival-view.ts";
+import { invitation, verdictOf } from "./words.ts";
+
+/** The replay must have been found true. */
+function playRace(
+  shell: Shell,
+  replay: SoloReplay,
+  bytes: Uint8Array,
+  { rounds, tally }: PlayedReplay,
+): Promise<Unmount> {
+  const mode = rivalMode(replay);
+  const target = runResult(mode, replay.game.result, tally);
+  const splits = mode.race ? tally.lineTimes : undefined;
+  const route = `${RACE_ROUTE}/${replayToText(bytes)}`;
+  return playSolo(shell, {
+    mode,
+    title: "Race",
+    replayMode: RACE_PREFIX + mode.id,
+    route,
+    saveKey: saveKeyOf(route),
+    options: rivalOptions(replay.game),
+    unranked: "A race does not count for your records.",
+    ...(target.measure !== "lines" && {
+      best: { name: "To beat", ranking: target.amount, splits },
+    }),
+    beside: new RivalView(rounds[0][0], splits),
+    intro: (start) => invitation(mode, replay.game.options, target, linkRoute(bytes), start),
+    onEnd: (own) => verdictOf(runResult(mode, own.recording.result, own.tally), target),
+  });
+}
 
 const NO_RACE: Record<NoRace, string> = {
   battle: "it is a battle",

@@ -7,7 +7,7 @@ import { MEDAL_MODES, MEDALS, type MedalProgress, medalProgress } from "../../..
 import { findMode } from "../../../play/modes.ts";
 import { medalIcon, medalRow, nextMedalText } from "../../medals/medals.ts";
 import type { Shell, Unmount } from "../../shell/shell.ts";
-import { recoverSplits } from "../../solo/best-splits.ts";
+import { recoverSplits } from "../../solo/splits.ts";
 import { keepingAdvice } from "../../store/persistence.ts";
 import { bestOf, type GameRecord, records } from "../../store/records.ts";
 import { h, icon, listen, setChildren } from "../../widgets/dom.ts";
