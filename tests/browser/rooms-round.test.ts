@@ -59,6 +59,7 @@ describeInBrowser("a round in a room", (site) => {
     await shows(page, "Pupil 1");
     second.setHidden(true);
     await page.getByRole("button", { name: "Follow Pupil 2, away" }).waitFor();
+    expect(await page.locator(".mini.away").getAttribute("title")).toBe("Pupil 2");
     second.setHidden(false);
     mates.topOut(fourth);
     await page.getByRole("button", { name: "Follow Pupil 4, 4th" }).waitFor();

@@ -30,6 +30,7 @@ const SENTENCES = {
   unversioned: (name: string) => `The ${name} data is damaged (it has no version).`,
   // The words of JSON's parser differ by browser, and mean nothing to a player.
   "not-json": (name: string) => `The ${name} data is damaged (it is cut off, or Bitfall did not write it).`,
+  "too-large": () => "The file is too large, or is not a backup as Bitfall wrote it.",
   "in-the-way": (name: string) =>
     `The ${name} stored here cannot be read. Download the unreadable ${name} first, and then try again.`,
 };

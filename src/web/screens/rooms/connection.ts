@@ -1,6 +1,8 @@
 // A page's connection to a room. It goes on while the member looks at a match's replay or review, so that they
 // are only away, and keep their place and any role of host.
 
+import * as v from "valibot";
+import type { Wire, WireListener } from "../../../rooms/client/channel.ts";
 import { RoomClient } from "../../../rooms/client/client.ts";
 import { newKey } from "../../../rooms/codes.ts";
 import { CLIENT_TICK } from "../../../rooms/limits.ts";
@@ -8,9 +10,31 @@ import type { RoomSetup } from "../../../rooms/protocol.ts";
 import type { Shell } from "../../shell/shell.ts";
 import { listen, stopAll } from "../../widgets/dom.ts";
 import { type KeptSeat, readTabSeat, remembered, rememberSeat, seatsAt, writeTabSeat } from "./memory.ts";
-import { dial } from "./network.ts";
 
 const DETOURS = /^#\/(replays|review)\/./;
+
+const ANSWER_MS = 6000;
+
+const serverInfo = v.object({ version: v.string(), shared: v.array(v.pipe(v.string(), v.url())) });
+
+/** What a server says of itself, or nothing if it has no rooms or does not answer. */
+export async function askServer(server: string): Promise<v.InferOutput<typeof serverInfo> | undefined> {
+  const request = new AbortController();
+  setTimeout(() => request.abort(), ANSWER_MS);
+  try {
+    return v.parse(serverInfo, await (await fetch(`${server}rooms`, { signal: request.signal })).json());
+  } catch {
+    return undefined;
+  }
+}
+
+function dial(url: string, listener: WireListener): Wire {
+  const socket = new WebSocket(url);
+  socket.onopen = listener.opened;
+  socket.onmessage = ({ data }) => listener.received(data);
+  socket.onclose = listener.closed;
+  return socket;
+}
 
 /** What the entrance hands to the room that it opens. It is not in the address, so a link can only ever join. */
 interface Opening {

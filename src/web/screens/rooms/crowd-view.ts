@@ -8,7 +8,7 @@ import type { Shell } from "../../shell/shell.ts";
 import type { Stage } from "../../stage/stage.ts";
 import { h, setChildren } from "../../widgets/dom.ts";
 import { type AimChoice, aimChoice } from "./aim-choice.ts";
-import { matchTable, standingOf, tableBox } from "./match-table.ts";
+import { matchTable, memberAt, standingOf, tableBox } from "./match-table.ts";
 import { MiniFields } from "./mini-fields.ts";
 import { setText } from "./parts.ts";
 import type { RoundView } from "./round-view.ts";
@@ -132,6 +132,7 @@ export class CrowdView implements RoundView {
       const standing = standingOf(this.client, side);
       mini.dataset.standing = standing;
       mini.dataset.place = String(round.placeOf(side) ?? "");
+      mini.classList.toggle("away", !mini.dataset.place && !!memberAt(this.client, side)?.away);
       mini.setAttribute("aria-label", `Follow ${match.names[side]}${standing && `, ${standing}`}`);
       mini.setAttribute("aria-pressed", String(side === focus));
     }

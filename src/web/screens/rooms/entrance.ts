@@ -22,9 +22,8 @@ import { type Child, h, setChildren } from "../../widgets/dom.ts";
 import { entryForm, group, problemLine } from "../../widgets/form.ts";
 import { messageOf } from "../../widgets/format.ts";
 import { actions, button, linkButton, page } from "../../widgets/widgets.ts";
-import { prepareOpening } from "./connection.ts";
+import { askServer, prepareOpening } from "./connection.ts";
 import { remember, remembered } from "./memory.ts";
-import { askServer } from "./network.ts";
 import { nameField, soundNote } from "./parts.ts";
 import { mixedContent, noServer } from "./problems.ts";
 

@@ -3,7 +3,7 @@ import { formatCode } from "../../../rooms/codes.ts";
 import { h, icon, setChildren } from "../../widgets/dom.ts";
 import { notify, notifyFailure } from "../../widgets/notice.ts";
 import { actions, button } from "../../widgets/widgets.ts";
-import { askServer } from "./network.ts";
+import { askServer } from "./connection.ts";
 
 /** The blank margin that a scanner needs, in modules. */
 const QUIET_ZONE = 4;

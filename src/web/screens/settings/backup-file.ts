@@ -119,8 +119,7 @@ export async function saveBackup(
 }
 
 function checkLength(letters: number): void {
-  if (letters > MAX_LETTERS)
-    throw new Error("The file is too large, or is not a backup as Bitfall wrote it.");
+  if (letters > MAX_LETTERS) throw new StorageError("too-large");
 }
 
 /** The lines that are not blank. */
@@ -189,7 +188,7 @@ function differ(one: object, other: object): boolean {
 
 /**
  * Adds what the file holds to what is here, and replaces only settings that the player has not touched. If the
- * head cannot be read or stored, it throws a sentence and changes nothing.
+ * head cannot be read or stored, it throws and changes nothing.
  */
 export async function importBackup(
   file: Blob,
