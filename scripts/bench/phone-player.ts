@@ -3,7 +3,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { CDPSession, Page } from "playwright-core";
 import { CoreEngine } from "../../src/engine/engine.ts";
-import type { Button, GameOptions } from "../../src/engine/types.ts";
+import type { GameOptions } from "../../src/engine/options.ts";
+import type { Button } from "../../src/engine/types.ts";
 import { DEFAULT_BINDINGS } from "../../src/web/input/bindings.ts";
 import { playPiece } from "../../tests/support/simple-player.ts";
 

@@ -1,8 +1,8 @@
 import { objectWith, refuse } from "../engine/arguments.ts";
 import { coreEngine, type Engine } from "../engine/engine.ts";
 import type { JobOptions } from "../engine/job.ts";
+import type { GameOptions } from "../engine/options.ts";
 import type { PlainPosition } from "../engine/position.ts";
-import type { GameOptions } from "../engine/types.ts";
 import { decodeReplay, encodeReplay } from "../replay/codec/file.ts";
 import { replayFromFile, replayFromText } from "../replay/codec/link.ts";
 import { locksOf, type PlayedLock } from "../replay/locks.ts";

@@ -2,9 +2,10 @@ import { refuse } from "./arguments.ts";
 import { type Backend, chooseBackend, type LoadOptions } from "./backend.ts";
 import { type LoadedCore, loadCore } from "./core.ts";
 import { CoreGame } from "./game.ts";
+import type { GameOptions } from "./options.ts";
 import { type StartOptions, writeOptions } from "./options.ts";
 import { type Slot, SlotPool } from "./pool.ts";
-import type { Game, GameOptions } from "./types.ts";
+import type { Game } from "./types.ts";
 
 export interface Engine {
   /** The backend in use. */

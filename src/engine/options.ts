@@ -6,8 +6,31 @@ import { AT_ONCE, Goal, MAX_COUNT, ONE_ROW_A_SECOND } from "#spec/rules.ts";
 import { flag, objectWith, parsePiece, parseQueue, refuse, wholeNumber } from "./arguments.ts";
 import { Board } from "./board.ts";
 import type { Views } from "./core.ts";
+import type { RuleOptions } from "./rules.ts";
 import { blockOf, RULE_OPTIONS, type Rules, rulesIn } from "./rules.ts";
-import type { GameOptions } from "./types.ts";
+import type { Goal as GameGoal, Handling, Piece } from "./types.ts";
+
+export interface GameOptions extends RuleOptions {
+  /** 0 to 2³² − 1. Random if left out. */
+  seed?: number;
+  /** Rows of 10 characters, top row first, resting on the floor. */
+  board?: readonly string[];
+  /** Pieces dealt before the bag, starting with the one in play. */
+  queue?: string;
+  hold?: Piece | null;
+  level?: number;
+  /** The level rises every so many milliseconds. If left out, it rises by lines. */
+  levelEvery?: number;
+  /** Rows a second. If left out, it follows the level. */
+  gravity?: number;
+  /** The clearing locks in a row before the first piece. */
+  combo?: number;
+  /** The difficult clears in a row before the first piece. */
+  chain?: number;
+  /** If left out, the game is endless. */
+  goal?: GameGoal;
+  handling?: Handling;
+}
 
 export const MAX_SEED = 2 ** 32 - 1;
 const OPTIONS = [

@@ -1,7 +1,5 @@
 // The public shapes of a modern game.
 
-import type { RuleOptions } from "./rules.ts";
-
 export type Piece = "I" | "O" | "T" | "S" | "Z" | "J" | "L";
 export type Button = "left" | "right" | "softDrop" | "hardDrop" | "cw" | "ccw" | "half" | "hold";
 export type Spin = "none" | "mini" | "full";
@@ -36,28 +34,6 @@ export interface Handling {
   softDrop?: number;
   /** Falls before it auto-shifts, so that a piece drops into a gap that it slides over. Off if left out. */
   fallFirst?: boolean;
-}
-
-export interface GameOptions extends RuleOptions {
-  /** 0 to 2³² − 1. Random if left out. */
-  seed?: number;
-  /** Rows of 10 characters, top row first, resting on the floor. */
-  board?: readonly string[];
-  /** Pieces dealt before the bag, starting with the one in play. */
-  queue?: string;
-  hold?: Piece | null;
-  level?: number;
-  /** The level rises every so many milliseconds. If left out, it rises by lines. */
-  levelEvery?: number;
-  /** Rows a second. If left out, it follows the level. */
-  gravity?: number;
-  /** The clearing locks in a row before the first piece. */
-  combo?: number;
-  /** The difficult clears in a row before the first piece. */
-  chain?: number;
-  /** If left out, the game is endless. */
-  goal?: Goal;
-  handling?: Handling;
 }
 
 export interface Lock {

@@ -3,8 +3,9 @@
 import { AT_ONCE, AT_ONCE_LEVEL, ONE_ROW_A_SECOND } from "#spec/rules.ts";
 import { LEVEL_SPEEDS } from "#spec/tables.ts";
 import { objectWith, oneOf, wholeNumber } from "../engine/arguments.ts";
+import type { GameOptions } from "../engine/options.ts";
 import { MAX_SEED } from "../engine/options.ts";
-import type { GameOptions, Goal } from "../engine/types.ts";
+import type { Goal } from "../engine/types.ts";
 import { MODES, type Mode } from "./modes.ts";
 
 /** From this level on, pieces fall at once. */

@@ -1,6 +1,7 @@
 // The solo modes: what each asks of the player, and which result is the better.
 
-import type { GameOptions, Goal, View } from "../engine/types.ts";
+import type { GameOptions } from "../engine/options.ts";
+import type { Goal, View } from "../engine/types.ts";
 
 export interface Mode {
   /** Names the mode in links, records and replays, so it never changes. */

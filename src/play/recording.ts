@@ -1,7 +1,8 @@
 // A recording is a game as plain data: how it began, its timed edges, and how it ends. Unfinished games and
 // replays both hold recordings, of modern games and of BiLines alike.
 
-import type { GameOptions, View } from "../engine/types.ts";
+import type { GameOptions } from "../engine/options.ts";
+import type { View } from "../engine/types.ts";
 import type { TimedEdges } from "./edges.ts";
 
 /** How a recording says that it ends. Playing it again must give the same. */

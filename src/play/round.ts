@@ -2,7 +2,7 @@
 // It plays no game itself. A local battle, a room's referee and the replay verifier each run the games in
 // their own way, and all ask it the same questions.
 
-import type { GameOptions } from "../engine/types.ts";
+import type { GameOptions } from "../engine/options.ts";
 import { countWhile } from "./edges.ts";
 import type { PlayerOptions } from "./modes.ts";
 import { type AimChange, HINDSIGHT, Targets } from "./targets.ts";

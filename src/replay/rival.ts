@@ -1,7 +1,7 @@
 // A solo replay as a run to beat: the game that races it, and which of two runs is the better.
 
+import type { GameOptions } from "../engine/options.ts";
 import { rulesIn } from "../engine/rules.ts";
-import type { GameOptions } from "../engine/types.ts";
 import type { Mode } from "../play/modes.ts";
 import type { GameRecording, Result } from "../play/recording.ts";
 import type { ClearTally } from "../play/tally.ts";

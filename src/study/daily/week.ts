@@ -1,9 +1,10 @@
 // The daily game and the daily puzzle of each date. Players compare them across releases, so neither this
 // table nor the seeds may change for a date that has been released.
 
+import type { GameOptions } from "../../engine/options.ts";
 import { scatter, seededRandom } from "../../engine/random.ts";
 import { parseRules, type Rules } from "../../engine/rules.ts";
-import type { GameOptions, Goal } from "../../engine/types.ts";
+import type { Goal } from "../../engine/types.ts";
 import { dailyMode, type Mode } from "../../play/modes.ts";
 import type { Puzzle } from "../puzzles/puzzle.ts";
 import { makeInReverse, type ReverseOrder } from "../puzzles/reverse-maker.ts";

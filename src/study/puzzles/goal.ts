@@ -95,7 +95,7 @@ export function progressOf({ kind, count }: PuzzleGoal, turns: readonly PlayedLo
   );
 }
 
-export function verdictOf({ goal, pieces = Infinity }: Task, turns: readonly PlayedLock[]): PuzzleVerdict {
+function verdictOf({ goal, pieces = Infinity }: Task, turns: readonly PlayedLock[]): PuzzleVerdict {
   if (progressOf(goal, turns.slice(0, pieces)) === goal.count) return "solved";
   const combo = turns[turns.length - 1]?.combo;
   const fewest = goal.kind === "combo" && combo !== undefined ? goal.count - combo : 1;

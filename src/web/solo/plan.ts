@@ -1,7 +1,7 @@
 // What a screen tells `playSolo` about the game that it wants.
 
 import type { GameState } from "../../engine/game-state.ts";
-import type { GameOptions } from "../../engine/types.ts";
+import type { GameOptions } from "../../engine/options.ts";
 import type { Mode } from "../../play/modes.ts";
 import type { GameRecording } from "../../play/recording.ts";
 import type { ClearTally } from "../../play/tally.ts";

@@ -1,7 +1,7 @@
 // A solo game, from its countdown to its results.
 
 import { Field } from "#spec/game.ts";
-import type { GameOptions } from "../../engine/types.ts";
+import type { GameOptions } from "../../engine/options.ts";
 import { optionsFor } from "../../play/modes.ts";
 import { RecordedGame } from "../../play/recorded-game.ts";
 import { type GameRecording, upgradeRecording } from "../../play/recording.ts";

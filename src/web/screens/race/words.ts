@@ -1,7 +1,7 @@
 // What a race says: before it, what is to be beaten, and after it, who won.
 
+import type { GameOptions } from "../../../engine/options.ts";
 import { differingRules, rulePresets, rulesIn } from "../../../engine/rules.ts";
-import type { GameOptions } from "../../../engine/types.ts";
 import type { Mode } from "../../../play/modes.ts";
 import { leadOver, type RunResult } from "../../../replay/rival.ts";
 import { aimOf } from "../../guide/aims.ts";
