@@ -1,6 +1,6 @@
 // Loads the built `bitfall serve` with matches over loopback, while rooms come and go.
 // Flags: --rooms 500, --players 2, --seconds 120, --warm-up 12, --life 30 (of a duel's room), --core N, and
-// --against DIR, which then runs the same duels on another built checkout. docs/rooms.md has the whole command.
+// --against DIR, which then runs the same duels on another built checkout. docs/performance.md has the command.
 
 import { type ChildProcess, execFileSync, fork, spawn } from "node:child_process";
 import { once } from "node:events";

@@ -1,5 +1,6 @@
-// Medals. They follow from a mode's best result, so nothing more is stored. docs/progress.md says how the
-// thresholds were chosen, and scripts/bench/medals.ts measures the bot against them.
+// Medals. They follow from a mode's best result, so nothing more is stored. The thresholds are round numbers,
+// set against the bot's levels by scripts/bench/medals.ts: levels 2 to 5 earn Silver to Diamond in Sprint, and level 4
+// earns Diamond in the modes for points. In BiLines, Silver and up are where levels 3, 6, 10 and 15 begin.
 
 import { findMode } from "./modes.ts";
 

@@ -1,6 +1,9 @@
-// Every figure of a room, in milliseconds where it is a time. docs/rooms.md gives the reasons.
+// Every figure of a room, in milliseconds where it is a time. docs/protocol.md and docs/hosting.md list them.
 
-/** How far a game may lag the server's clock, and how long an attack may go unrecorded. */
+/**
+ * How far a game may lag the server's clock, and how long an attack may go unrecorded. It has to cover the network's
+ * delay, the wait for the next report and the error in the clock. It is also how long a cheat can hold a move back.
+ */
 export const GRACE = 1000;
 /** How far a game may lead the server's clock, which a client can only estimate. */
 export const LEAD = 500;
