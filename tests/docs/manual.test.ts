@@ -1,4 +1,4 @@
-import { spawnSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, it } from "vitest";
@@ -22,6 +22,30 @@ function anchorsOf(page) {
       .replaceAll(" ", "-"),
   );
 }
+
+it("links every page from the README", () => {
+  const linked = found("README.md", /\]\(([^)#]+)/g);
+  expect(PAGES.filter((page) => page !== "README.md" && !linked.includes(page))).toEqual([]);
+});
+
+it("has every page that the code names", () => {
+  const named = ["assembly", "src", "scripts", "tests", "docs/examples"]
+    .flatMap((folder) => readdirSync(folder, { recursive: true }).map((file) => join(folder, file)))
+    .filter((file) => /\.(ts|mjs|py|c|html)$/.test(file))
+    .flatMap((file) => found(file, /\b(docs\/[\w-]+\.md)/g));
+  expect(named).toContain("docs/abi.md");
+  expect(named.filter((page) => !PAGES.includes(page))).toEqual([]);
+});
+
+it("names every command and flag", () => {
+  const helpOf = (...command) =>
+    execFileSync(process.execPath, ["dist/lib/cli.js", ...command, "--help"], { encoding: "utf8" });
+  const commands = helpOf().match(/(?<=^ {2})[a-z]+(?= \[options\])/gm);
+  const flags = commands.flatMap((command) => helpOf(command).match(/--(?!help)[a-z-]+/g));
+  const manual = PAGES.map((page) => readFileSync(page, "utf8")).join("\n");
+  const names = [...commands.map((command) => `bitfall ${command}`), ...flags];
+  expect(names.filter((name) => !new RegExp(`${name}(?![a-z-])`).test(manual))).toEqual([]);
+});
 
 describe.each(PAGES)("%s", (page) => {
   it("links only to files that exist", () => {
