@@ -11,7 +11,7 @@ import { gameIn, type Replay } from "../replay/replay.ts";
 import { linkTo } from "../replay/shorten.ts";
 import { verifyReplay as playAndCompare, type Verdict } from "../replay/verify.ts";
 
-export type { Position } from "../engine/position.ts";
+export type { PlainPosition as Position } from "../engine/position.ts";
 export { ReplayError } from "../replay/codec/error.ts";
 export type { BattleReplay, BilinesReplay, SoloReplay } from "../replay/replay.ts";
 export type { RecordingGame, Replay, Verdict };
