@@ -7,7 +7,12 @@ import { Button } from "#spec/rules.ts";
 import type { CoreEngine } from "../../src/engine/engine.ts";
 import { Edge } from "../../src/play/edges.ts";
 import { RecordedGame } from "../../src/play/recorded-game.ts";
-import { Channel, type Heard, type Wire, type WireListener } from "../../src/rooms/client/channel.ts";
+import {
+  Channel,
+  type ClientWire,
+  type RoomMessage,
+  type WireListener,
+} from "../../src/rooms/client/channel.ts";
 import { MirroredGame } from "../../src/rooms/client/mirrored-game.ts";
 import { OwnGame } from "../../src/rooms/client/own-game.ts";
 import { newCode, newKey } from "../../src/rooms/codes.ts";
@@ -89,7 +94,7 @@ class LightPlayer {
     }
   }
 
-  private hear(message: Heard): void {
+  private hear(message: RoomMessage): void {
     const { room, round } = this;
     if (message.type === "room") {
       const { you, members, match } = message;
@@ -132,7 +137,7 @@ class LightPlayer {
     return update.slice(0, from) + entryOf(update, from, this.side) + update.slice(end);
   }
 
-  private dial(listener: WireListener): Wire {
+  private dial(listener: WireListener): ClientWire {
     const { url, code, tally } = this.room;
     const socket = new WebSocket(`${url}rooms?code=${code}`, {
       skipUTF8Validation: true,

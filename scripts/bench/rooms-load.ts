@@ -5,7 +5,7 @@ import { WebSocket } from "ws";
 import { Button } from "#spec/rules.ts";
 import type { CoreEngine } from "../../src/engine/engine.ts";
 import { Edge } from "../../src/play/edges.ts";
-import type { Wire, WireListener } from "../../src/rooms/client/channel.ts";
+import type { ClientWire, WireListener } from "../../src/rooms/client/channel.ts";
 import { RoomClient } from "../../src/rooms/client/client.ts";
 import type { ClientRound } from "../../src/rooms/client/client-round.ts";
 import { newCode, newKey } from "../../src/rooms/codes.ts";
@@ -92,7 +92,7 @@ export class LoadRoom {
     this.clients.push(client);
   }
 
-  private dial(side: number, listener: WireListener): Wire {
+  private dial(side: number, listener: WireListener): ClientWire {
     // Each room counts as an address of its own.
     const socket = new WebSocket(`${this.url}rooms?code=${this.code}`, {
       headers: { "x-forwarded-for": this.code },

@@ -23,7 +23,7 @@ import { type RecordedKeys, recordGame, seededIntegers } from "./recording.ts";
 const RECORDED_GAMES = 7;
 const SAMPLED_PIECES = 8 * BOARD_COUNT;
 
-export interface Inputs {
+export interface BenchInputs {
   recordings: RecordedKeys[];
   /** Boards in play, as text. */
   boards: string[][];
@@ -112,7 +112,7 @@ function cuesOf({ seed, keys }: RecordedKeys): number[] {
   return [(seed << STEP_BITS) | RecordedStep.Start, ...edges, RecordedStep.Finish];
 }
 
-export function makeInputs(engine: CoreEngine): Inputs {
+export function makeInputs(engine: CoreEngine): BenchInputs {
   const random = seededIntegers(2);
   const pick = (list: number[]): number => list[random(list.length)];
   const all = sampleMoments(engine);

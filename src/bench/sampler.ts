@@ -2,7 +2,7 @@
 
 import type { Backend } from "../engine/backend.ts";
 import type { CallStyle, TaskId } from "./catalogue.ts";
-import { loadWorkloads, type Pass, type Workloads } from "./workloads.ts";
+import { loadWorkloads, type WorkloadPass, type Workloads } from "./workloads.ts";
 
 interface SampleQuery {
   backend: Backend;
@@ -22,7 +22,7 @@ export interface Sample {
 let workloads: Promise<Workloads> | undefined;
 
 /** Repeats a pass for `ms` at least. */
-export function sample(pass: Pass, ms: number): Sample {
+export function sample(pass: WorkloadPass, ms: number): Sample {
   const start = performance.now();
   let { ops, checksum } = pass();
   let steady = true;

@@ -17,8 +17,8 @@ import { makeInputs } from "./inputs.ts";
 import { playBack } from "./recording.ts";
 
 /** Does the same work every time, and returns how much that was and a checksum of what came out. */
-export type Pass = () => { ops: number; checksum: number };
-export type Workloads = Record<TaskId, Record<CallStyle, Pass>>;
+export type WorkloadPass = () => { ops: number; checksum: number };
+export type Workloads = Record<TaskId, Record<CallStyle, WorkloadPass>>;
 
 // The JIT folds this module's constants, but not those that the bundler leaves in another chunk.
 const { mix, CASE_COUNT } = spec;
@@ -29,7 +29,7 @@ const AGENT_GAMES = 32;
 const AGENT_STEPS = 32;
 
 /** About five seconds of music, with an effect over it. */
-function synthesise({ exports, words }: Core, block: number): ReturnType<Pass> {
+function synthesise({ exports, words }: Core, block: number): ReturnType<WorkloadPass> {
   const [first, end] = [DAC_ADDRESS >> 2, (DAC_ADDRESS + block) >> 2];
   let checksum = 0;
   exports.soundReset(DEFAULT_SAMPLE_RATE);
@@ -42,7 +42,7 @@ function synthesise({ exports, words }: Core, block: number): ReturnType<Pass> {
   return { ops: SONG_SAMPLES, checksum };
 }
 
-function listPlacements(search: Search, boards: string[][]): ReturnType<Pass> {
+function listPlacements(search: Search, boards: string[][]): ReturnType<WorkloadPass> {
   let [ops, checksum] = [0, 0];
   for (const board of boards) {
     for (const piece of PIECES) {
@@ -69,14 +69,14 @@ export async function loadWorkloads(backend: Backend): Promise<Workloads> {
   let loaded: Uint8Array | undefined;
 
   const on =
-    (input: Uint8Array, run: () => number, ops = CASE_COUNT): Pass =>
+    (input: Uint8Array, run: () => number, ops = CASE_COUNT): WorkloadPass =>
     () => {
       if (loaded !== input) memory.set(input);
       loaded = input;
       return { ops, checksum: run() };
     };
   /** Clearing changes the boards, so they are put back first. */
-  const clearing = (run: () => number): Pass => {
+  const clearing = (run: () => number): WorkloadPass => {
     const boards = inputs.clears.subarray(0, spec.CASES);
     return on(inputs.clears.slice(), () => {
       memory.set(boards);

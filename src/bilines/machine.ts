@@ -9,7 +9,7 @@ import { checkSnapshotShape, snapshotError } from "../engine/snapshot.ts";
 import { MACHINE_BUTTONS, type Pin } from "./buttons.ts";
 import { Debouncers } from "./debouncers.ts";
 import { LcdDriver } from "./firmware/lcd-driver.ts";
-import { Program } from "./firmware/program.ts";
+import { Firmware } from "./firmware/program.ts";
 import { GameScreen } from "./firmware/screen.ts";
 import { FRAME_BYTES, scanOut, unpackFrame } from "./lcd/scan-out.ts";
 import { type BusProbe, Sed1330 } from "./lcd/sed1330.ts";
@@ -35,7 +35,7 @@ export class CoreMachine implements Machine {
   readonly soundBoard: SoundBoard = new SoundBoard(this.state.regs);
   readonly lcd: Sed1330 = new Sed1330(this.state.lcd);
   readonly rules: BilinesRules;
-  readonly program: Program;
+  readonly program: Firmware;
   /** Hears each song that the SoundBoard starts. It must not call the machine. */
   onSong: ((song: Song) => void) | undefined = undefined;
   private disposed = false;
@@ -48,7 +48,7 @@ export class CoreMachine implements Machine {
     const screen = new GameScreen(new LcdDriver(this.lcd), rules);
     this.rules = rules;
     this.lcd.probe = probe;
-    this.program = new Program({ regs, rules, screen, timer0, timer1, debouncers, link });
+    this.program = new Firmware({ regs, rules, screen, timer0, timer1, debouncers, link });
     this.program.powerOn(hiscore);
   }
 

@@ -8,9 +8,9 @@ export interface RungTally {
 }
 
 /** Matches, by the id of each rung that has been played. */
-export type Tallies = Partial<Record<RungId, RungTally>>;
+export type LadderTallies = Partial<Record<RungId, RungTally>>;
 
-export function tallyOf(tallies: Tallies, id: RungId): RungTally {
+export function tallyOf(tallies: LadderTallies, id: RungId): RungTally {
   return tallies[id] ?? { wins: 0, losses: 0 };
 }
 
@@ -20,7 +20,7 @@ export function rungAbove(id: RungId): Rung | undefined {
 }
 
 /** The one above the highest that has been beaten, so that a strong player may skip the low ones. */
-export function nextRung(tallies: Tallies): Rung | undefined {
+export function nextRung(tallies: LadderTallies): Rung | undefined {
   const highest = LADDER.filter(({ id }) => tallyOf(tallies, id).wins > 0).pop();
   return highest ? rungAbove(highest.id) : LADDER[0];
 }

@@ -4,7 +4,7 @@ import { Weight } from "#spec/bot-weights.ts";
 import { placementKey } from "../engine/cells.ts";
 import type { CoreEngine } from "../engine/engine.ts";
 import { Position } from "../engine/position.ts";
-import { type Bot, type Thinking, weightsOf } from "../search/bot.ts";
+import { type Bot, type RankOptions, weightsOf } from "../search/bot.ts";
 import { TrialGame } from "../search/trial-game.ts";
 import type { BotLevel } from "./levels.ts";
 import { findRoutes, type PlannedPress, type Route, timeToDawdle } from "./routes.ts";
@@ -19,7 +19,7 @@ export interface PlanQuery {
   rank: number;
 }
 
-export interface Plan {
+export interface BotPlan {
   /** The game's time for the first step. */
   startAt: number;
   steps: PlannedPress[];
@@ -30,7 +30,7 @@ const PEACEFUL_WEIGHTS = weightsOf("standard").map((weight, index) =>
   index >= Weight.WellDepth && index !== Weight.Lingering ? 0 : weight,
 );
 
-export function thinkingOf(level: BotLevel, rank: number): Thinking {
+export function thinkingOf(level: BotLevel, rank: number): RankOptions {
   return { nodes: rank > 0 ? 1 : level.nodes, weights: level.attacks ? undefined : PEACEFUL_WEIGHTS };
 }
 
@@ -44,7 +44,7 @@ export class BotPlanner {
     this.copy = new TrialGame(engine, { seed: 0 });
   }
 
-  plan({ snapshot, level, delay, rank }: PlanQuery): Plan {
+  plan({ snapshot, level, delay, rank }: PlanQuery): BotPlan {
     const { copy } = this;
     const { state } = copy;
     copy.restore(snapshot);

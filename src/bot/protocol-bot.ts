@@ -8,7 +8,7 @@ import { Board } from "../engine/board.ts";
 import { cellsOf, moveOf, type PiecePlacement } from "../engine/cells.ts";
 import { CoreEngine } from "../engine/engine.ts";
 import { PIECES } from "../engine/names.ts";
-import { type Played, Position } from "../engine/position.ts";
+import { type PlayedMove, Position } from "../engine/position.ts";
 import type { Rules } from "../engine/rules.ts";
 import type { Bot } from "../search/bot.ts";
 import { CoreSearch } from "../search/search.ts";
@@ -118,7 +118,7 @@ export class ProtocolBot {
       );
     if (!fits(0)) throw new Error("play: the piece does not fit there");
     if (fits(1)) throw new Error("play: the piece could still fall");
-    const { board, combo, chain } = (alone.play(this.engine, move, true) as Played).position;
+    const { board, combo, chain } = (alone.play(this.engine, move, true) as PlayedMove).position;
     // Rows that were full at the start go too, but the piece did not make them.
     const kept = game.below.rows.flatMap((row, y) => (row === FULL_ROW ? [] : [y]));
     const lower = (values: readonly number[]): number[] => kept.map((y) => values[y]);

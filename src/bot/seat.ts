@@ -7,11 +7,11 @@ import { Edge } from "../play/edges.ts";
 import type { RecordedGame } from "../play/recorded-game.ts";
 import type { Seat } from "../play/seat.ts";
 import { type BotLevel, chooseRank } from "./levels.ts";
-import type { Plan, PlanQuery } from "./planner.ts";
+import type { BotPlan, PlanQuery } from "./planner.ts";
 import { hasLanded, landingOf, type PlannedPress, SOFT_DROP_GLANCE, timeToDawdle } from "./routes.ts";
 
 /** A battle waits for a late answer, which so gives the same game as one that comes at once. */
-export type Think = (question: PlanQuery) => Plan | Promise<Plan>;
+export type AskPlanner = (question: PlanQuery) => BotPlan | Promise<BotPlan>;
 
 /** A reaction is longer or shorter than its level's by up to this share. */
 const WOBBLE = 0.2;
@@ -29,7 +29,7 @@ export class BotSeat implements Seat {
   private asked = 0;
   /** The earliest time at which the plan that was asked for can start. It is not looked at until then. */
   private dueAt: number | undefined = undefined;
-  private answer: Plan | undefined = undefined;
+  private answer: BotPlan | undefined = undefined;
   private rank = 0;
   private steps: PlannedPress[] = [];
   private stepAt = 0;
@@ -37,7 +37,7 @@ export class BotSeat implements Seat {
   /** `seed` decides its opening, its slips and the wobble in its pace. */
   constructor(
     private readonly level: BotLevel,
-    private readonly think: Think,
+    private readonly think: AskPlanner,
     seed = 0,
   ) {
     this.random = seededRandom(scatter(seed));
@@ -79,7 +79,7 @@ export class BotSeat implements Seat {
     this.dueAt = state.time + Math.min(delay, timeToDawdle(state));
     this.answer = undefined;
     const question = ++this.asked;
-    const hear = (plan: Plan): void => {
+    const hear = (plan: BotPlan): void => {
       if (question === this.asked) this.answer = plan;
     };
     const answer = this.think({

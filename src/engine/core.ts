@@ -7,14 +7,14 @@ export interface CoreExports extends GameExports, BilinesExports, SoundExports {
   abiVersion(): number;
 }
 
-export interface Views {
+export interface MemoryViews {
   bytes: Uint8Array;
   halves: Uint16Array;
   words: Int32Array;
 }
 
 /** An instance's exports, and views of its memory, which never grows. */
-export interface Core extends Views {
+export interface Core extends MemoryViews {
   exports: CoreExports;
 }
 
@@ -26,7 +26,7 @@ export interface LoadedCore {
   module?: WebAssembly.Module;
 }
 
-export function viewsOf(buffer: ArrayBuffer): Views {
+export function viewsOf(buffer: ArrayBuffer): MemoryViews {
   return { bytes: new Uint8Array(buffer), halves: new Uint16Array(buffer), words: new Int32Array(buffer) };
 }
 

@@ -5,7 +5,7 @@ import { fieldMax, fieldMin } from "#spec/game-ranges.ts";
 import { AT_ONCE, Goal, MAX_COUNT, ONE_ROW_A_SECOND } from "#spec/rules.ts";
 import { flag, objectWith, parsePiece, parseQueue, refuse, wholeNumber } from "./arguments.ts";
 import { Board } from "./board.ts";
-import type { Views } from "./core.ts";
+import type { MemoryViews } from "./core.ts";
 import type { RuleOptions } from "./rules.ts";
 import { blockOf, RULE_OPTIONS, type Rules, rulesIn } from "./rules.ts";
 import type { Goal as GameGoal, Handling, Piece } from "./types.ts";
@@ -101,7 +101,7 @@ function handlingFields(handling: unknown): Fields {
 }
 
 export function writeBoardAndRules(
-  { bytes, halves, words }: Views,
+  { bytes, halves, words }: MemoryViews,
   setup: number,
   board: Board,
   rules: Rules,
@@ -114,7 +114,7 @@ export function writeBoardAndRules(
 }
 
 /** `setup` is the address of a setup block that holds the defaults. */
-export function writeOptions(views: Views, setup: number, options: unknown): void {
+export function writeOptions(views: MemoryViews, setup: number, options: unknown): void {
   const given = objectWith("options", options, OPTIONS);
   const {
     seed = randomSeed(),

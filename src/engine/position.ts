@@ -7,7 +7,7 @@ import { MAX_GARBAGE_DELAY, Rule } from "#spec/rule-table.ts";
 import { MAX_ATTACK_LINES, MAX_COUNT, Status } from "#spec/rules.ts";
 import { flag, formatQueue, parsePiece, parseQueue, refuse, wholeNumber } from "./arguments.ts";
 import { Board } from "./board.ts";
-import type { Views } from "./core.ts";
+import type { MemoryViews } from "./core.ts";
 import type { CoreEngine } from "./engine.ts";
 import { CoreGame } from "./game.ts";
 import type { GameState } from "./game-state.ts";
@@ -51,7 +51,7 @@ type Parts = Pick<
 >;
 
 /** What a move does. */
-export interface Played {
+export interface PlayedMove {
   lock: Lock;
   position: Position;
   /** Whether it ends the game. If the queue has run out, it does only if no next piece would help. */
@@ -167,7 +167,7 @@ export class Position {
   }
 
   /** `setup` is the address of a game's setup block that holds the defaults. */
-  writeSetup(views: Views, setup: number): void {
+  writeSetup(views: MemoryViews, setup: number): void {
     const { bytes, words } = views;
     const { queue } = this;
     writeBoardAndRules(views, setup, this.board, this.rules);
@@ -183,7 +183,7 @@ export class Position {
    * Plays a move on a real game, so that the core's own rules decide what it does. Null if its piece cannot come
    * into play. With `inPlay`, the first piece has done so already, even if its spawn is now blocked.
    */
-  play(engine: CoreEngine, move: Parameters<Game["play"]>[0], inPlay = false): Played | null {
+  play(engine: CoreEngine, move: Parameters<Game["play"]>[0], inPlay = false): PlayedMove | null {
     wholeNumber("incoming", this.incoming, 0, MAX_ATTACK_LINES);
     if (move?.hold === true && this.pieceByHold === NO_PIECE) {
       const cause = this.canHold
@@ -195,7 +195,12 @@ export class Position {
     if (!played || played.position.queue.length > 0) return played;
     // The next piece is unknown, so the stack has reached the top only if it has for every piece.
     for (let next = 0; next < PIECE_COUNT && reachesTop(played); next++) {
-      const other = playOnGame(engine, this.with({ queue: [...this.queue, next] }), move, inPlay) as Played;
+      const other = playOnGame(
+        engine,
+        this.with({ queue: [...this.queue, next] }),
+        move,
+        inPlay,
+      ) as PlayedMove;
       if (!reachesTop(other)) return { ...other, position: other.position.with({ queue: [] }) };
     }
     return played;
@@ -209,7 +214,7 @@ function queueOf(state: GameState): number[] {
 }
 
 /** Some rules empty the field in place of ending the game. */
-function reachesTop({ lock, position, lost }: Played): boolean {
+function reachesTop({ lock, position, lost }: PlayedMove): boolean {
   return lost || (position.board.height === 0 && !lock.perfect);
 }
 
@@ -218,7 +223,7 @@ function playOnGame(
   position: Position,
   move: Parameters<Game["play"]>[0],
   inPlay: boolean,
-): Played | null {
+): PlayedMove | null {
   const slot = engine.pool.claim((core) => {
     position.writeSetup(core, core.exports.gameSetup());
     return core.exports.gameCreate();

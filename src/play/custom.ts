@@ -12,14 +12,14 @@ import { MODES, type Mode } from "./modes.ts";
 export const MAX_START_LEVEL: number = AT_ONCE_LEVEL;
 
 /** What a mode's goal counts. */
-export interface Measure {
+export interface GoalMeasure {
   unit: string;
   most: number;
   amount: number;
   goalOf(amount: number): Goal;
 }
 
-export interface Custom {
+export interface CustomGame {
   /** One of `KINDS`. */
   kind: Mode;
   /** In place of the kind's own number of lines, seconds or grey rows. */
@@ -39,7 +39,7 @@ export const KINDS: readonly Mode[] = MODES.filter(
   (mode) => mode === MODES.find((other) => kindName(other) === kindName(mode)),
 );
 
-export function measureOf(goal: Goal | undefined): Measure | undefined {
+export function measureOf(goal: Goal | undefined): GoalMeasure | undefined {
   if (!goal) return undefined;
   if ("ms" in goal)
     return { unit: "seconds", most: 3600, amount: goal.ms / 1000, goalOf: (count) => ({ ms: 1000 * count }) };
@@ -64,7 +64,7 @@ export function parseSeed(text: string): number {
 }
 
 /** Reads what `formatCustom` writes. Throws a `RangeError` that names what is wrong. */
-export function parseCustom(text: string): Custom {
+export function parseCustom(text: string): CustomGame {
   const [, name, amount, query] = /^([^-?]*)(?:-([^?]*))?\??(.*)$/s.exec(text.toLowerCase()) as string[];
   const kind = KINDS[oneOf("the mode", name, KINDS.map(kindName))];
   const choices = Object.fromEntries(new URLSearchParams(query));
@@ -80,7 +80,7 @@ export function parseCustom(text: string): Custom {
 }
 
 /** Such as "sprint-30?level=5&seed=7". What is usual is left out. */
-export function formatCustom({ kind, amount, level, seed }: Custom): string {
+export function formatCustom({ kind, amount, level, seed }: CustomGame): string {
   const name =
     amount === undefined || amount === measureOf(kind.goal)?.amount ? kind.id : `${kindName(kind)}-${amount}`;
   const query = [level > 1 && `level=${level}`, seed !== undefined && `seed=${seed}`]
@@ -90,19 +90,19 @@ export function formatCustom({ kind, amount, level, seed }: Custom): string {
 }
 
 /** The custom game that begins as a game of this mode did, pieces and all. */
-export function sameAgain(mode: Mode, { level = 1, seed }: GameOptions): Custom | undefined {
+export function sameAgain(mode: Mode, { level = 1, seed }: GameOptions): CustomGame | undefined {
   const kind = KINDS.find((kind) => kindName(kind) === kindName(mode));
   return kind && { kind, amount: measureOf(mode.goal)?.amount, level, seed };
 }
 
 /** The mode that these choices amount to, if they change nothing. Only then can the game be a record. */
-export function standardMode(custom: Custom): Mode | undefined {
+export function standardMode(custom: CustomGame): Mode | undefined {
   const name = formatCustom(custom);
   return MODES.find(({ id }) => id === name);
 }
 
 /** A race keeps one speed, which is that of its starting level. */
-export function customMode({ kind, amount, level }: Custom): Mode {
+export function customMode({ kind, amount, level }: CustomGame): Mode {
   const goal = amount === undefined ? kind.goal : measureOf(kind.goal)?.goalOf(amount);
   const gravity = (LEVEL_SPEEDS[level - 1] ?? AT_ONCE) / ONE_ROW_A_SECOND;
   return {

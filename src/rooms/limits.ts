@@ -67,30 +67,30 @@ export const UPDATE_EDGES = 1024;
 /** The most changes of aim, departures and knockouts in one update. */
 export const UPDATE_NOTES = 64;
 
-export interface Rate {
+export interface RateLimit {
   perSecond: number;
   burst: number;
 }
 
-export const MESSAGE_RATE: Rate = { perSecond: 40, burst: 240 };
+export const MESSAGE_RATE: RateLimit = { perSecond: 40, burst: 240 };
 /** New connections from one address, other than returns to a seat. It also bounds the guessing of codes. */
-export const ARRIVAL_RATE: Rate = { perSecond: 5, burst: 200 };
+export const ARRIVAL_RATE: RateLimit = { perSecond: 5, burst: 200 };
 /** Returns to one seat, each of which is sent the whole match. */
-export const RETURN_RATE: Rate = { perSecond: 0.5, burst: 10 };
+export const RETURN_RATE: RateLimit = { perSecond: 0.5, burst: 10 };
 /** New charters for one room, each of which has to be signed. */
-export const CHARTER_RATE: Rate = { perSecond: 1, burst: 8 };
+export const CHARTER_RATE: RateLimit = { perSecond: 1, burst: 8 };
 /** Updates to all who are catching up, on the whole server. */
-export const SERVER_CATCH_UP_RATE: Rate = { perSecond: 480, burst: 48 };
+export const SERVER_CATCH_UP_RATE: RateLimit = { perSecond: 480, burst: 48 };
 /** Updates to one address that catch up with a round in play. */
-export const CATCH_UP_RATE: Rate = { perSecond: 160, burst: 16 };
+export const CATCH_UP_RATE: RateLimit = { perSecond: 160, burst: 16 };
 /** Updates to one address about rounds that are over. */
-export const HISTORY_RATE: Rate = { perSecond: 80, burst: 8 };
+export const HISTORY_RATE: RateLimit = { perSecond: 80, burst: 8 };
 
 /** A token bucket, kept as the time at which it will be full again. */
 export class RateLimiter {
   private fullAt = -Infinity;
 
-  constructor(private readonly rate: Rate) {}
+  constructor(private readonly rate: RateLimit) {}
 
   take(now: number): boolean {
     const cost = 1000 / this.rate.perSecond;

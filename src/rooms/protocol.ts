@@ -226,7 +226,7 @@ export type JsonHandling = v.InferOutput<typeof handling>;
 export type PlayEvent = v.InferOutput<typeof event>;
 export type MatchView = v.InferOutput<typeof match>;
 export type MemberView = v.InferOutput<typeof member>;
-export type Happening = v.InferOutput<typeof happening>;
+export type RoomEvent = v.InferOutput<typeof happening>;
 export type SideProgress = v.InferOutput<typeof progress>;
 export type Note = v.InferOutput<typeof note>;
 /** What a member may say once it is in a room. */

@@ -31,7 +31,7 @@ interface BotExports {
   botThink(): number;
 }
 
-export interface Thinking extends Movement {
+export interface RankOptions extends Movement {
   nodes: number;
   /** Those tuned for the rules' preset if left out. */
   weights?: readonly number[];
@@ -41,7 +41,7 @@ export interface Thinking extends Movement {
   game?: GameState;
 }
 
-export interface Ranking {
+export interface RankedMoves {
   /** The best first. None if the piece in play has nowhere to go. */
   moves: PiecePlacement[];
   nodes: number;
@@ -79,7 +79,7 @@ export class Bot {
     return { score: this.words[at], depth: this.words[at + 1] };
   }
 
-  rank(position: Position, thinking: Thinking): Ranking {
+  rank(position: Position, thinking: RankOptions): RankedMoves {
     const { words } = this;
     this.writePosition(position);
     this.writeThinking(position, thinking);
@@ -104,7 +104,7 @@ export class Bot {
     words[BotField.GarbageRows] = board.garbageRows;
   }
 
-  private writeThinking({ rules }: Position, thinking: Thinking): void {
+  private writeThinking({ rules }: Position, thinking: RankOptions): void {
     const { words } = this;
     const { nodes, weights = [], among = [], game, halfTurns = usesHalfTurns(rules) } = thinking;
     words.set(weights, BOT_WEIGHTS >> 2);

@@ -3,28 +3,28 @@
 
 import { Field } from "#spec/game.ts";
 import { type PieceLocation, shapeBits } from "../engine/cells.ts";
-import type { Mark, TrialGame } from "./trial-game.ts";
+import type { TrialCheckpoint, TrialGame } from "./trial-game.ts";
 
 /** A route, as its last press and the route before that. The empty route is `undefined`. */
-export type Trail<Press> = { press: Press; before: Trail<Press> } | undefined;
+export type PressTrail<Press> = { press: Press; before: PressTrail<Press> } | undefined;
 
 export interface RouteSearch<Press> {
   /** What to try next, the preferred first. The game stands at the end of the trail. */
-  pressesAfter(trail: Trail<Press>): readonly Press[];
+  pressesAfter(trail: PressTrail<Press>): readonly Press[];
   /** Makes a press on the game. */
   make(press: Press): void;
   /** Whether to go on from where the piece now is. Asked once for each arrival, so it can keep a list. */
   isNew(): boolean;
   /** Whether to stop here. Asked after every press, even one that has locked the piece. */
-  isGoal(trail: Trail<Press>, isNew: boolean): boolean;
+  isGoal(trail: PressTrail<Press>, isNew: boolean): boolean;
 }
 
 interface Reached<Press> {
-  trail: Trail<Press>;
-  mark: Mark;
+  trail: PressTrail<Press>;
+  mark: TrialCheckpoint;
 }
 
-export function pressesOf<Press>(trail: Trail<Press>): Press[] {
+export function pressesOf<Press>(trail: PressTrail<Press>): Press[] {
   const presses: Press[] = [];
   for (let rest = trail; rest; rest = rest.before) presses.push(rest.press);
   return presses.reverse();
@@ -46,7 +46,7 @@ export function searchRoutes<Press>(game: TrialGame, search: RouteSearch<Press>)
   let next: Reached<Press>[] = [];
   let found: Press[] | undefined;
 
-  function arrive(trail: Trail<Press>): boolean {
+  function arrive(trail: PressTrail<Press>): boolean {
     const isNew = !game.locked && state.playing && search.isNew();
     if (isNew) next.push({ trail, mark: game.mark() });
     if (search.isGoal(trail, isNew)) found = pressesOf(trail);

@@ -11,7 +11,7 @@ import {
 } from "#spec/solver.ts";
 import { type Backend, chooseBackend, type LoadOptions, loadModule, noTwinError } from "../engine/backend.ts";
 import type { Board } from "../engine/board.ts";
-import { type Views, viewsOf } from "../engine/core.ts";
+import { type MemoryViews, viewsOf } from "../engine/core.ts";
 import type { Job } from "../engine/job.ts";
 import type { Cell } from "../engine/types.ts";
 
@@ -65,7 +65,7 @@ function accepted(result: number): number {
 }
 
 export class SolverModule {
-  private readonly views: Views;
+  private readonly views: MemoryViews;
   private readonly block: number;
 
   private constructor(

@@ -10,9 +10,9 @@ import { TREE_MAX_NODES, TreeArray, TreeField, treeEntryBytes } from "#spec/tree
 import { flag, objectWith, refuse, wholeNumber } from "../engine/arguments.ts";
 import { type Backend, chooseBackend, type LoadOptions } from "../engine/backend.ts";
 import { moveOf, unpackPlacement } from "../engine/cells.ts";
-import { type Views, viewsOf } from "../engine/core.ts";
+import { type MemoryViews, viewsOf } from "../engine/core.ts";
 import { CoreEngine } from "../engine/engine.ts";
-import { type Played, Position } from "../engine/position.ts";
+import { type PlayedMove, Position } from "../engine/position.ts";
 import type { Move } from "../engine/types.ts";
 import { type ArrayType, loadBatchModule } from "./batch.ts";
 import { accepted, type Movement, parseMovement, usesHalfTurns } from "./movement.ts";
@@ -87,7 +87,11 @@ export async function createTree(options: TreeOptions = {}): Promise<Tree> {
     CoreEngine.load({ backend }),
   ]);
 
-  function plant(views: Views, position: Position, { halfTurns, hardDropsOnly, start }: Movement): number {
+  function plant(
+    views: MemoryViews,
+    position: Position,
+    { halfTurns, hardDropsOnly, start }: Movement,
+  ): number {
     const setup = exports.treeSetup(Preset.Standard);
     const fields = (setup + BATCH_OPTIONS) >> 2;
     const { words } = views;
@@ -139,7 +143,7 @@ export async function createTree(options: TreeOptions = {}): Promise<Tree> {
   function positionAt(node: number): Position {
     if (node === 0) return root;
     const inPlay = parent[node] === 0 && movement.start !== undefined;
-    return (positionAt(parent[node]).play(engine, moveTo(node), inPlay) as Played).position;
+    return (positionAt(parent[node]).play(engine, moveTo(node), inPlay) as PlayedMove).position;
   }
 
   return Object.freeze<Tree>({

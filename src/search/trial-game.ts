@@ -11,14 +11,14 @@ const FIELD_WORDS = ROWS >> 2;
 const PREVIEW_WORD = NEXT >> 2;
 
 /** All that can change until a piece locks: the fields, and the two words of previews at a first hold. */
-export interface Mark {
+export interface TrialCheckpoint {
   fields: Int32Array;
   soonerPreviews: number;
   laterPreviews: number;
 }
 
 /** Typed arrays are slow to make, so every trial uses these again. Each ends before the next begins. */
-const marks: Mark[] = [];
+const marks: TrialCheckpoint[] = [];
 const atBegin = new Int32Array(GAME_BYTES >> 2);
 
 export class TrialGame extends CoreGame {
@@ -45,7 +45,7 @@ export class TrialGame extends CoreGame {
   }
 
   /** Notes this moment for `rewind`. No piece may have locked since `begin`. */
-  mark(): Mark {
+  mark(): TrialCheckpoint {
     marks[this.marksUsed] ??= { fields: new Int32Array(FIELD_WORDS), soonerPreviews: 0, laterPreviews: 0 };
     const mark = marks[this.marksUsed++];
     mark.fields.set(this.fields);
@@ -55,7 +55,7 @@ export class TrialGame extends CoreGame {
   }
 
   /** Unlike `restore`, this has nothing to check: the bytes are the game's own. */
-  rewind(mark: Mark): void {
+  rewind(mark: TrialCheckpoint): void {
     const { block } = this;
     if (this.locked) block.set(atBegin);
     block.set(mark.fields);

@@ -4,7 +4,7 @@ import type { IncomingMessage } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
 import { type NetworkInterfaceInfo, networkInterfaces } from "node:os";
 
-export interface Urls {
+export interface ServerUrls {
   /** The one to open on this machine. */
   own: string;
   /** Those that other devices can open. */
@@ -31,7 +31,7 @@ export function isFromThisMachine(request: IncomingMessage): boolean {
 export function urlsOf(
   { address, port }: Pick<AddressInfo, "address" | "port">,
   interfaces: () => NodeJS.Dict<NetworkInterfaceInfo[]> = networkInterfaces,
-): Urls {
+): ServerUrls {
   const urlOf = (host: string): string => `http://${isIPv6(host) ? `[${host}]` : host}:${port}/`;
   if (address !== "0.0.0.0" && address !== "::")
     return { own: urlOf(address), shared: isLoopback(address) ? [] : [urlOf(address)] };

@@ -6,7 +6,7 @@ import type { Duplex } from "node:stream";
 import { type ServerOptions, type WebSocket, WebSocketServer } from "ws";
 import { MAX_MESSAGE_BYTES } from "../rooms/limits.ts";
 import type { Hub } from "../rooms/server/hub.ts";
-import type { Link } from "../rooms/server/peer.ts";
+import type { ServerWire } from "../rooms/server/peer.ts";
 
 const NORMAL_CLOSURE = 1000;
 const GOING_AWAY = 1001;
@@ -50,7 +50,7 @@ function addressOf(request: IncomingMessage, behindProxy: boolean): string {
   return forwarded || (request.socket.remoteAddress ?? "");
 }
 
-class SocketLink implements Link {
+class SocketLink implements ServerWire {
   constructor(private readonly socket: WebSocket) {}
 
   get bufferedAmount(): number {

@@ -6,7 +6,7 @@ import { CoreEngine } from "../engine/engine.ts";
 import { CONNECTIONS_PER_ROOM, SERVER_TICK } from "../rooms/limits.ts";
 import { VERSION } from "../rooms/protocol.ts";
 import { Hub } from "../rooms/server/hub.ts";
-import { isForwarded, isFromThisMachine, type Urls, urlsOf } from "./addresses.ts";
+import { isForwarded, isFromThisMachine, type ServerUrls, urlsOf } from "./addresses.ts";
 import { ConnectionLimit, MAX_ADDRESS_SOCKETS } from "./connection-limit.ts";
 import { roomSockets, WebSocketOnlyRequest } from "./room-sockets.ts";
 import { staticFiles } from "./static-files.ts";
@@ -28,7 +28,7 @@ export interface ServerOptions {
 }
 
 export interface RunningServer {
-  urls: Urls;
+  urls: ServerUrls;
   /** Tells every player, and resolves once the last connection has closed. */
   stop(): Promise<void>;
 }

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { CoreEngine } from "../../src/engine/engine.ts";
-import { formatGoal, Judge, parseGoal } from "../../src/study/puzzles/goal.ts";
+import { formatGoal, GoalJudge, parseGoal } from "../../src/study/puzzles/goal.ts";
 import { describeGoal } from "../../src/study/puzzles/words.ts";
 import { cells } from "../support/position.ts";
 
@@ -9,7 +9,7 @@ const engine = await CoreEngine.load();
 /** The verdict after each move. */
 function verdicts(goal, options, moves, pieces = undefined) {
   const game = engine.createGame({ seed: 1, gravity: 0, ...options });
-  const judge = new Judge(game, { goal: parseGoal(goal), pieces });
+  const judge = new GoalJudge(game, { goal: parseGoal(goal), pieces });
   const heard = moves.map((move) => {
     const [text, more] = typeof move === "string" ? [move] : move;
     game.play({ cells: cells(text), ...more });
@@ -94,7 +94,7 @@ describe("the judge", () => {
 
   it("takes locks back with a snapshot", () => {
     const game = engine.createGame({ gravity: 0, ...twoRows });
-    const judge = new Judge(game, { goal: parseGoal("lines 1"), pieces: 1 });
+    const judge = new GoalJudge(game, { goal: parseGoal("lines 1"), pieces: 1 });
     const start = game.snapshot();
     game.play({ cells: cells("6,2 7,2 8,2 9,2") });
     expect([judge.verdict, judge.piecesLeft]).toEqual(["failed", 0]);
@@ -106,7 +106,7 @@ describe("the judge", () => {
 
   it("fails a game that tops out", () => {
     const game = engine.createGame({ seed: 1 });
-    const judge = new Judge(game, { goal: parseGoal("quad") });
+    const judge = new GoalJudge(game, { goal: parseGoal("quad") });
     while (game.state.playing) {
       game.press("hardDrop");
       game.release("hardDrop");

@@ -4,7 +4,7 @@ import { Field } from "#spec/game.ts";
 import { GARBAGE_DELAY } from "#spec/rules.ts";
 import type { CoreGame } from "../../src/engine/game.ts";
 import { Position } from "../../src/engine/position.ts";
-import type { Bot, Thinking } from "../../src/search/bot.ts";
+import type { Bot, RankOptions } from "../../src/search/bot.ts";
 
 /** The tuner plays seeds from here up, so that lower ones are fresh for measuring. */
 export const FIRST_TUNING_SEED = 1_000_000;
@@ -15,7 +15,7 @@ const ATTACK_SIZES = [2, 4, 1, 3, 2, 1, 4];
 /** At this pace, an attack can be cancelled by two locks and rises at the second if that clears nothing. */
 const MOVE_TIME = GARBAGE_DELAY / 2;
 
-export function playBestMove(bot: Bot, game: CoreGame, thinking: Thinking): void {
+export function playBestMove(bot: Bot, game: CoreGame, thinking: RankOptions): void {
   game.advance(MOVE_TIME);
   if (!game.state.playing) return;
   const position = Position.of(game.state);
@@ -46,7 +46,7 @@ export function playUnderPressure(game: CoreGame, pieces: number, pressure: numb
 export function duel(
   bot: Bot,
   games: readonly CoreGame[],
-  sides: readonly Thinking[],
+  sides: readonly RankOptions[],
   pieces: number,
   afterTurn?: (turn: number) => void,
 ): void {

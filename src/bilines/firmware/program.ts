@@ -42,7 +42,7 @@ enum Move {
   Fall,
 }
 
-export class Program {
+export class Firmware {
   constructor(private readonly parts: Parts) {}
 
   get status(): MachineView["status"] {

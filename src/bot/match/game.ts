@@ -6,7 +6,7 @@ import { Battle } from "../../play/battle.ts";
 import { QueuedSeat } from "../../play/seat.ts";
 import { encodeReplay } from "../../replay/codec/file.ts";
 import { battleReplay } from "../../replay/replay.ts";
-import { edgesOf, Forfeit, type Mover, pause } from "../players/player.ts";
+import { edgesOf, Forfeit, type MatchPlayer, pause } from "../players/player.ts";
 import { type MatchSettings, parsePace } from "./settings.ts";
 
 export interface GameResult {
@@ -26,9 +26,9 @@ export interface GameResult {
   replay?: Uint8Array;
 }
 
-export interface Table {
+export interface GameContext {
   engine: CoreEngine;
-  players: readonly Mover[];
+  players: readonly MatchPlayer[];
   settings: MatchSettings;
   replays: boolean;
   signal?: AbortSignal;
@@ -50,7 +50,7 @@ function scheduleOf({ pps }: MatchSettings, seed: number): (side: number, move: 
 }
 
 /** A bot chooses its own name, which must fit on a line. */
-function nameOf({ name }: Mover): string {
+function nameOf({ name }: MatchPlayer): string {
   return Array.from(name.replace(/\p{Cc}/gu, " "))
     .slice(0, LONGEST_NAME)
     .join("");
@@ -58,13 +58,13 @@ function nameOf({ name }: Mover): string {
 
 /** Plays until the battle is decided or out of pieces, or else returns the first fault. */
 async function playOut(
-  { players, settings, signal }: Table,
+  { players, settings, signal }: GameContext,
   battle: Battle,
   seats: readonly QueuedSeat[],
   seed: number,
 ): Promise<{ side: number; reason: string } | undefined> {
   const faults: { side: number; reason: string }[] = [];
-  async function attempt(side: number, work: (player: Mover) => unknown): Promise<void> {
+  async function attempt(side: number, work: (player: MatchPlayer) => unknown): Promise<void> {
     try {
       await work(players[side]);
     } catch (error) {
@@ -106,7 +106,7 @@ async function playOut(
   return faults[0];
 }
 
-export async function playGame(table: Table, game: number): Promise<GameResult> {
+export async function playGame(table: GameContext, game: number): Promise<GameResult> {
   const { engine, players, settings } = table;
   const seed = (settings.seed + game) >>> 0;
   const seats = SIDES.map(() => new QueuedSeat());

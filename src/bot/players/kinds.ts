@@ -8,8 +8,8 @@ import type { CoreSearch } from "../../search/search.ts";
 import { chooseRank, findRung, RUNG_CHOICES, type Rung } from "../levels.ts";
 import { thinkingOf } from "../planner.ts";
 import { type ClaimedMove, firstLegal, legalMove } from "./legal.ts";
-import { type Launch, workerLink } from "./link.ts";
-import { Forfeit, inTime, type Mover } from "./player.ts";
+import { type LaunchBot, workerLink } from "./link.ts";
+import { Forfeit, inTime, type MatchPlayer } from "./player.ts";
 import { programLink } from "./program.ts";
 import { ProtocolPlayer, type TimeLimits } from "./protocol-player.ts";
 
@@ -32,7 +32,7 @@ export function levelIn(name: string, text: string): Rung | undefined {
   return text.trim() ? undefined : refuse(name, "a level, such as level:3, or a command", text);
 }
 
-function levelPlayer(level: Rung, search: CoreSearch): Mover {
+function levelPlayer(level: Rung, search: CoreSearch): MatchPlayer {
   const { bot } = search;
   let random = seededRandom(0);
   return {
@@ -51,7 +51,7 @@ function levelPlayer(level: Rung, search: CoreSearch): Mover {
   };
 }
 
-function functionPlayer(choose: PlayerFunction, search: CoreSearch, { timeoutMs }: TimeLimits): Mover {
+function functionPlayer(choose: PlayerFunction, search: CoreSearch, { timeoutMs }: TimeLimits): MatchPlayer {
   return {
     name: choose.name || "Function",
     async pick(own, opponent) {
@@ -78,8 +78,8 @@ export function moverOf(
   player: Player,
   search: CoreSearch,
   limits: TimeLimits,
-  linkTo: (command: string) => Launch = programLink,
-): Mover {
+  linkTo: (command: string) => LaunchBot = programLink,
+): MatchPlayer {
   if (typeof player === "function") return functionPlayer(player, search, limits);
   if (typeof player === "string") {
     const level = levelIn(name, player);

@@ -10,9 +10,9 @@ export interface BotLink {
 export type LinkEvent = { message: unknown } | { fault: string } | { error: string };
 
 /** Starts a fresh bot. */
-export type Launch = (hear: (event: LinkEvent) => void) => BotLink;
+export type LaunchBot = (hear: (event: LinkEvent) => void) => BotLink;
 
-export function workerLink(create: () => Worker): Launch {
+export function workerLink(create: () => Worker): LaunchBot {
   return (hear) => {
     const worker = create();
     worker.onmessage = ({ data }) => hear({ message: data });

@@ -7,7 +7,7 @@ import { PIECES, SPINS } from "../../engine/names.ts";
 import type { Move } from "../../engine/types.ts";
 import { Edge, placementEdge } from "../../play/edges.ts";
 
-export interface Mover {
+export interface MatchPlayer {
   readonly name: string;
   /** Call before each game. `seed` decides whatever the player leaves to chance. */
   begin?(seed: number): void | Promise<void>;

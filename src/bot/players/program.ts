@@ -2,7 +2,7 @@
 
 import { refuse } from "../../engine/arguments.ts";
 import { formatCount } from "../../formats/figures.ts";
-import type { Launch } from "./link.ts";
+import type { LaunchBot } from "./link.ts";
 
 /** Characters on stdout and stderr together, from one of our messages to the next. */
 const MOST_OUTPUT = 1_000_000;
@@ -54,7 +54,7 @@ function locate(file: string): string {
   return !isInstalled && existsSync(file) ? resolve(file) : file;
 }
 
-export function programLink(command: string): Launch {
+export function programLink(command: string): LaunchBot {
   if (!globalThis.process?.getBuiltinModule)
     refuse("a player outside Node", "a level, a function or a worker", command);
   // Node's own `spawn` refuses a Windows .cmd file, which is what npm installs a command as.

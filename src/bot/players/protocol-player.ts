@@ -12,8 +12,8 @@ import { lastLockOf } from "../../engine/view.ts";
 import type { CoreSearch } from "../../search/search.ts";
 import { formatMove, parseMove } from "../protocol.ts";
 import { firstLegal, legalMove } from "./legal.ts";
-import type { BotLink, Launch, LinkEvent } from "./link.ts";
-import { Forfeit, inTime, type Mover, pause } from "./player.ts";
+import type { BotLink, LaunchBot, LinkEvent } from "./link.ts";
+import { Forfeit, inTime, type MatchPlayer, pause } from "./player.ts";
 
 export interface TimeLimits {
   /** Milliseconds that a bot may think about a position before it is asked for its move. */
@@ -41,7 +41,7 @@ class Conversation {
   private failure: Error | undefined = undefined;
   private wake = (): void => {};
 
-  constructor(launch: Launch) {
+  constructor(launch: LaunchBot) {
     this.link = launch((event) => this.hear(event));
   }
 
@@ -124,14 +124,14 @@ function followsFrom({ pieces, claim }: LastTurn, state: GameState): boolean {
   );
 }
 
-export class ProtocolPlayer implements Mover {
+export class ProtocolPlayer implements MatchPlayer {
   private bot: Conversation | undefined = undefined;
   private last: LastTurn | undefined = undefined;
 
   /** `name` stands until the bot gives its own. */
   constructor(
     public name: string,
-    private readonly launch: Launch,
+    private readonly launch: LaunchBot,
     private readonly search: CoreSearch,
     private readonly limits: TimeLimits,
   ) {}

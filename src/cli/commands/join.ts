@@ -6,7 +6,7 @@ import { Forfeit } from "../../bot/players/player.ts";
 import { refuse } from "../../engine/arguments.ts";
 import { CoreEngine } from "../../engine/engine.ts";
 import { parseInvitation, type RoomAddress, socketUrlOf } from "../../rooms/address.ts";
-import type { Ending, Wire, WireListener } from "../../rooms/client/channel.ts";
+import type { ChannelEnd, ClientWire, WireListener } from "../../rooms/client/channel.ts";
 import type { RoomClient } from "../../rooms/client/client.ts";
 import { RoomBot } from "../../rooms/client/room-bot.ts";
 import { formatCode, newKey } from "../../rooms/codes.ts";
@@ -49,7 +49,7 @@ function paceOf(text: string | undefined, { reaction, gap } = botLevel(USUAL_LEV
     : refuse("--pps", `a number from ${PPS.least} to ${PPS.most}`, text);
 }
 
-function dial(url: string, listener: WireListener, failed: (error: Error) => void): Wire {
+function dial(url: string, listener: WireListener, failed: (error: Error) => void): ClientWire {
   const socket = new WebSocket(url);
   socket.on("open", listener.opened).on("close", listener.closed).on("error", failed);
   socket.on("message", (data) => listener.received(data.toString()));
@@ -79,7 +79,7 @@ function statusOf({ connection, setback, room, you, side }: RoomClient): string 
 }
 
 function describeEnding(
-  { reason, message }: Ending,
+  { reason, message }: ChannelEnd,
   { server }: RoomAddress,
   cause: Error | undefined,
 ): string {

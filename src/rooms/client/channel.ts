@@ -16,7 +16,7 @@ const MAX_RETRIES = 40;
 /** How often to ask a server that has restarted for a room which its host has yet to open again. */
 const MAX_REOPEN_WAITS = 10;
 
-export type Heard = Message<"room" | "round" | "update" | "missed" | "roles">;
+export type RoomMessage = Message<"room" | "round" | "update" | "missed" | "roles">;
 
 /** A tap that is kept through a break in the connection. */
 type Wish = Message<"ready" | "watch">;
@@ -28,23 +28,23 @@ export interface WireListener {
 }
 
 /** The client's end of a connection, whatever carries it. */
-export interface Wire {
+export interface ClientWire {
   send(text: string): void;
   close(): void;
 }
 
 /** Why a channel has ended. A newer server may give a reason that has no sentence here, so it sends its own. */
-export interface Ending {
+export interface ChannelEnd {
   reason: string;
   message: string;
 }
 
 export interface ChannelOptions {
   /** Starts a connection. It calls `listener` only after it has returned. */
-  dial(listener: WireListener): Wire;
+  dial(listener: WireListener): ClientWire;
   now(): number;
   hello(): Message<"hello">;
-  hear(message: Heard): void;
+  hear(message: RoomMessage): void;
   /** Whether an earlier page had a place in the room. If so, a server that does not answer is tried again. */
   returning?: boolean;
   /** Called when the connection is lost, for now or for good. */
@@ -87,10 +87,10 @@ export class Channel {
   readonly clock: ServerClock = new ServerClock();
   /** Whether the server has seated us on the present connection. */
   seated = false;
-  ending: Ending | undefined = undefined;
+  ending: ChannelEnd | undefined = undefined;
   /** Why the last connection ended, if the server said, until there is another. */
-  setback: Ending | undefined = undefined;
-  private wire: Wire | undefined = undefined;
+  setback: ChannelEnd | undefined = undefined;
+  private wire: ClientWire | undefined = undefined;
   private everSeated = false;
   private retries = 0;
   private reopenWaits = 0;
@@ -152,7 +152,7 @@ export class Channel {
     this.dialAt = -Infinity;
   }
 
-  end(ending: Ending): void {
+  end(ending: ChannelEnd): void {
     this.ending ??= ending;
     this.hangUp();
   }
@@ -163,7 +163,7 @@ export class Channel {
   }
 
   private dial(): void {
-    const wire: Wire = this.options.dial({
+    const wire: ClientWire = this.options.dial({
       opened: () => {
         if (wire !== this.wire) return;
         wire.send(JSON.stringify(this.options.hello()));

@@ -7,7 +7,7 @@ import { QUICK_ROUND_TRIP } from "../limits.ts";
 import { handlingToJson, type MemberView, type Message, type RoomSetup, VERSION } from "../protocol.ts";
 import { Refusal } from "../refusals.ts";
 import { type Announcement, changesBetween, factsOf, type RoomFacts } from "./announcements.ts";
-import { Channel, type ChannelOptions, type Ending, type Heard } from "./channel.ts";
+import { Channel, type ChannelEnd, type ChannelOptions, type RoomMessage } from "./channel.ts";
 import { ClientRound } from "./client-round.ts";
 
 export interface ClientOptions extends Pick<ChannelOptions, "dial" | "now" | "returning"> {
@@ -96,7 +96,7 @@ export class RoomClient {
   }
 
   /** While reconnecting, the server's own reason for the break, if it gave one. */
-  get setback(): Ending | undefined {
+  get setback(): ChannelEnd | undefined {
     return this.channel.setback;
   }
 
@@ -131,7 +131,7 @@ export class RoomClient {
     return round.focusFor(this.followed ?? side);
   }
 
-  get ending(): Ending | undefined {
+  get ending(): ChannelEnd | undefined {
     return this.channel.ending;
   }
 
@@ -288,7 +288,7 @@ export class RoomClient {
     return { type: "hello", version: VERSION, key, name, ...wishes, ...(!room && { ifAway, open }) };
   }
 
-  private hear(message: Heard): void {
+  private hear(message: RoomMessage): void {
     if (message.type === "room") {
       this.hearRoom(message);
     } else if (message.type === "roles") {

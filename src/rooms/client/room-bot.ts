@@ -4,7 +4,7 @@ import { Field } from "#spec/game.ts";
 import { Rule } from "#spec/rule-table.ts";
 import { Button } from "#spec/rules.ts";
 import { BOT_PLAYER } from "../../bot/levels.ts";
-import { Forfeit, type Mover, pause } from "../../bot/players/player.ts";
+import { Forfeit, type MatchPlayer, pause } from "../../bot/players/player.ts";
 import { buttonsFor, hasLanded } from "../../bot/routes.ts";
 import type { CoreGame } from "../../engine/game.ts";
 import { randomSeed } from "../../engine/options.ts";
@@ -12,7 +12,7 @@ import type { Move } from "../../engine/types.ts";
 import { Edge } from "../../play/edges.ts";
 import { TrialGame } from "../../search/trial-game.ts";
 import { CLIENT_TICK } from "../limits.ts";
-import type { Ending } from "./channel.ts";
+import type { ChannelEnd } from "./channel.ts";
 import { type ClientOptions, RoomClient } from "./client.ts";
 import type { ClientRound } from "./client-round.ts";
 
@@ -21,7 +21,7 @@ const GLANCE = 20;
 
 interface RoomBotOptions
   extends Pick<ClientOptions, "engine" | "key" | "name" | "dial" | "now" | "onChange"> {
-  mover: Mover;
+  mover: MatchPlayer;
   /** Pieces a second. */
   pps: number;
   /** Hears why the bot gives up a round. */
@@ -44,7 +44,7 @@ export class RoomBot {
   }
 
   /** Plays until the client ends. A mover that fails before it has made a move is an error. */
-  async run(): Promise<Ending> {
+  async run(): Promise<ChannelEnd> {
     const { client } = this;
     const timer = setInterval(() => this.tick(), CLIENT_TICK);
     try {

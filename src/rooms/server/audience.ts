@@ -2,7 +2,7 @@ import { ROSTER_EVERY } from "../limits.ts";
 import type { Message } from "../protocol.ts";
 import { Feed } from "./feed.ts";
 import type { Member } from "./member.ts";
-import { News } from "./news.ts";
+import { RoundNews } from "./news.ts";
 import type { Peer } from "./peer.ts";
 import type { Referee } from "./referee.ts";
 import type { RefereedMatch } from "./refereed-match.ts";
@@ -38,7 +38,7 @@ export class Audience {
   /** The view that is going out, which is encoded once. */
   private view = { changes: -1, text: "", time: -Infinity, stage: "" };
   /** The news of each round that has been asked for during one `tell`. */
-  private readonly news: News[] = [];
+  private readonly news: RoundNews[] = [];
 
   constructor(
     private readonly room: Subject,
@@ -68,9 +68,9 @@ export class Audience {
     while (this.news.length > 0) this.news.pop();
   }
 
-  private readonly newsOf = (round: Referee): News => {
+  private readonly newsOf = (round: Referee): RoundNews => {
     for (const news of this.news) if (news.round === round) return news;
-    const news = new News(round);
+    const news = new RoundNews(round);
     this.news.push(news);
     return news;
   };

@@ -19,7 +19,7 @@ const charterSchema = v.object({
 });
 
 type Charter = v.InferOutput<typeof charterSchema>;
-export type Terms = Omit<Charter, "edition">;
+export type CharterTerms = Omit<Charter, "edition">;
 
 /** Nothing, unless it is a charter of the room `code`. */
 export function readCharter(signed: string, code: string): Charter | undefined {
@@ -29,7 +29,7 @@ export function readCharter(signed: string, code: string): Charter | undefined {
 }
 
 /** Holds a room's newest charter, and signs the next once the room's creator has been here. */
-export class Notary {
+export class CharterSigner {
   signed: string | undefined = undefined;
   private edition: Charter["edition"] = [0, 0];
   /** Whether `signed` was made here, and not brought by a member. */
@@ -62,12 +62,12 @@ export class Notary {
   }
 
   /** Notes what an accepted charter came to, so that only a change makes another. */
-  settle(terms: Terms): void {
+  settle(terms: CharterTerms): void {
     this.terms = JSON.stringify(terms);
   }
 
   /** Signs the terms if they have changed. Returns false if that has to wait, which it never does with no `now`. */
-  update(terms: Terms, now?: number): boolean {
+  update(terms: CharterTerms, now?: number): boolean {
     const text = JSON.stringify(terms);
     if (!this.signer || text === this.terms) return true;
     if (now !== undefined && !this.signings.take(now)) return false;

@@ -1,4 +1,4 @@
-import { firstMark, type News, type Told } from "./news.ts";
+import { firstMark, type NewsCursor, type RoundNews } from "./news.ts";
 import type { Peer } from "./peer.ts";
 import type { Referee } from "./referee.ts";
 import type { RefereedMatch } from "./refereed-match.ts";
@@ -6,7 +6,7 @@ import type { RefereedMatch } from "./refereed-match.ts";
 /** A round that a connection has not heard to its end. It has no mark until it has been announced. */
 interface Unfinished {
   round: Referee;
-  mark: Told | undefined;
+  mark: NewsCursor | undefined;
 }
 
 /**
@@ -31,7 +31,7 @@ export class Feed {
   }
 
   /** The newest round goes first, so that a player can play while the rest arrives. */
-  tell(side: number, newsOf: (round: Referee) => News): void {
+  tell(side: number, newsOf: (round: Referee) => RoundNews): void {
     const { unfinished } = this;
     while (this.roundsSeen < this.match.rounds.length) {
       unfinished.push({ round: this.match.rounds[this.roundsSeen++], mark: undefined });
@@ -42,7 +42,7 @@ export class Feed {
   }
 
   /** Returns whether the round has been told to its end. */
-  private tellRound(entry: Unfinished, side: number, newsOf: (round: Referee) => News): boolean {
+  private tellRound(entry: Unfinished, side: number, newsOf: (round: Referee) => RoundNews): boolean {
     const { peer } = this;
     const { round } = entry;
     const over = round.end !== undefined;

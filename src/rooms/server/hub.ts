@@ -13,7 +13,7 @@ import type { Message } from "../protocol.ts";
 import { type Reason, Refusal } from "../refusals.ts";
 import { readCharter } from "./charter.ts";
 import type { Member } from "./member.ts";
-import { type Link, Peer } from "./peer.ts";
+import { Peer, type ServerWire } from "./peer.ts";
 import type { RefereedMatch, RoomServices } from "./refereed-match.ts";
 import { Room } from "./room.ts";
 
@@ -80,7 +80,7 @@ export class Hub {
   ) {}
 
   /** Takes a connection to the room `code`. One with no `address` is held only to the server's own limits. */
-  connect(link: Link, code: string, address: string | undefined): Peer {
+  connect(link: ServerWire, code: string, address: string | undefined): Peer {
     const usage = this.usageOf(address);
     const reason = this.reasonToTurnAway(code, usage);
     let seat: { room: Room; member: Member } | undefined;

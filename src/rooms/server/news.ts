@@ -10,7 +10,7 @@ const ORDINARY_EDGES = UPDATE_EDGES / 2;
 const UNTOLD = -1;
 
 /** How much of a round has been told. It never changes, so connections can share it. */
-export interface Told {
+export interface NewsCursor {
   /** For each side: its edges, the attacks on it, and its `stamp`. */
   edges: number[];
   attacks: number[];
@@ -22,19 +22,19 @@ export interface Told {
 
 interface Update {
   /** What its hearers had been told before. */
-  told: Told;
+  told: NewsCursor;
   message: Message<"update">;
   text: string;
-  mark: Told;
+  mark: NewsCursor;
 }
 
-export function firstMark({ sides }: Referee): Told {
+export function firstMark({ sides }: Referee): NewsCursor {
   const none = sides.map(() => 0);
   return { edges: none, attacks: none, stamps: sides.map(() => UNTOLD), notes: 0, stamp: UNTOLD };
 }
 
 /** Adds to `mark` what it packs, which is at most `space` attacks and edges. */
-function progressOf(game: RefereedGame, side: number, mark: Told, space: number): SideProgress {
+function progressOf(game: RefereedGame, side: number, mark: NewsCursor, space: number): SideProgress {
   const attacks: number[] = [];
   for (; mark.attacks[side] < game.attacks.length && space > 0; space--) {
     const { earliest, lines, attacker } = game.attacks[mark.attacks[side]++];
@@ -54,11 +54,11 @@ function progressOf(game: RefereedGame, side: number, mark: Told, space: number)
 }
 
 /** A round's news at one moment. It must not be used once the round has moved on. */
-export class News {
+export class RoundNews {
   private readonly stamp: number;
   private readonly updates: Update[] = [];
   /** The mark of all who have been told everything. */
-  private latest: Told | undefined = undefined;
+  private latest: NewsCursor | undefined = undefined;
 
   constructor(readonly round: Referee) {
     this.stamp = round.notes.length;
@@ -66,14 +66,14 @@ export class News {
   }
 
   /** A player's own edges are no news: they are confirmed along with whatever is. */
-  hasAny(mark: Told, side: number): boolean {
+  hasAny(mark: NewsCursor, side: number): boolean {
     const own: RefereedGame | undefined = this.round.sides[side];
     if (this.round.end || mark.stamp === UNTOLD) return true;
     return this.stamp - mark.stamp > (own ? own.stamp - mark.stamps[side] : 0);
   }
 
   /** Whether the next update is catching up. One that is made already costs little more to send again. */
-  isCostly(mark: Told): boolean {
+  isCostly(mark: NewsCursor): boolean {
     const made = this.madeFor(mark);
     if (made && !made.message.more) return false;
     let backlog = 0;
@@ -82,7 +82,7 @@ export class News {
     return backlog > ORDINARY_EDGES || this.round.notes.length - mark.notes > UPDATE_NOTES;
   }
 
-  since(told: Told): Update {
+  since(told: NewsCursor): Update {
     const made = this.madeFor(told);
     if (made) return made;
     const update = this.pack(told);
@@ -90,14 +90,14 @@ export class News {
     return update;
   }
 
-  private madeFor(mark: Told): Update | undefined {
+  private madeFor(mark: NewsCursor): Update | undefined {
     return this.updates.find(({ told }) => told === mark);
   }
 
-  private pack(told: Told): Update {
+  private pack(told: NewsCursor): Update {
     const { sides, setup, end } = this.round;
     const notes = this.round.notes.slice(told.notes, told.notes + UPDATE_NOTES);
-    const mark: Told = {
+    const mark: NewsCursor = {
       edges: told.edges.slice(),
       attacks: told.attacks.slice(),
       stamps: told.stamps.slice(),

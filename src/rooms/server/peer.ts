@@ -11,7 +11,7 @@ import { type ClientMessage, parseClientMessage, type ServerMessage } from "../p
 import { Refusal } from "../refusals.ts";
 
 /** The server's end of a connection, whatever carries it. */
-export interface Link {
+export interface ServerWire {
   /** The bytes that have been sent but have not yet left. */
   readonly bufferedAmount: number;
   send(text: string): void;
@@ -40,7 +40,7 @@ export class Peer {
   private readonly messages: RateLimiter = new RateLimiter(MESSAGE_RATE);
 
   constructor(
-    private readonly link: Link,
+    private readonly link: ServerWire,
     private readonly now: () => number,
     private readonly listener: PeerListener,
   ) {

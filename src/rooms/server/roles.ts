@@ -1,8 +1,8 @@
 import { MAX_REMEMBERED, MAX_REMOVED } from "../limits.ts";
-import type { Terms } from "./charter.ts";
+import type { CharterTerms } from "./charter.ts";
 import { Member } from "./member.ts";
 
-export type RoleTerms = Omit<Terms, "setup">;
+export type RoleTerms = Omit<CharterTerms, "setup">;
 
 /** Everyone whom a room knows by their key, here or not, and who of them is its host. */
 export class Roles {
@@ -33,7 +33,7 @@ export class Roles {
   get terms(): RoleTerms {
     const people = [...this.known]
       .sort((a, b) => a.id - b.id)
-      .map(({ mark, id, removed, spectator, ownName }): Terms["people"][number] =>
+      .map(({ mark, id, removed, spectator, ownName }): CharterTerms["people"][number] =>
         removed
           ? [mark, id, "removed", ownName]
           : [mark, id, spectator === "watching" ? "watches" : "plays", ""],

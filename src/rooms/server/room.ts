@@ -2,7 +2,7 @@ import { DUEL_TICK, IDLE_EXPIRY, MAX_ROUNDS, ROOM_TICK } from "../limits.ts";
 import type { JsonHandling, MemberMessage, Message, RoomSetup } from "../protocol.ts";
 import { Refusal } from "../refusals.ts";
 import { Audience, type RoomState } from "./audience.ts";
-import { Notary, type Terms } from "./charter.ts";
+import { CharterSigner, type CharterTerms } from "./charter.ts";
 import type { Member } from "./member.ts";
 import type { Peer } from "./peer.ts";
 import { RefereedMatch, type RoomServices } from "./refereed-match.ts";
@@ -13,7 +13,7 @@ export class Room {
   match: RefereedMatch | undefined = undefined;
   readonly roster: Roster;
   rolesText = "";
-  private readonly notary: Notary;
+  private readonly notary: CharterSigner;
   /** Whether the charter is behind the room, as it may be for a second. */
   private unsigned = false;
   private readonly audience: Audience;
@@ -28,7 +28,7 @@ export class Room {
     code: string,
     public setup: RoomSetup,
   ) {
-    this.notary = new Notary(code);
+    this.notary = new CharterSigner(code);
     this.roster = new Roster(services.now);
     this.audience = new Audience(this, services.now);
     this.opened = services.now();
@@ -70,7 +70,7 @@ export class Room {
     return this.match?.over === false;
   }
 
-  private get terms(): Terms {
+  private get terms(): CharterTerms {
     return { setup: this.setup, ...this.roster.roles.terms };
   }
 

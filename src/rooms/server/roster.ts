@@ -1,5 +1,5 @@
 import { MAX_HAPPENINGS, MAX_SPECTATORS, READY_KEPT, SEATS } from "../limits.ts";
-import type { Happening, Message } from "../protocol.ts";
+import type { Message, RoomEvent } from "../protocol.ts";
 import { Refusal } from "../refusals.ts";
 import { markOf } from "../signer.ts";
 import type { Member } from "./member.ts";
@@ -13,7 +13,7 @@ export class Roster {
   readonly roles: Roles = new Roles();
   /** Rises whenever the room's view may have changed. */
   changes = 0;
-  private happenings: (Omit<Happening, "name"> & { about: Member | undefined })[] = [];
+  private happenings: (Omit<RoomEvent, "name"> & { about: Member | undefined })[] = [];
   private loggedHost: Member | undefined = undefined;
 
   constructor(private readonly now: () => number) {}
@@ -111,7 +111,7 @@ export class Roster {
     this.settleHost();
   }
 
-  log(what: Happening["what"], about?: Member, place?: number): void {
+  log(what: RoomEvent["what"], about?: Member, place?: number): void {
     const happening = { time: this.now(), what, about, place };
     this.happenings = [...this.happenings.slice(1 - MAX_HAPPENINGS), happening];
     this.changes++;

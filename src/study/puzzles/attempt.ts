@@ -11,7 +11,7 @@ import { dealt, underRules } from "../practice/edits.ts";
 import { Practice } from "../practice/practice.ts";
 import { SnapshotEditor } from "../practice/snapshot-editor.ts";
 import type { PuzzleResult } from "./course.ts";
-import type { Judge, PuzzleVerdict } from "./goal.ts";
+import type { GoalJudge, PuzzleVerdict } from "./goal.ts";
 import { isSameMove, judgeOf, moveIn, type PuzzleTools, puzzleGame, puzzleVerdict } from "./proof.ts";
 import type { Puzzle } from "./puzzle.ts";
 
@@ -53,7 +53,7 @@ function keepToOwnPieces(engine: CoreEngine, game: CoreGame, puzzle: Puzzle): vo
 
 export class Attempt implements EdgeSink {
   readonly practice: Practice;
-  readonly judge: Judge;
+  readonly judge: GoalJudge;
   verdict: PuzzleVerdict = "playing";
   /** Hears of every lock, hold and undo. */
   onChange: (() => void) | undefined = undefined;

@@ -106,7 +106,7 @@ function verdictOf({ goal, pieces = Infinity }: Task, turns: readonly PlayedLock
  * Follows a game from where it stands. It goes by the game's count of pieces, so restoring an earlier snapshot
  * takes locks back. Make it before adding any lock listener that asks it.
  */
-export class Judge {
+export class GoalJudge {
   /** Stops following the game. */
   readonly dispose: () => void;
   private readonly heard: PlayedLock[] = [];

@@ -10,10 +10,10 @@ import type { Handling } from "../../engine/types.ts";
 import { LEVELS, PUZZLE_KINDS, type PuzzleKind } from "./course.ts";
 import { moveIn, prove } from "./proof.ts";
 import type { Puzzle } from "./puzzle.ts";
-import { type Find, RECIPES } from "./recipes.ts";
+import { type FoundPuzzle, RECIPES } from "./recipes.ts";
 import { type RecipeTools, Stacker } from "./stacker.ts";
 
-export interface Order {
+export interface PuzzleOrder {
   kind: PuzzleKind;
   level: number;
   seed: number;
@@ -25,7 +25,7 @@ const FIRST_LEVEL_OF_HOLD = 3;
 const INSTANT_SOFT_DROP: Handling = { softDrop: Infinity };
 
 /** Deals the pieces in order, or so that some must come out of hold. It works back from a spare piece. */
-function deal({ below }: RecipeTools, { board, goal, moves }: Find, usesHold: boolean): Puzzle {
+function deal({ below }: RecipeTools, { board, goal, moves }: FoundPuzzle, usesHold: boolean): Puzzle {
   const queue = moves.map(({ piece }) => PIECES.indexOf(piece));
   const spares = [...PIECES.keys()].filter((piece) => !queue.includes(piece));
   let hold = spares.length > 0 ? spares[below(spares.length)] : below(PIECES.length);
@@ -39,7 +39,10 @@ function deal({ below }: RecipeTools, { board, goal, moves }: Find, usesHold: bo
 }
 
 /** The same order gives the same puzzle on any device: work is counted, and never timed. */
-export function* makePuzzle(modules: Omit<RecipeTools, "below">, { kind, level, seed }: Order): Job<Puzzle> {
+export function* makePuzzle(
+  modules: Omit<RecipeTools, "below">,
+  { kind, level, seed }: PuzzleOrder,
+): Job<Puzzle> {
   const kindNumber = oneOf("kind", kind, PUZZLE_KINDS);
   wholeNumber("level", level, 1, LEVELS);
   const random = seededRandom(scatter(scatter(seed) + kindNumber * LEVELS + level));

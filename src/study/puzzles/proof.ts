@@ -10,7 +10,7 @@ import type { Handling, Move } from "../../engine/types.ts";
 import { judgeMove } from "../../search/grade.ts";
 import type { CoreSearch } from "../../search/search.ts";
 import type { Step } from "../../search/types.ts";
-import { Judge, type PuzzleGoal, type PuzzleVerdict } from "./goal.ts";
+import { GoalJudge, type PuzzleGoal, type PuzzleVerdict } from "./goal.ts";
 import type { Puzzle } from "./puzzle.ts";
 
 export interface PuzzleTools {
@@ -33,8 +33,8 @@ export function puzzleGame(engine: CoreEngine, position: Position, handling?: Ha
   return game;
 }
 
-export function judgeOf(game: CoreGame, { goal, solution }: Puzzle): Judge {
-  return new Judge(game, { goal: typeof goal === "string" ? ANY_GOAL : goal, pieces: solution.length });
+export function judgeOf(game: CoreGame, { goal, solution }: Puzzle): GoalJudge {
+  return new GoalJudge(game, { goal: typeof goal === "string" ? ANY_GOAL : goal, pieces: solution.length });
 }
 
 /** A lock's move, and nothing else of it. */
@@ -50,7 +50,7 @@ export function isSameMove(a: Move, b: Move): boolean {
 export function puzzleVerdict(
   search: CoreSearch,
   { goal, position, solution }: Puzzle,
-  judge: Judge,
+  judge: GoalJudge,
 ): PuzzleVerdict {
   const [move] = judge.turns;
   if (typeof goal !== "string" || !move) return judge.verdict;

@@ -15,7 +15,7 @@ import { type PuzzleGoal, progressOf } from "./goal.ts";
 import type { RecipeTools, Stacker } from "./stacker.ts";
 
 /** A board, and the pieces that reach the goal from it. The maker deals them. */
-export interface Find {
+export interface FoundPuzzle {
   board: Board;
   goal: PuzzleGoal;
   moves: Move[];
@@ -24,7 +24,7 @@ export interface Find {
 interface Recipe {
   /** The board on which play starts. */
   floor(tools: RecipeTools): Board;
-  find(tools: RecipeTools, stacker: Stacker, level: number): Find | undefined;
+  find(tools: RecipeTools, stacker: Stacker, level: number): FoundPuzzle | undefined;
 }
 
 const PIECES_A_TRY = 20;
@@ -46,7 +46,7 @@ function garbage({ below }: RecipeTools, count: number, change: number): Board {
   return new Board(fromTop.reverse());
 }
 
-function findIn(turns: PlayedLock[], goal: PuzzleGoal): Find {
+function findIn(turns: PlayedLock[], goal: PuzzleGoal): FoundPuzzle {
   return { board: turns[0].before.board, goal, moves: turns };
 }
 
@@ -55,7 +55,7 @@ function linesOf(board: Board, { cells }: Move): number {
 }
 
 /** The bot opens, the solver finishes, and the puzzle is the last few pieces. */
-function perfectClear({ solver }: RecipeTools, stacker: Stacker, level: number): Find | undefined {
+function perfectClear({ solver }: RecipeTools, stacker: Stacker, level: number): FoundPuzzle | undefined {
   for (let placed = 0; placed < OPENING_PIECES; placed++)
     if (!stacker.stackWithin(([, y]) => y < QUAD)) return undefined;
   const lines = QUAD - stacker.turns.reduce((sum, turn) => sum + turn.lines, 0);
@@ -68,7 +68,7 @@ function perfectClear({ solver }: RecipeTools, stacker: Stacker, level: number):
 }
 
 /** The pieces with which the bot has just built a slot, and then a T. */
-function tSpin({ search }: RecipeTools, stacker: Stacker, level: number): Find | undefined {
+function tSpin({ search }: RecipeTools, stacker: Stacker, level: number): FoundPuzzle | undefined {
   let lastSlot = -1;
   for (let placed = 1; placed <= PIECES_A_TRY && stacker.playFor("attack"); placed++) {
     const { position, turns } = stacker;
@@ -121,7 +121,7 @@ function comboFrom({ engine, search, below }: RecipeTools, start: Board, length:
 }
 
 /** The bot stacks beside a wide well, in which the combo is then played. */
-function combo(tools: RecipeTools, stacker: Stacker, level: number): Find | undefined {
+function combo(tools: RecipeTools, stacker: Stacker, level: number): FoundPuzzle | undefined {
   const count = level + 1;
   const width = 2 + tools.below(2) + Number(level > 2);
   const left = [0, WIDTH - width, (WIDTH - width) >> 1][tools.below(3)];
@@ -141,7 +141,7 @@ function combo(tools: RecipeTools, stacker: Stacker, level: number): Find | unde
 }
 
 /** A stretch in which the bot digs fast, and needs its last piece. */
-function dig(_: RecipeTools, stacker: Stacker, level: number): Find | undefined {
+function dig(_: RecipeTools, stacker: Stacker, level: number): FoundPuzzle | undefined {
   const goal: PuzzleGoal = { kind: "dig", count: DIG_ROWS[level - 1] };
   for (let placed = 1; placed <= PIECES_A_TRY && stacker.playFor("dig"); placed++) {
     const turns = stacker.turns.slice(-level);

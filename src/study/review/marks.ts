@@ -6,7 +6,7 @@ import { COSTLIEST, costliestOf } from "./summary.ts";
 import type { GradedMove, Mark, MarkKind, Review } from "./types.ts";
 
 /** A mark whose better moves are not yet a line with boards. */
-export interface Draft extends Omit<Mark, "position" | "better"> {
+export interface DraftMark extends Omit<Mark, "position" | "better"> {
   position: Position;
   better: Move[];
 }
@@ -33,10 +33,10 @@ class Heaviest<Item> {
 }
 
 export class Shortlist {
-  private readonly kinds = new Map<MarkKind, Heaviest<Draft>>();
-  private readonly slowest = new Heaviest<Omit<Draft, "kind" | "reason">>(SLOWEST);
+  private readonly kinds = new Map<MarkKind, Heaviest<DraftMark>>();
+  private readonly slowest = new Heaviest<Omit<DraftMark, "kind" | "reason">>(SLOWEST);
 
-  add(draft: Draft, weight: number): void {
+  add(draft: DraftMark, weight: number): void {
     const list =
       this.kinds.get(draft.kind) ?? new Heaviest(draft.kind === "inaccuracy" ? COSTLIEST : MARKS_OF_A_KIND);
     this.kinds.set(draft.kind, list);
@@ -44,11 +44,11 @@ export class Shortlist {
   }
 
   /** Takes every move, as only the whole game tells which were slow. */
-  addPace(moment: Omit<Draft, "kind" | "reason">, ms: number): void {
+  addPace(moment: Omit<DraftMark, "kind" | "reason">, ms: number): void {
     this.slowest.add(moment, ms);
   }
 
-  close(moves: readonly GradedMove[]): { drafts: Draft[]; counts: Review["counts"] } {
+  close(moves: readonly GradedMove[]): { drafts: DraftMark[]; counts: Review["counts"] } {
     const usualMs = moves.map(({ ms }) => ms).sort((a, b) => a - b)[moves.length >> 1];
     for (const { item, weight: ms } of this.slowest.kept) {
       if (ms >= Math.max(SLOW.times * usualMs, SLOW.ms))

@@ -5,7 +5,7 @@ import { QUAD, Spin, VISIBLE_HEIGHT } from "#spec/rules.ts";
 import type { Board } from "../../engine/board.ts";
 import { cellsOf, type PiecePlacement } from "../../engine/cells.ts";
 import { PIECES } from "../../engine/names.ts";
-import { type Played, Position } from "../../engine/position.ts";
+import { type PlayedMove, Position } from "../../engine/position.ts";
 import type { Cell, Lock, Move } from "../../engine/types.ts";
 import type { CoreSearch } from "../../search/search.ts";
 import type { GradeGoal } from "../../search/types.ts";
@@ -23,7 +23,7 @@ import {
 import type { MarkReason } from "./types.ts";
 
 /** A move and what it leaves. */
-interface Side extends Lock, Omit<Played, "lock"> {
+interface Side extends Lock, Omit<PlayedMove, "lock"> {
   board: Board;
   /** The board before the move, with the piece drawn in. */
   drawn: Board;

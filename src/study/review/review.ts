@@ -8,7 +8,7 @@ import type { Replay } from "../../replay/replay.ts";
 import { gradeOf, judgeMove } from "../../search/grade.ts";
 import type { GradeGoal } from "../../search/types.ts";
 import type { Coach } from "./coach.ts";
-import { type Draft, Shortlist } from "./marks.ts";
+import { type DraftMark, Shortlist } from "./marks.ts";
 import { digsCleanly, reasonAhead, reasonFor } from "./reasons.ts";
 import { accuracyOf, costliestOf, countGrades, evaluationOf, HabitTally } from "./summary.ts";
 import { chooseGame, goalOf, type Turn, turnsOf } from "./turns.ts";
@@ -31,7 +31,7 @@ const LONGEST_PERFECT_CLEAR = 5;
 const SECOND_LOOKS = { first: 6, every: 8 };
 const ENDINGS = { won: 100, lost: 0, playing: undefined };
 
-type Moment = Pick<Draft, "move" | "position" | "played">;
+type Moment = Pick<DraftMark, "move" | "position" | "played">;
 type Weighed = { stackLoss: number; fault?: MarkReason };
 
 /** Whether a loss makes an inaccuracy, or worse. */
@@ -122,7 +122,7 @@ class Reviewer {
 }
 
 /** A review is plain data, so here positions and boards become text. */
-function markOf(coach: Coach, goal: GradeGoal, draft: Draft): Mark {
+function markOf(coach: Coach, goal: GradeGoal, draft: DraftMark): Mark {
   const { position, played, reason } = draft;
   const better = draft.better.length > 0 ? coach.lineFrom(position, draft.better, goal) : [];
   const ahead =

@@ -19,7 +19,7 @@ export interface Question<Query> {
   notes: PasteNote[];
 }
 
-export interface Choices {
+export interface QuestionChoices {
   /** These override a comment and a field file. */
   given?: SolverSettings;
   ignoreComment?: boolean;
@@ -44,7 +44,11 @@ export function onlyField(pastes: readonly BoardPaste[]): BoardPaste {
 }
 
 /** The settings of the comments, under those that are given. Adds to `notes` which are used. */
-function settingsOf(comments: readonly string[], choices: Choices, notes: PasteNote[]): SolverSettings {
+function settingsOf(
+  comments: readonly string[],
+  choices: QuestionChoices,
+  notes: PasteNote[],
+): SolverSettings {
   const given = Object.fromEntries(
     Object.entries(choices.given ?? {}).filter(([, value]) => value !== undefined),
   );
@@ -79,7 +83,7 @@ function refuseTurn({ rises }: FumenPage, page: number): never {
 export function clearQuestion(
   paste: BoardPaste,
   index: number,
-  choices: Choices = {},
+  choices: QuestionChoices = {},
 ): Question<{ board: string[] }> {
   const { pages, skipped = 0 } = paste;
   const page = pages[index];
@@ -115,7 +119,7 @@ function leftOutOfSetup({ pages, lines }: BoardPaste): PasteNote[] {
 /** The setups that the pastes show, each by all of its pages. */
 export function coverQuestion(
   pastes: readonly BoardPaste[],
-  choices: Choices = {},
+  choices: QuestionChoices = {},
 ): Question<{ setups: SetupQuery[] }> {
   const setups = pastes.map(({ pages, skipped = 0 }, index) => {
     try {

@@ -4,7 +4,7 @@ import "../style/dock.css";
 import type { Practice } from "../../study/practice/practice.ts";
 import { FieldView } from "../field/field-view.ts";
 import type { Shell } from "../shell/shell.ts";
-import { type CommandActions, Commands } from "../stage/commands.ts";
+import { type CommandActions, StageCommands } from "../stage/commands.ts";
 import type { Session } from "../stage/stage.ts";
 import { type Child, h, listen, stopAll } from "../widgets/dom.ts";
 import { Driver, type DriverOptions } from "./driver.ts";
@@ -47,13 +47,13 @@ interface DockedOptions extends Omit<DriverOptions, "fields"> {
 
 export class DockedDriver extends Driver {
   readonly field: FieldView;
-  readonly commands: Commands;
+  readonly commands: StageCommands;
   /** For the dock. See `say`. */
   readonly status: HTMLElement = h("p", { className: "status", role: "status" });
 
   constructor(shell: Shell, { practice, takesKey, ...options }: DockedOptions) {
     const field = new FieldView(undefined, "none");
-    const commands = new Commands(options.commands ?? {});
+    const commands = new StageCommands(options.commands ?? {});
     const stopForgiving = practice && forgiveChords(practice);
     super(shell, {
       ...options,

@@ -7,7 +7,7 @@ import type { CoreGame } from "../../engine/game.ts";
 import type { View } from "../../engine/types.ts";
 import { applyEdge } from "../../play/edges.ts";
 import { respawned } from "../../study/practice/edits.ts";
-import { Judge } from "../../study/puzzles/goal.ts";
+import { GoalJudge } from "../../study/puzzles/goal.ts";
 import type { Session } from "../stage/stage.ts";
 import type { GameAttributes } from "./attributes.ts";
 
@@ -15,7 +15,7 @@ export class Challenge implements Session {
   readonly game: CoreGame;
   /** Worked out at each lock, as a frame may not allocate. */
   private outcome: View["status"] = "playing";
-  private readonly judge: Judge | undefined;
+  private readonly judge: GoalJudge | undefined;
   /** The game as each piece came into play, by the count of pieces placed. */
   private readonly starts: Uint8Array[];
 
@@ -26,7 +26,7 @@ export class Challenge implements Session {
     const { options, goal, pieces, undo } = setup;
     const game = engine.createGame(options);
     this.game = game;
-    this.judge = goal && new Judge(game, { goal, pieces });
+    this.judge = goal && new GoalJudge(game, { goal, pieces });
     this.starts = [game.snapshot()];
     game.onLock(() => {
       if (undo && game.state.playing)

@@ -3,7 +3,7 @@
 
 import type { CoreEngine } from "../../engine/engine.ts";
 import { describeGoal } from "../../study/puzzles/words.ts";
-import { Commands } from "../stage/commands.ts";
+import { StageCommands } from "../stage/commands.ts";
 import { InsetGame } from "../stage/inset-game.ts";
 import { QUICK_COUNTDOWN_MS } from "../stage/stage.ts";
 import { h, listen } from "../widgets/dom.ts";
@@ -22,7 +22,7 @@ export function showGame(
   const { title, settings, options, goal, pieces } = setup;
   const isChallenge = Boolean(goal || pieces || setup.undo);
   const tally = h("span", { role: "status" });
-  const commands = new Commands(setup.undo ? { undo } : {});
+  const commands = new StageCommands(setup.undo ? { undo } : {});
 
   function showTally({ piecesLeft }: Challenge): void {
     if (pieces) tally.textContent = `${counted(piecesLeft, "piece")} left`;

@@ -9,7 +9,7 @@ import type { Effects } from "./effects/effects.ts";
 import { FieldCanvas } from "./field-canvas.ts";
 import type { GameSounds } from "./game-sounds.ts";
 import { FieldShape, fitLayout } from "./layout.ts";
-import { type Best, type Lead, leadOf } from "./lead.ts";
+import { type LeadFigure, leadOf, type ResultToBeat } from "./lead.ts";
 import { LOOK_CHANGED } from "./look.ts";
 import { Readouts } from "./readouts.ts";
 import { SentBar } from "./trays.ts";
@@ -29,7 +29,7 @@ export class FieldView {
   /** In a battle, the lines-sent bar holds what has yet to rise on this game. */
   opponent: GameState | undefined = undefined;
   /** The result that the large figures are compared with. */
-  best: Best | undefined = undefined;
+  best: ResultToBeat | undefined = undefined;
   onPerfectClear: (() => void) | undefined = undefined;
   /** The box of the canvas, for whatever is to stand on or around the well. */
   readonly frame: HTMLElement;
@@ -43,7 +43,7 @@ export class FieldView {
   private readonly listeners: FieldListener[] = [];
   /** They load apart, and a game goes on without them. */
   private effects: Effects | undefined = undefined;
-  private lead: Lead = "none";
+  private lead: LeadFigure = "none";
   private sounds: GameSounds | undefined = undefined;
   private stopHearing: (() => void) | undefined = undefined;
   private stopWatchingRatio: (() => void) | undefined = undefined;
@@ -51,7 +51,7 @@ export class FieldView {
   /** `fixedLead` says which figures are large, where that does not follow from each game's goal. */
   constructor(
     label = "Playing field",
-    private readonly fixedLead?: Lead,
+    private readonly fixedLead?: LeadFigure,
   ) {
     this.canvas = new FieldCanvas(label);
     this.frame = h(

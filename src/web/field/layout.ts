@@ -4,7 +4,7 @@ import { Field } from "#spec/game.ts";
 import { Rule, RuleSwitch } from "#spec/rule-table.ts";
 import { HEIGHT, PREVIEWS, SPAWN_Y, VISIBLE_HEIGHT, WIDTH } from "#spec/rules.ts";
 import type { GameState } from "../../engine/game-state.ts";
-import type { Lead } from "./lead.ts";
+import type { LeadFigure } from "./lead.ts";
 
 /** In rows. */
 const NEW_PIECE_HEIGHT = 2;
@@ -62,7 +62,7 @@ export interface Layout {
   side: number;
   figures: "beside" | "below" | "none";
   /** The lead that there is room for, and whether it stands in a strip above the canvas. */
-  lead: Lead;
+  lead: LeadFigure;
   leadAbove: boolean;
   gap: number;
   rim: number;
@@ -81,7 +81,7 @@ export function fitLayout(
   cssHeight: number,
   ratio: number,
   rows: number,
-  lead: Lead,
+  lead: LeadFigure,
 ): Layout {
   const cellFor = (side: number, width: number, height: number): number =>
     Math.floor(ratio * Math.min(width / (WIDTH + 2 * (side + GAP)), height / (rows + 2 * RIM)));

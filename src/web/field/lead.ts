@@ -5,10 +5,10 @@ import { Goal, GRAVITY_BY_LEVEL } from "#spec/rules.ts";
 import type { GameState } from "../../engine/game-state.ts";
 
 /** Which figures are large: the score, that and the time left, the lines left, those cleared, those sent, or none. */
-export type Lead = "score" | "timed" | "race" | "lines" | "sent" | "none";
+export type LeadFigure = "score" | "timed" | "race" | "lines" | "sent" | "none";
 
 /** A result to beat. */
-export interface Best {
+export interface ResultToBeat {
   /** In place of "Best". */
   name?: string;
   /** The time of a race in ms, or else the score. */
@@ -18,7 +18,7 @@ export interface Best {
 }
 
 /** Read from the game itself, so that a replay or an embedded game needs no mode. A race keeps one speed. */
-export function leadOf(state: GameState): Lead {
+export function leadOf(state: GameState): LeadFigure {
   const goal = state.field(Field.Goal);
   if (goal === Goal.Time) return "timed";
   if (goal !== Goal.Dig && state.field(Field.Gravity) === GRAVITY_BY_LEVEL) return "score";
@@ -26,7 +26,7 @@ export function leadOf(state: GameState): Lead {
 }
 
 /** How many ms later than `best` a race reached `lines` of its `goal`. A best with no splits kept an even pace. */
-export function splitAgainst(best: Best, lines: number, goal: number, time: number): number {
+export function splitAgainst(best: ResultToBeat, lines: number, goal: number, time: number): number {
   const reached = Math.min(lines, goal);
   return time - (best.splits?.[reached - 1] ?? Math.round((best.ranking * reached) / goal));
 }

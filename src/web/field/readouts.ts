@@ -3,7 +3,7 @@ import { Goal } from "#spec/rules.ts";
 import type { GameState } from "../../engine/game-state.ts";
 import { h, setChildren } from "../widgets/dom.ts";
 import { formatClock, formatCount, formatRanking } from "../widgets/format.ts";
-import { type Best, formatSplit, type Lead, splitAgainst } from "./lead.ts";
+import { formatSplit, type LeadFigure, type ResultToBeat, splitAgainst } from "./lead.ts";
 
 const TENTHS = Array.from({ length: 10 }, (_, tenth) => `.${tenth}`);
 /** From 10:00, the clock needs the room that its tenths had. */
@@ -53,7 +53,7 @@ class Figure extends Readout {
 
 /** The figures around the well. They are text, so that they can be read aloud. */
 export class Readouts {
-  private lead: Lead | undefined = undefined;
+  private lead: LeadFigure | undefined = undefined;
   private readonly target: Readout = new Readout((lines) => (lines > 0 ? `/${lines}` : ""));
   private readonly tenths: Readout = new Readout((tenth) => TENTHS[tenth] ?? "");
   private readonly surge: Readout = new Readout((lines) => `Surge ${lines}`);
@@ -84,7 +84,7 @@ export class Readouts {
   readonly elements: HTMLElement[] = [...this.lists, this.surgeBadge];
 
   /** Puts each figure where it belongs under this lead. */
-  arrange(lead: Lead): void {
+  arrange(lead: LeadFigure): void {
     if (lead === this.lead) return;
     const { sent, chain, score, level, lines, linesLeft, time, pace, split, best } = this;
     const plain = [[], [sent, chain], [level, lines, time], [pace, score]];
@@ -103,7 +103,7 @@ export class Readouts {
     this.lead = lead;
   }
 
-  show(state: GameState, best: Best | undefined): void {
+  show(state: GameState, best: ResultToBeat | undefined): void {
     const { time } = state;
     const goal = state.field(Field.Goal);
     const amount = state.field(Field.GoalAmount);
@@ -140,7 +140,7 @@ export class Readouts {
   }
 
   /** A game that was resumed between clears does not know when its last line came, so it waits for the next. */
-  private showSplit(state: GameState, lines: number, best: Best | undefined): void {
+  private showSplit(state: GameState, lines: number, best: ResultToBeat | undefined): void {
     const { element } = this.split;
     element.hidden = !best || lines === 0 || state.field(Field.LockLines) === 0;
     if (!best) return;

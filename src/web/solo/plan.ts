@@ -6,7 +6,7 @@ import type { Mode } from "../../play/modes.ts";
 import type { GameRecording } from "../../play/recording.ts";
 import type { ClearTally } from "../../play/tally.ts";
 import type { FieldView } from "../field/field-view.ts";
-import type { Best } from "../field/lead.ts";
+import type { ResultToBeat } from "../field/lead.ts";
 import type { GameRecord } from "../store/records.ts";
 import type { Child } from "../widgets/dom.ts";
 
@@ -45,7 +45,7 @@ export interface SoloPlan {
   /** Set for a game that is kept as a replay but never as a record. It is the sentence that tells the player so. */
   unranked?: string;
   /** The result to beat in a game that is unranked. */
-  best?: Best | undefined;
+  best?: ResultToBeat | undefined;
   beside?: Companion;
   /** A panel that comes before the first countdown, and calls `start` to begin it. */
   intro?(start: () => void): HTMLElement;

@@ -49,7 +49,7 @@ function commandOf(event: KeyboardEvent, keys: Bindings): Command | undefined {
 }
 
 /** The buttons and keys of the commands that a screen has. */
-export class Commands {
+export class StageCommands {
   /** For the top bar. */
   readonly buttons: Partial<Record<Command, HTMLButtonElement>> = {};
 

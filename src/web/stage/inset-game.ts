@@ -4,7 +4,7 @@
 import type { CoreGame } from "../../engine/game.ts";
 import type { View } from "../../engine/types.ts";
 import { FieldView } from "../field/field-view.ts";
-import type { Lead } from "../field/lead.ts";
+import type { LeadFigure } from "../field/lead.ts";
 import { listen } from "../widgets/dom.ts";
 import { formatCount, formatTime } from "../widgets/format.ts";
 import { actions, button, figures, panel } from "../widgets/widgets.ts";
@@ -12,7 +12,7 @@ import { type Session, Stage, type StageHost, type StageOptions } from "./stage.
 
 interface InsetOptions<Game> extends Pick<StageOptions, "title" | "tools" | "pauseActions"> {
   countdownMs: number;
-  lead?: Lead | undefined;
+  lead?: LeadFigure | undefined;
   deal(): Game;
   /** In place of the usual results. */
   results?(playAgain: () => void): HTMLElement;

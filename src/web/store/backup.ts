@@ -6,7 +6,7 @@ import { ladderTallies, mergedTallies } from "./ladder.ts";
 import { mergedProgress, type PuzzleProgress, puzzleProgress } from "./puzzles.ts";
 import { mergedRecords, records } from "./records.ts";
 import { SETTINGS_FORMAT, type Settings } from "./settings.ts";
-import { type Format, type Stored, unwrap, wrap } from "./stored.ts";
+import { type Stored, type StoredFormat, unwrap, wrap } from "./stored.ts";
 
 /** The list of mistakes has a greatest length, so the player's own go first. */
 function mergedPuzzles(stored: PuzzleProgress, added: PuzzleProgress): PuzzleProgress {
@@ -36,7 +36,7 @@ const ROWS = Object.entries(PARTS) as [
 export const BACKED_UP: readonly Stored<unknown>[] = ROWS.map(([, { store }]) => store);
 
 /** Each part carries its own version, as it does in storage. */
-const ENVELOPE: Format<Partial<Record<keyof Backup, unknown>>> = {
+const ENVELOPE: StoredFormat<Partial<Record<keyof Backup, unknown>>> = {
   name: "backup",
   // Version 1 had no items after these parts.
   upgrades: [(data) => data],

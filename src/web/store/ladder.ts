@@ -1,7 +1,7 @@
 // The matches won and lost against each bot of the ladder.
 
 import { MAX_COUNT } from "#spec/rules.ts";
-import { type RungTally, type Tallies, tallyOf } from "../../bot/ladder.ts";
+import { type LadderTallies, type RungTally, tallyOf } from "../../bot/ladder.ts";
 import { LADDER, type RungId } from "../../bot/levels.ts";
 import { objectWith, wholeNumber } from "../../engine/arguments.ts";
 import { recordOf, Stored } from "./stored.ts";
@@ -13,7 +13,7 @@ function parseTally(tally: Partial<RungTally> | null): RungTally {
   return { wins: count("wins"), losses: count("losses") };
 }
 
-export const ladderTallies: Stored<Tallies> = new Stored({
+export const ladderTallies: Stored<LadderTallies> = new Stored({
   name: "ladder results",
   upgrades: [],
   empty: {},
@@ -21,7 +21,7 @@ export const ladderTallies: Stored<Tallies> = new Stored({
 });
 
 /** The larger of each count. A sum would count a match again whenever its backup is restored. */
-export function mergedTallies(stored: Tallies, added: Tallies): Tallies {
+export function mergedTallies(stored: LadderTallies, added: LadderTallies): LadderTallies {
   return Object.fromEntries(
     Object.keys({ ...stored, ...added }).map((id) => {
       const [here, there] = [tallyOf(stored, id), tallyOf(added, id)];

@@ -6,7 +6,7 @@ import { parseRules, type RulesOption, shortRules } from "../../engine/rules.ts"
 import type { Handling } from "../../engine/types.ts";
 import type { PlayerOptions } from "../../play/modes.ts";
 import { ACTIONS, type Bindings, DEFAULT_BINDINGS } from "../input/bindings.ts";
-import type { Format } from "./stored.ts";
+import type { StoredFormat } from "./stored.ts";
 
 const CHOICES = {
   units: ["ms", "frames"],
@@ -113,7 +113,7 @@ function fromVersion1(data: unknown): unknown {
   return { touch: "buttons", welcomed: true, ...others, rules: { preset: "standard", kicks, spins } };
 }
 
-export const SETTINGS_FORMAT: Format<Settings> = {
+export const SETTINGS_FORMAT: StoredFormat<Settings> = {
   name: "settings",
   upgrades: [fromVersion1],
   empty: DEFAULT_SETTINGS,

@@ -4,7 +4,7 @@ import { notifyOnce } from "../widgets/notice.ts";
 
 export type Upgrade = (data: unknown) => unknown;
 
-export interface Format<Value> {
+export interface StoredFormat<Value> {
   /** Names the storage key, and the data in messages. */
   name: string;
   /** The first turns the data of version 1 into that of version 2, and so on. Never change or remove one. */
@@ -19,7 +19,7 @@ export interface Versioned {
   data: unknown;
 }
 
-export function wrap<Value>({ upgrades }: Pick<Format<Value>, "upgrades">, data: Value): Versioned {
+export function wrap<Value>({ upgrades }: Pick<StoredFormat<Value>, "upgrades">, data: Value): Versioned {
   return { version: upgrades.length + 1, data };
 }
 
@@ -52,7 +52,7 @@ export function notifyRefused(): void {
 
 /** Throws a `StorageError` if the data is newer or damaged, or if `read` throws. */
 export function unwrap<Value>(
-  { name, upgrades, parse }: Omit<Format<Value>, "empty">,
+  { name, upgrades, parse }: Omit<StoredFormat<Value>, "empty">,
   read: () => unknown,
 ): Value {
   let version: number;
@@ -92,7 +92,7 @@ export class Stored<Value> {
   /** Years of records are slow to parse, and a screen reads them many times. */
   private parsed: { text: string; value: Value } | undefined = undefined;
 
-  constructor(readonly format: Format<Value>) {
+  constructor(readonly format: StoredFormat<Value>) {
     this.key = `bitfall.${format.name}`;
   }
 

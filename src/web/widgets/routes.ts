@@ -1,6 +1,6 @@
 // The addresses by which one screen opens another: a replay, its review, a custom game and the dailies.
 
-import { type Custom, formatCustom } from "../../play/custom.ts";
+import { type CustomGame, formatCustom } from "../../play/custom.ts";
 import { replayToText } from "../../replay/codec/link.ts";
 import { type Day, formatDay } from "../../study/daily/days.ts";
 import { markDetour } from "./detour.ts";
@@ -34,11 +34,11 @@ export function reviewFromViewer(round: number, player: number): void {
 /** The part of a route that comes before the choices which the form shows. */
 export const EDIT = "edit";
 
-export function customRoute(custom: Custom): string {
+export function customRoute(custom: CustomGame): string {
   return `#/custom/${formatCustom(custom)}`;
 }
 
-export function editRoute(custom: Custom): string {
+export function editRoute(custom: CustomGame): string {
   return `#/custom/${EDIT}/${formatCustom(custom)}`;
 }
 

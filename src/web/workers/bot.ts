@@ -1,8 +1,8 @@
 // The page's side of the bot's worker.
 
 import { botLevel, type RungId } from "../../bot/levels.ts";
-import type { Plan } from "../../bot/planner.ts";
-import { BotSeat, type Think } from "../../bot/seat.ts";
+import type { BotPlan } from "../../bot/planner.ts";
+import { type AskPlanner, BotSeat } from "../../bot/seat.ts";
 import { canRun } from "../../engine/backend.ts";
 import { randomSeed } from "../../engine/options.ts";
 import type { Position } from "../../engine/position.ts";
@@ -38,10 +38,10 @@ export async function loadBot(): Promise<PageBot> {
   });
   return {
     seat(level, onFailure) {
-      const think: Think = (query) =>
+      const think: AskPlanner = (query) =>
         worker.run("plan", query).catch((error) => {
           onFailure(error);
-          return new Promise<Plan>(() => {});
+          return new Promise<BotPlan>(() => {});
         });
       return new BotSeat(botLevel(level), think, randomSeed());
     },

@@ -4,7 +4,7 @@ import { MessageChannel, parentPort, workerData } from "node:worker_threads";
 import { playGame } from "../../../bot/match/game.ts";
 import type { MatchSettings } from "../../../bot/match/settings.ts";
 import { moverOf } from "../../../bot/players/kinds.ts";
-import type { Launch } from "../../../bot/players/link.ts";
+import type { LaunchBot } from "../../../bot/players/link.ts";
 import { CoreEngine } from "../../../engine/engine.ts";
 import { serveJobs } from "../../../engine/worker.ts";
 import { CoreSearch } from "../../../search/search.ts";
@@ -16,7 +16,7 @@ export interface MatchSetup {
 }
 
 /** The main thread starts the process, as only it hears of Ctrl+C and can end them all. */
-function linkTo(command: string): Launch {
+function linkTo(command: string): LaunchBot {
   return (hear) => {
     const { port1: port, port2 } = new MessageChannel();
     parentPort?.postMessage({ command, port: port2 }, [port2]);

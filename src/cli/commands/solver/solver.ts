@@ -12,12 +12,12 @@ import { describeNotes } from "../../../study/solver/notes.ts";
 import { pathsJob } from "../../../study/solver/paths.ts";
 import { MAX_PATTERN_CHARACTERS } from "../../../study/solver/patterns.ts";
 import {
-  type Choices,
   clearQuestion,
   coverQuestion,
   onlyField,
   parseFields,
   type Question,
+  type QuestionChoices,
 } from "../../../study/solver/question.ts";
 import { percentJob, savesJob } from "../../../study/solver/solver.ts";
 import { SolverError } from "../../../study/solver/types.ts";
@@ -57,7 +57,7 @@ async function patternOf({ pattern, patternFile }: Flags): Promise<string | unde
 /** What `read` makes of the board, under the flags. */
 async function questionOf<Query>(
   flags: Flags,
-  read: (choices: Choices) => Question<Query>,
+  read: (choices: QuestionChoices) => Question<Query>,
 ): Promise<WordedQuestion<Query>> {
   const { hold, halfTurns, hardDrop, ignoreComment } = flags;
   const given: SolverSettings = { pattern: await patternOf(flags), hold, halfTurns, hardDropsOnly: hardDrop };

@@ -3,7 +3,7 @@
 import "./custom.css";
 import { randomSeed } from "../../../engine/options.ts";
 import {
-  type Custom,
+  type CustomGame,
   customMode,
   KINDS,
   MAX_START_LEVEL,
@@ -35,7 +35,7 @@ function numberField(value: number | undefined): HTMLInputElement {
   return h("input", { inputMode: "numeric", autocomplete: "off", value: `${value}` });
 }
 
-function describe(custom: Custom): string {
+function describe(custom: CustomGame): string {
   const standard = standardMode(custom);
   if (standard?.relaxed) return `${aimOf(standard)}.`;
   const standing = standard
@@ -44,7 +44,7 @@ function describe(custom: Custom): string {
   return `${aimOf(customMode(custom))}. ${standing}`;
 }
 
-export function customForm(first: Custom): HTMLElement {
+export function customForm(first: CustomGame): HTMLElement {
   let { kind, level } = first;
   let isSeeded = first.seed !== undefined;
   const amount = numberField(first.amount ?? measureOf(kind.goal)?.amount);
@@ -68,13 +68,13 @@ export function customForm(first: Custom): HTMLElement {
   }
 
   /** Fits the form to its choices, and returns them. If one is wrong, it says so instead. */
-  function check(): Custom | undefined {
+  function check(): CustomGame | undefined {
     unit.textContent = capitalised(measureOf(kind.goal)?.unit ?? "");
     amountRow.hidden = !kind.goal;
     levelRow.hidden = kind.relaxed === true;
     seedRow.hidden = seedNote.hidden = !isSeeded;
     try {
-      const custom: Custom = {
+      const custom: CustomGame = {
         kind,
         amount: kind.goal && parseAmount(kind, amount.value),
         level: kind.relaxed ? 1 : level,
@@ -89,7 +89,7 @@ export function customForm(first: Custom): HTMLElement {
     }
   }
 
-  function keepInAddress(): Custom | undefined {
+  function keepInAddress(): CustomGame | undefined {
     const custom = check();
     // A field that loses the focus as the player leaves must not write over the next screen's address.
     if (custom && /^#\/?custom\/?(edit|$)/i.test(location.hash))

@@ -1,6 +1,6 @@
 // `#/custom` is the form, and `#/custom/edit/<choices>` the same filled in. `#/custom/<choices>` plays the game.
 
-import { type Custom, customMode, KINDS, parseCustom, standardMode } from "../../../play/custom.ts";
+import { type CustomGame, customMode, KINDS, parseCustom, standardMode } from "../../../play/custom.ts";
 import { readLink } from "../../shell/failure.ts";
 import type { Shell, Unmount } from "../../shell/shell.ts";
 import { playSolo } from "../../solo/solo.ts";
@@ -8,11 +8,11 @@ import { customRoute, EDIT, editRoute } from "../../widgets/routes.ts";
 import { linkButton, note } from "../../widgets/widgets.ts";
 import { customForm, NO_RECORD } from "./form.ts";
 
-function customAt(path: string[]): Custom {
+function customAt(path: string[]): CustomGame {
   return path.length > 0 ? readLink(() => parseCustom(path.join("/"))) : { kind: KINDS[0], level: 1 };
 }
 
-function play(shell: Shell, custom: Custom): Promise<Unmount> {
+function play(shell: Shell, custom: CustomGame): Promise<Unmount> {
   const { seed } = custom;
   return playSolo(shell, {
     mode: customMode(custom),

@@ -18,8 +18,8 @@ import { Pager } from "../../widgets/pager.ts";
 import { Hints } from "./hint.ts";
 import { startPainting } from "./painter.ts";
 import { Palette } from "./palette.ts";
-import { Scene } from "./scene.ts";
-import { Tools } from "./tools.ts";
+import { PracticeScene } from "./scene.ts";
+import { PracticeTools } from "./tools.ts";
 
 /** The clock runs only in play. */
 type Mode = "play" | "paint" | "tools";
@@ -35,8 +35,8 @@ export class PracticeView {
   private readonly stage: DockedDriver;
   private readonly pager: Pager;
   private readonly palette: Palette;
-  private readonly tools: Tools;
-  private readonly scene: Scene;
+  private readonly tools: PracticeTools;
+  private readonly scene: PracticeScene;
   private readonly hints: Hints;
   private mode: Mode | undefined = undefined;
   private stopPainting: (() => void) | undefined = undefined;
@@ -62,7 +62,7 @@ export class PracticeView {
     });
     const { stage } = this;
     stage.commands.buttons.tools?.classList.add("open-tools");
-    this.scene = new Scene(shell, practice, stage.field);
+    this.scene = new PracticeScene(shell, practice, stage.field);
     this.hints = new Hints(
       engine,
       practice,
@@ -75,7 +75,7 @@ export class PracticeView {
       () => this.stage.view.arena.focus(),
     );
     this.palette = new Palette(() => practice.paint(Board.EMPTY), play);
-    this.tools = new Tools({
+    this.tools = new PracticeTools({
       engine,
       practice,
       load: (paste) => this.load(paste),

@@ -6,7 +6,7 @@ import type { Practice } from "../../../study/practice/practice.ts";
 import type { FieldView } from "../../field/field-view.ts";
 import type { Shell } from "../../shell/shell.ts";
 
-export class Scene {
+export class PracticeScene {
   /** Whether the field shows full rows, which clear at the first move. */
   hasFullRows = false;
   private readonly drawing: CoreGame;

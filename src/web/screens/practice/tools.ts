@@ -39,7 +39,7 @@ function form(submit: () => void, ...children: Child[]): HTMLFormElement {
   return h("form", { className: "group", onsubmit }, ...children, problem);
 }
 
-export class Tools {
+export class PracticeTools {
   readonly element: HTMLElement;
   private readonly queue: HTMLInputElement = h("input", { ...PLAIN_TEXT, className: "letters" });
   private readonly hold: HTMLSelectElement = h(

@@ -19,7 +19,7 @@ import {
   note,
   panel,
 } from "../../widgets/widgets.ts";
-import { type Home, LIST_ROUTE, type OpenPuzzle, sharedRoute } from "./series.ts";
+import { LIST_ROUTE, type OpenPuzzle, type SeriesHome, sharedRoute } from "./series.ts";
 
 /** How long each move of a solution is outlined before it is played. */
 const SHOWN_MOVE_MS = 1100;
@@ -33,7 +33,7 @@ interface Kept {
 
 export class PuzzleView {
   private readonly tally: HTMLElement = h("span");
-  private readonly home: Home;
+  private readonly home: SeriesHome;
   private readonly attempt: Attempt;
   private readonly stage: DockedDriver;
   /** The count of pieces placed for which a hint was asked. */

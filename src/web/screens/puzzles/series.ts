@@ -34,7 +34,7 @@ export const KIND_TITLES: Record<PuzzleKind, string> = {
   dig: "Digs",
 };
 
-export interface Home {
+export interface SeriesHome {
   label: string;
   route: string;
 }
@@ -52,7 +52,7 @@ interface Entry {
   /** Hears of every solving by the player, even one from the start after the solution was shown. It may return a sentence too. */
   solved?(): string | undefined;
   /** Where the player came from, if not the list of puzzles. */
-  home?: Home;
+  home?: SeriesHome;
 }
 
 export interface OpenPuzzle extends Entry {

@@ -2,7 +2,7 @@
 // are only away, and keep their place and any role of host.
 
 import * as v from "valibot";
-import type { Wire, WireListener } from "../../../rooms/client/channel.ts";
+import type { ClientWire, WireListener } from "../../../rooms/client/channel.ts";
 import { RoomClient } from "../../../rooms/client/client.ts";
 import { newKey } from "../../../rooms/codes.ts";
 import { CLIENT_TICK } from "../../../rooms/limits.ts";
@@ -28,7 +28,7 @@ export async function askServer(server: string): Promise<v.InferOutput<typeof se
   }
 }
 
-function dial(url: string, listener: WireListener): Wire {
+function dial(url: string, listener: WireListener): ClientWire {
   const socket = new WebSocket(url);
   socket.onopen = listener.opened;
   socket.onmessage = ({ data }) => listener.received(data);

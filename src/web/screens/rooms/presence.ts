@@ -4,7 +4,7 @@ import { differingRules, parseRules, rulePresets } from "../../../engine/rules.t
 import type { SpinRule } from "../../../engine/types.ts";
 import type { Announcement } from "../../../rooms/client/announcements.ts";
 import type { RoomClient } from "../../../rooms/client/client.ts";
-import type { Happening, MemberView, RoomSetup } from "../../../rooms/protocol.ts";
+import type { MemberView, RoomEvent, RoomSetup } from "../../../rooms/protocol.ts";
 import { PRESET_NAMES } from "../../versus/choices.ts";
 
 const MOST_TOLD = 6;
@@ -57,8 +57,8 @@ export function describeAnnouncement(change: Announcement): string {
 }
 
 /** A change of host or of set-up has none, as it is announced. */
-function sentenceFor({ what, name, place }: Happening): string | undefined {
-  const sentences: Partial<Record<Happening["what"], string>> = {
+function sentenceFor({ what, name, place }: RoomEvent): string | undefined {
+  const sentences: Partial<Record<RoomEvent["what"], string>> = {
     joined: `${name} joined.`,
     left: `${name} left.`,
     removed: "The host removed someone.",
@@ -73,7 +73,7 @@ function sentenceFor({ what, name, place }: Happening): string | undefined {
 }
 
 /** The latest happenings, oldest first. Those about `ownName` are never left out for others. */
-export function describeMissed(all: Happening[], ownName: string | undefined): string | undefined {
+export function describeMissed(all: RoomEvent[], ownName: string | undefined): string | undefined {
   const happenings = all.filter(sentenceFor);
   if (happenings.length === 0) return undefined;
   const own = happenings.filter(({ name }) => name === ownName).slice(-MOST_TOLD);

@@ -1,7 +1,7 @@
 // What the page says when it cannot get into a room, or is put out of one.
 
 import { isDowngrade, type RoomAddress, routeOf, serverOf } from "../../../rooms/address.ts";
-import type { Ending } from "../../../rooms/client/channel.ts";
+import type { ChannelEnd } from "../../../rooms/client/channel.ts";
 import { reloadToNewest } from "../../shell/updates.ts";
 import { type Child, h } from "../../widgets/dom.ts";
 import { actions, button, linkButton, page } from "../../widgets/widgets.ts";
@@ -48,7 +48,7 @@ export function problemPage(...problem: Child[]): HTMLElement {
 }
 
 export function endingPage(
-  { reason, message }: Ending,
+  { reason, message }: ChannelEnd,
   address: RoomAddress,
   connection: RoomConnection,
 ): HTMLElement {

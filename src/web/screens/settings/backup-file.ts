@@ -73,7 +73,7 @@ async function* replays(): AsyncGenerator<Item[]> {
   }
 }
 
-export interface Exported {
+export interface ExportReport {
   file: Blob;
   replays: number;
   /** False if storage hid some games or replays. */
@@ -83,7 +83,7 @@ export interface Exported {
 export async function exportBackup(
   settings: Settings,
   onProgress?: (replays: number) => void,
-): Promise<Exported> {
+): Promise<ExportReport> {
   const choices = CHOICES.map(({ store: { format }, store, fields }) => ({
     choice: { name: format.name, ...wrap(format, { ...format.empty, ...pick(store.read(), fields) }) },
   }));
@@ -115,7 +115,7 @@ export async function saveBackup(
   if (!isWhole)
     return "Exported, but storage did not answer, so the file may lack replays and unfinished games.";
   adviceHeard.update(() => true);
-  return `Exported, with ${counted(replays, "replay")}.`;
+  return `ExportReport, with ${counted(replays, "replay")}.`;
 }
 
 function checkLength(letters: number): void {
@@ -168,7 +168,7 @@ async function addGame({ key, route, ...saved }: SavedGame): Promise<boolean> {
   return true;
 }
 
-export interface Imported {
+export interface ImportReport {
   /** How many were new here. */
   replays: number;
   games: number;
@@ -194,14 +194,14 @@ export async function importBackup(
   file: Blob,
   settings: Stored<Settings>,
   onProgress?: (replays: number) => void,
-): Promise<Imported> {
+): Promise<ImportReport> {
   const pieces = piecesOf(file);
   const backup = parseBackup((await pieces.next()).value);
   const mine = settings.read();
   const isUntouched = !differ(mine, DEFAULT_SETTINGS);
   restoreBackup(isUntouched ? backup : { ...backup, settings: mine }, settings);
 
-  const outcome: Imported = { replays: 0, games: 0, unreadable: 0, stopped: "cut off", replacements: [] };
+  const outcome: ImportReport = { replays: 0, games: 0, unreadable: 0, stopped: "cut off", replacements: [] };
   if (!isUntouched && differ(mine, backup.settings))
     outcome.replacements.push(() => settings.update(() => backup.settings));
   const batch: Entry[] = [];

@@ -7,7 +7,7 @@ import { fileButton, muted, problemLine, rows, saveFile } from "../../widgets/fo
 import { counted, messageOf } from "../../widgets/format.ts";
 import { notify } from "../../widgets/notice.ts";
 import { actions, button } from "../../widgets/widgets.ts";
-import { CHOICES, type Imported, importBackup, saveBackup } from "./backup-file.ts";
+import { CHOICES, type ImportReport, importBackup, saveBackup } from "./backup-file.ts";
 
 /** The way out for data that cannot be read: it is handed to the player before it is dropped. */
 function rescueButton<Value>(stored: Stored<Value>, onDropped: () => void): Child {
@@ -27,11 +27,11 @@ const STOPS = {
     "The rest was not imported: storage is full or blocked, or the file cannot be read. You can try again.",
 };
 
-function importReport({ replays, games, unreadable, stopped }: Imported): Child[] {
+function importReport({ replays, games, unreadable, stopped }: ImportReport): Child[] {
   const added = `${counted(replays, "new replay")} and ${counted(games, "unfinished game")}`;
   const skipped = `${counted(unreadable, "item")} could not be read: damaged, or from a newer Bitfall.`;
   return [
-    h("p", {}, `Imported: records and progress have joined yours, with ${added}.`),
+    h("p", {}, `ImportReport: records and progress have joined yours, with ${added}.`),
     unreadable > 0 && problemLine(skipped),
     stopped && problemLine(STOPS[stopped]),
   ];

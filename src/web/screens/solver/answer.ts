@@ -9,7 +9,7 @@ import { pieceIcon } from "../../widgets/logo.ts";
 import { button } from "../../widgets/widgets.ts";
 
 /** Which list is open, and how many of its pages. */
-export interface Browsing {
+export interface OpenList {
   list: number;
   pages: number;
 }
@@ -50,7 +50,7 @@ function paged<Item>(
   className: string,
   items: Item[],
   size: number,
-  browsing: Browsing,
+  browsing: OpenList,
   draw: (item: Item) => Child,
 ): HTMLElement {
   const list = h("ul", { className });
@@ -75,7 +75,7 @@ export function listsView(
   { failed, total }: Percent,
   paths: Paths | undefined,
   lines: number,
-  browsing: Browsing,
+  browsing: OpenList,
   practise: (solution: Solution) => void,
 ): Child {
   function picture(solution: Solution): HTMLElement {

@@ -12,12 +12,12 @@ import { messageOf } from "../../widgets/format.ts";
 import { linkControls } from "../../widgets/link-controls.ts";
 import { button, iconButton, page } from "../../widgets/widgets.ts";
 import { solver, startSolver } from "../../workers/solver.ts";
-import { type Browsing, listsView, savesView, shareView } from "./answer.ts";
+import { listsView, type OpenList, savesView, shareView } from "./answer.ts";
 import { ProblemForm } from "./form.ts";
 import { EXAMPLES, type FormProblem, parseProblem, routeOf } from "./problem.ts";
 
 /** The parts come in this order, the quickest first. */
-interface Answer extends Browsing {
+interface Answer extends OpenList {
   percent?: Percent;
   saves?: Saves;
   paths?: Paths;

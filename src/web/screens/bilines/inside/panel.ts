@@ -11,7 +11,7 @@ import { type Child, h } from "../../../widgets/dom.ts";
 import { PIN_LABELS } from "../inputs.ts";
 import type { BusLog } from "./bus-log.ts";
 import { bar, type Gauge, gauge, lamps, readout } from "./gauges.ts";
-import { Scope } from "./scope.ts";
+import { Oscilloscope } from "./scope.ts";
 import "./panel.css";
 
 const SONG_TITLES = ["none", "Für Elise", "Canon in D", "line clear", "start, pause", "game over", "stop"];
@@ -109,7 +109,7 @@ function soundLink(): Part {
 }
 
 function dac(sound: Sound, settings: LiveSettings): Part {
-  const scope = new Scope();
+  const scope = new Oscilloscope();
   const absence = Sound.absence();
   const text = h("span");
   const note = gauge(text, (muted) => {

@@ -8,7 +8,7 @@ const SILENCE = LEVELS / 2;
 const TRACE = "#7dffb0";
 
 /** An oscilloscope on the DAC. It triggers on a rising edge, so that a held note stands still. */
-export class Scope {
+export class Oscilloscope {
   readonly element: HTMLCanvasElement = h("canvas", {
     className: "scope",
     width: SHOWN_SAMPLES,
