@@ -54,6 +54,11 @@ describe.each(PAGES)("%s", (page) => {
     expect(links.filter((link) => !existsSync(join(dirname(page), link)))).toEqual([]);
   });
 
+  it("names only source files and folders that exist", () => {
+    const paths = found(page, /`((?:assembly|src|scripts|tests)\/[\w./-]+)[` ]/g);
+    expect(paths.filter((path) => !existsSync(path))).toEqual([]);
+  });
+
   it("links only to headings that exist", () => {
     const broken = found(page, /\]\((?!https?:)([^)#]*#[^)]*)\)/g).filter((link) => {
       const [file, anchor] = link.split("#");
