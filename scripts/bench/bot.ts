@@ -121,10 +121,10 @@ function levels(): void {
     const { piecesPerSecond, attackPerMinute } = ratesOf(efforts[index]);
     report(
       Math.abs(Math.round(attackPerMinute) / rung.attackPerMinute - 1) <= ATTACK_TOLERANCE,
-      `${rung.title}: ${piecesPerSecond.toFixed(2)} pieces a second, ${attackPerMinute.toFixed(1)} attack a minute`,
+      `${rung.name}: ${piecesPerSecond.toFixed(2)} pieces a second, ${attackPerMinute.toFixed(1)} attack a minute`,
     );
     if (above)
-      report(losses >= 0.6 * ROUNDS, `${above.title} beat ${rung.title} in ${losses} of ${ROUNDS} rounds`);
+      report(losses >= 0.6 * ROUNDS, `${above.name} beat ${rung.name} in ${losses} of ${ROUNDS} rounds`);
   }
 }
 

@@ -54,5 +54,5 @@ const ranked = MODES.filter(({ id }) => medalProgress(id, undefined));
 const ids = ranked.map(({ id }) => id);
 const modes = wanted === undefined ? ranked : [ranked[oneOf("mode", wanted, ids)]];
 const rowOf = (mode: Mode): object =>
-  Object.fromEntries(LEVELS.map((level) => [level.title, typical(mode, level)]));
-console.table(Object.fromEntries(modes.map((mode) => [mode.title, rowOf(mode)])));
+  Object.fromEntries(LEVELS.map((level) => [level.name, typical(mode, level)]));
+console.table(Object.fromEntries(modes.map((mode) => [mode.id, rowOf(mode)])));

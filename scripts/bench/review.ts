@@ -43,7 +43,7 @@ for (const level of [1, 2, 3, 4, 5].map(botLevel)) {
   );
   const accuracy = accuracyOf(moves) ?? 0;
   console.log(
-    `${accuracy > lower ? "met   " : "MISSED"} ${level.title}: ${accuracy}% over ${moves.length} moves`,
+    `${accuracy > lower ? "met   " : "MISSED"} ${level.name}: ${accuracy}% over ${moves.length} moves`,
   );
   if (accuracy <= lower) process.exitCode = 1;
   lower = accuracy;

@@ -7,7 +7,8 @@ import type { GameState } from "../engine/game-state.ts";
 import type { PlayerOptions } from "../play/modes.ts";
 
 export interface BotLevel {
-  title: string;
+  /** As commands and replays give it, so it never changes. */
+  name: string;
   /** How many positions it looks at for each piece. With 1, it looks no further than its next move. */
   nodes: number;
   /** Milliseconds from a new piece to its first button, on average. */
@@ -32,30 +33,30 @@ export interface Rung extends BotLevel {
 /** The weakest comes first. */
 // biome-ignore format: a table
 export const LADDER: readonly Rung[] = [
-  { id: 1,          title: "Beginner", attackPerMinute: 2,   nodes: 1,    reaction: 1100, gap: 260, slips: 0.4,   attacks: false },
-  { id: "novice",   title: "Novice",   attackPerMinute: 4,   nodes: 1,    reaction: 1100, gap: 255, slips: 0.38,  attacks: true },
-  { id: "learner",  title: "Learner",  attackPerMinute: 7,   nodes: 1,    reaction: 1020, gap: 235, slips: 0.24,  attacks: true },
-  { id: "amateur",  title: "Amateur",  attackPerMinute: 10,  nodes: 1,    reaction: 870,  gap: 205, slips: 0.13,  attacks: true },
-  { id: 2,          title: "Casual",   attackPerMinute: 16,  nodes: 1,    reaction: 700,  gap: 170, slips: 0.05,  attacks: true },
-  { id: "regular",  title: "Regular",  attackPerMinute: 23,  nodes: 320,  reaction: 650,  gap: 155, slips: 0.04,  attacks: true },
-  { id: "capable",  title: "Capable",  attackPerMinute: 34,  nodes: 500,  reaction: 570,  gap: 135, slips: 0.03,  attacks: true },
-  { id: 3,          title: "Skilled",  attackPerMinute: 50,  nodes: 1000, reaction: 480,  gap: 110, slips: 0.025, attacks: true },
-  { id: "veteran",  title: "Veteran",  attackPerMinute: 70,  nodes: 2500, reaction: 410,  gap: 88,  slips: 0.015, attacks: true },
-  { id: 4,          title: "Expert",   attackPerMinute: 108, nodes: 8000, reaction: 300,  gap: 65,  slips: 0,     attacks: true },
-  { id: "champion", title: "Champion", attackPerMinute: 142, nodes: 14_000, reaction: 225, gap: 48, slips: 0,     attacks: true },
-  { id: 5,          title: "Master",   attackPerMinute: 187, nodes: BOT_DEFAULT_NODES, reaction: 160, gap: 35, slips: 0, attacks: true },
+  { id: 1,          name: "beginner", attackPerMinute: 2,   nodes: 1,    reaction: 1100, gap: 260, slips: 0.4,   attacks: false },
+  { id: "novice",   name: "novice",   attackPerMinute: 4,   nodes: 1,    reaction: 1100, gap: 255, slips: 0.38,  attacks: true },
+  { id: "learner",  name: "learner",  attackPerMinute: 7,   nodes: 1,    reaction: 1020, gap: 235, slips: 0.24,  attacks: true },
+  { id: "amateur",  name: "amateur",  attackPerMinute: 10,  nodes: 1,    reaction: 870,  gap: 205, slips: 0.13,  attacks: true },
+  { id: 2,          name: "casual",   attackPerMinute: 16,  nodes: 1,    reaction: 700,  gap: 170, slips: 0.05,  attacks: true },
+  { id: "regular",  name: "regular",  attackPerMinute: 23,  nodes: 320,  reaction: 650,  gap: 155, slips: 0.04,  attacks: true },
+  { id: "capable",  name: "capable",  attackPerMinute: 34,  nodes: 500,  reaction: 570,  gap: 135, slips: 0.03,  attacks: true },
+  { id: 3,          name: "skilled",  attackPerMinute: 50,  nodes: 1000, reaction: 480,  gap: 110, slips: 0.025, attacks: true },
+  { id: "veteran",  name: "veteran",  attackPerMinute: 70,  nodes: 2500, reaction: 410,  gap: 88,  slips: 0.015, attacks: true },
+  { id: 4,          name: "expert",   attackPerMinute: 108, nodes: 8000, reaction: 300,  gap: 65,  slips: 0,     attacks: true },
+  { id: "champion", name: "champion", attackPerMinute: 142, nodes: 14_000, reaction: 225, gap: 48, slips: 0,     attacks: true },
+  { id: 5,          name: "master",   attackPerMinute: 187, nodes: BOT_DEFAULT_NODES, reaction: 160, gap: 35, slips: 0, attacks: true },
 ];
 
 /** The handling that the levels' paces assume. The bot can play with any other, but more slowly. */
 export const BOT_PLAYER: PlayerOptions = { handling: { softDrop: Infinity } };
 
 /** What `findRung` takes, for messages. */
-export const RUNG_CHOICES = `1 to 5, or a name (${LADDER.map(({ title }) => title.toLowerCase()).join(", ")})`;
+export const RUNG_CHOICES = `1 to 5, or a name (${LADDER.map(({ name }) => name).join(", ")})`;
 
-/** By its level's number, or by its title in any letter case. */
+/** By its level's number, or by its name in any letter case. */
 export function findRung(typed: RungId): Rung | undefined {
-  const name = String(typed).toLowerCase();
-  return LADDER.find(({ id, title }) => id === Number(typed) || title.toLowerCase() === name);
+  const word = String(typed).toLowerCase();
+  return LADDER.find(({ id, name }) => id === Number(typed) || name === word);
 }
 
 export function botLevel(typed: RungId): Rung {

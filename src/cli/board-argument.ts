@@ -4,6 +4,7 @@ import { existsSync } from "node:fs";
 import { Board } from "../engine/board.ts";
 import { type BoardPaste, leftOutOfGame, parseBoardPaste } from "../formats/board-paste.ts";
 import { holdsFumen, isLink, MAX_PASTE_CHARACTERS } from "../formats/fumen-paste.ts";
+import { describeNotes } from "../study/solver/notes.ts";
 import { readUpTo } from "./files.ts";
 import { parseNumberFlag } from "./flags.ts";
 
@@ -54,7 +55,7 @@ export async function readBoardArgument(argument: string | undefined, page?: str
   const { index, notes } = choosePage(paste, page);
   const { board: rows, piece } = paste.pages[index];
   const board = Board.parse(rows);
-  notes.push(...leftOutOfGame(paste, index));
+  notes.push(...describeNotes(leftOutOfGame(paste, index)));
   if (piece) notes.push(`The page's ${piece.type} is in play, and no part of the board.`);
   if (board.fullRows().length > 0) notes.push("The fumen's full rows have been cleared.");
   for (const note of notes) console.error(`Note: ${note}`);

@@ -60,16 +60,17 @@ export function parseBoardPastes(text: string, options?: TextBoardOptions): Boar
   return boardsIn(text, options).map((read) => read());
 }
 
-export const GARBAGE_LEFT_OUT = "The row below the floor is left out.";
+export type LeftOut =
+  | { id: "otherFumens"; count: number }
+  | { id: "linesToClear" | "garbageRow" | "risesLater" | "mirrorsLater" };
 
-/** What a game that starts at a page leaves out of the paste, as sentences. */
-export function leftOutOfGame({ pages, lines, unread }: BoardPaste, index: number): string[] {
+/** What a game that starts at a page leaves out of the paste. */
+export function leftOutOfGame({ pages, lines, unread }: BoardPaste, index: number): LeftOut[] {
   const { garbage, rises, mirrors } = pages[index];
-  return [
-    unread && `This is the first of ${unread + 1} fumens in the text.`,
-    lines !== undefined && "The number of lines to clear is left out: only the solver uses it.",
-    garbage && GARBAGE_LEFT_OUT,
-    rises && "The garbage rises only on the next page.",
-    mirrors && "The board is mirrored only on the next page.",
-  ].filter((note): note is string => Boolean(note));
+  const notes: LeftOut[] = unread ? [{ id: "otherFumens", count: unread }] : [];
+  if (lines !== undefined) notes.push({ id: "linesToClear" });
+  if (garbage) notes.push({ id: "garbageRow" });
+  if (rises) notes.push({ id: "risesLater" });
+  if (mirrors) notes.push({ id: "mirrorsLater" });
+  return notes;
 }

@@ -7,13 +7,14 @@ import type { GameOptions } from "../engine/options.ts";
 import { MAX_SEED } from "../engine/options.ts";
 import type { Goal } from "../engine/types.ts";
 import { MODES, type Mode } from "./modes.ts";
+import { modeTitle, UNIT_NAMES } from "./words.ts";
 
 /** From this level on, pieces fall at once. */
 export const MAX_START_LEVEL: number = AT_ONCE_LEVEL;
 
 /** What a mode's goal counts. */
 export interface GoalMeasure {
-  unit: string;
+  unit: "lines" | "seconds" | "greyRows";
   most: number;
   amount: number;
   goalOf(amount: number): Goal;
@@ -30,7 +31,7 @@ export interface CustomGame {
 }
 
 /** "dig" for "dig-18". */
-function kindName({ id }: Mode): string {
+export function kindName({ id }: Mode): string {
   return id.split("-")[0];
 }
 
@@ -43,7 +44,7 @@ export function measureOf(goal: Goal | undefined): GoalMeasure | undefined {
   if (!goal) return undefined;
   if ("ms" in goal)
     return { unit: "seconds", most: 3600, amount: goal.ms / 1000, goalOf: (count) => ({ ms: 1000 * count }) };
-  if ("dig" in goal) return { unit: "grey rows", most: 1000, amount: goal.dig, goalOf: (dig) => ({ dig }) };
+  if ("dig" in goal) return { unit: "greyRows", most: 1000, amount: goal.dig, goalOf: (dig) => ({ dig }) };
   return { unit: "lines", most: 1000, amount: goal.lines, goalOf: (lines) => ({ lines }) };
 }
 
@@ -55,8 +56,8 @@ function typedNumber(name: string, text: string, least: number, most: number): n
 
 export function parseAmount(kind: Mode, text: string): number {
   const measure = measureOf(kind.goal);
-  if (!measure) throw new RangeError(`${kind.title} has no goal, so it takes no number`);
-  return typedNumber(`the number of ${measure.unit}`, text, 1, measure.most);
+  if (!measure) throw new RangeError(`${modeTitle(kind.id)} has no goal, so it takes no number`);
+  return typedNumber(`the number of ${UNIT_NAMES[measure.unit]}`, text, 1, measure.most);
 }
 
 export function parseSeed(text: string): number {
@@ -70,7 +71,8 @@ export function parseCustom(text: string): CustomGame {
   const choices = Object.fromEntries(new URLSearchParams(query));
   objectWith("the address", choices, ["level", "seed"]);
   const level = typedNumber("the level", choices.level ?? "1", 1, MAX_START_LEVEL);
-  if (kind.relaxed && level > 1) throw new RangeError(`${kind.title} is always slow, so it takes no level`);
+  if (kind.relaxed && level > 1)
+    throw new RangeError(`${modeTitle(kind.id)} is always slow, so it takes no level`);
   return {
     kind,
     amount: amount === undefined ? undefined : parseAmount(kind, amount),

@@ -4,7 +4,7 @@
 
 import { findMode } from "./modes.ts";
 
-export const MEDALS = ["Bronze", "Silver", "Gold", "Platinum", "Diamond"] as const;
+export const MEDALS = ["bronze", "silver", "gold", "platinum", "diamond"] as const;
 export type Medal = (typeof MEDALS)[number];
 
 /** Any time will do. */

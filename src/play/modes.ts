@@ -6,7 +6,6 @@ import type { Goal, View } from "../engine/types.ts";
 export interface Mode {
   /** Names the mode in links, records and replays, so it never changes. */
   id: string;
-  title: string;
   goal?: Goal;
   /** A race is won by the least time; any other mode by the most points. */
   race: boolean;
@@ -17,20 +16,14 @@ export interface Mode {
 }
 
 export const MODES: readonly Mode[] = [
-  { id: "marathon", title: "Marathon", goal: { lines: 150 }, race: false },
-  { id: "endless", title: "Endless", race: false },
-  { id: "sprint", title: "Sprint", goal: { lines: 40 }, race: true },
-  { id: "ultra", title: "Ultra", goal: { ms: 120_000 }, race: false },
-  ...[10, 18, 100].map((dig) => ({ id: `dig-${dig}`, title: `Dig ${dig}`, goal: { dig }, race: true })),
-  ...[20, 100].map((lines) => ({
-    id: `sprint-${lines}`,
-    title: `Sprint ${lines}`,
-    goal: { lines },
-    race: true,
-  })),
+  { id: "marathon", goal: { lines: 150 }, race: false },
+  { id: "endless", race: false },
+  { id: "sprint", goal: { lines: 40 }, race: true },
+  { id: "ultra", goal: { ms: 120_000 }, race: false },
+  ...[10, 18, 100].map((dig) => ({ id: `dig-${dig}`, goal: { dig }, race: true })),
+  ...[20, 100].map((lines) => ({ id: `sprint-${lines}`, goal: { lines }, race: true })),
   {
     id: "zen",
-    title: "Zen",
     race: false,
     relaxed: true,
     options: { gravity: 0.5, rules: { lockDelay: 2000, freshStart: true } },
@@ -46,7 +39,7 @@ export function findMode(id: string): Mode | undefined {
 
 /** The daily game has another goal each day, so it is not among the modes that keep records. */
 export function dailyMode(goal: Goal): Mode {
-  return { id: "daily", title: "Daily game", goal, race: !("ms" in goal) };
+  return { id: "daily", goal, race: !("ms" in goal) };
 }
 
 /** A race keeps one speed throughout, so that only the player's own pace counts. */

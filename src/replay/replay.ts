@@ -38,7 +38,7 @@ export interface BattleGame extends GameRecording {
 
 export interface BattleReplay extends Dated {
   kind: "battle";
-  /** Of 2 to 32 players. */
+  /** Of 2 to 32 players. A battle on one device has codes for its seats, such as "@you" and "@bot:casual". */
   names: readonly string[];
   /** Each round has one game for each name, in the same order. */
   rounds: readonly (readonly BattleGame[])[];

@@ -7,8 +7,6 @@ import type { GameRecording, Result } from "../play/recording.ts";
 import type { ClearTally } from "../play/tally.ts";
 import { receivedIn } from "./mismatches.ts";
 import { playedMode, type Replay, type SoloReplay } from "./replay.ts";
-import { summaryOf } from "./summary.ts";
-import { summaryInWords } from "./words.ts";
 
 /** How well a run did. A race that was not finished has only its lines. */
 export interface RunResult {
@@ -29,8 +27,7 @@ export function whyNoRace(replay: Replay): NoRace | undefined {
 export function rivalMode(replay: SoloReplay): Mode {
   const { goal, gravity } = replay.game.options;
   const race = goal !== undefined && ("dig" in goal || ("lines" in goal && gravity !== undefined));
-  const id = playedMode(replay);
-  return { id, title: summaryInWords(summaryOf({ ...replay, mode: id })).title, ...(goal && { goal }), race };
+  return { id: playedMode(replay), ...(goal && { goal }), race };
 }
 
 /** All but the handling. What the run left to its default is named too, so that no setting can change it. */

@@ -32,7 +32,7 @@ import {
 } from "./replay.ts";
 import { contestantOf } from "./summary.ts";
 import { Track } from "./track.ts";
-import { mismatchInWords } from "./words.ts";
+import { mismatchInWords, shownNames } from "./words.ts";
 
 interface BattleView {
   names: BattleReplay["names"];
@@ -150,7 +150,7 @@ export async function verifyReplay(
   const rounds = played.rounds.map((round) => round.map(({ game }) => game.view()));
   const view =
     replay.kind === "battle"
-      ? { names: replay.names, rounds, forfeit: replay.forfeit ?? null }
+      ? { names: shownNames(replay.names), rounds, forfeit: replay.forfeit ?? null }
       : (played.machine?.game.view() ?? rounds[0][0]);
   played.dispose();
   return { view, mismatches: played.mismatches.map((mismatch) => mismatchInWords(mismatch, replay)) };

@@ -1,8 +1,8 @@
 // The English for a replay's summary and its mismatches, which the page and the command line share.
 
 import { counted, formatTime } from "../formats/figures.ts";
-import { findMode } from "../play/modes.ts";
 import type { Attack } from "../play/round.ts";
+import { botTitle, modeTitle } from "../play/words.ts";
 import type { Mismatch } from "./mismatches.ts";
 import type { Replay } from "./replay.ts";
 import type { BattleSummary, Summary } from "./summary.ts";
@@ -14,7 +14,24 @@ export interface SummaryWords {
   detail: string;
 }
 
-const OTHER_TITLES: Record<string, string> = { daily: "Daily game", bilines: "BiLines" };
+const SEAT_CODE = /^@(you|bot|left|right)(?::([a-z]+))?$/;
+
+function seatInWords(code: string): string {
+  const [, seat, name] = SEAT_CODE.exec(code) as string[];
+  const bot = name && botTitle({ name });
+  const words = { you: ["You"], bot: [bot, "bot"], left: ["Left", bot], right: ["Right", bot] }[seat];
+  return (words as string[]).filter(Boolean).join(" ");
+}
+
+/** A battle's `names` as they are shown. Where people chose them, one that looks like a seat's code stays as it is. */
+export function shownNames(names: readonly string[]): readonly string[] {
+  return names.every((name) => SEAT_CODE.test(name)) ? names.map(seatInWords) : names;
+}
+
+/** For showing only: whatever is saved or shared keeps the codes. */
+export function withShownNames(replay: Replay): Replay {
+  return replay.kind === "battle" ? { ...replay, names: shownNames(replay.names) } : replay;
+}
 
 function battleHeadline({ names, leader, score, forfeit }: BattleSummary): string {
   if (forfeit !== undefined)
@@ -25,13 +42,13 @@ function battleHeadline({ names, leader, score, forfeit }: BattleSummary): strin
 export function summaryInWords(summary: Summary): SummaryWords {
   const time = formatTime(summary.time);
   if (summary.kind === "battle") {
-    const { names, rounds } = summary;
+    const names = shownNames(summary.names);
     const players = names.length === 2 ? names.join(" against ") : counted(names.length, "player");
-    const detail = `${players}, ${counted(rounds, "round")}, ${time}`;
-    return { title: "Battle", headline: battleHeadline(summary), detail };
+    const detail = `${players}, ${counted(summary.rounds, "round")}, ${time}`;
+    return { title: "Battle", headline: battleHeadline({ ...summary, names }), detail };
   }
   const { mode, raced, knownBy, lines, pieces } = summary;
-  const title = findMode(mode)?.title ?? OTHER_TITLES[mode] ?? "Custom game";
+  const title = modeTitle(mode);
   const score = counted(summary.score, "point");
   return {
     title: raced ? `Race: ${title}` : title,
@@ -73,5 +90,5 @@ function whatIsWrong(wrong: Mismatch, name: string | undefined): string {
 export function mismatchInWords(mismatch: Mismatch, replay: Replay): string {
   if (replay.kind !== "battle") return whatIsWrong(mismatch, undefined);
   const { round = 0, player = -1 } = mismatch;
-  return `in round ${round + 1}, ${whatIsWrong(mismatch, replay.names[player])}`;
+  return `in round ${round + 1}, ${whatIsWrong(mismatch, shownNames(replay.names)[player])}`;
 }

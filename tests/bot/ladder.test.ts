@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { nextRung, rungAbove } from "../../src/bot/ladder.ts";
 import { botLevel, LADDER } from "../../src/bot/levels.ts";
 import { levelIn } from "../../src/bot/players/kinds.ts";
+import { botTitle } from "../../src/play/words.ts";
 import { currentBackup, formatBackup, parseBackup, restoreBackup } from "../../src/web/store/backup.ts";
 import { countMatch, ladderTallies } from "../../src/web/store/ladder.ts";
 import { DEFAULT_SETTINGS, SETTINGS_FORMAT } from "../../src/web/store/settings.ts";
@@ -20,7 +21,8 @@ describe("the ladder", () => {
     [4, "Expert", 8000, 300, 65, 0, true],
     [5, "Master", 30_000, 160, 35, 0, true],
   ])("keeps level %i as it was first released", (level, title, nodes, reaction, gap, slips, attacks) => {
-    expect(botLevel(level)).toMatchObject({ title, nodes, reaction, gap, slips, attacks });
+    expect(botTitle(botLevel(level))).toBe(title);
+    expect(botLevel(level)).toMatchObject({ nodes, reaction, gap, slips, attacks });
   });
 
   it("has no rung that is slower, blinder or clumsier than the one below", () => {
@@ -49,7 +51,7 @@ describe("the ladder", () => {
     [{ 1: tally(5, 0), amateur: tally(1, 0), 4: tally(0, 2) }, "Casual"],
     [{ 5: tally(1, 0) }, undefined],
   ])("after %j suggests %s", (tallies, title) => {
-    expect(nextRung(tallies)?.title).toBe(title);
+    expect(nextRung(tallies) && botTitle(nextRung(tallies))).toBe(title);
   });
 
   it("ends at the Master", () => {

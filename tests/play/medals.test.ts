@@ -21,14 +21,14 @@ it.each(["zen", "custom", "constructor"])("%s has no medals", (id) => {
 
 it.each([
   ["sprint", undefined, undefined, "Finish for Bronze"],
-  ["sprint", 3_600_000, "Bronze", "57:30 faster for Silver"],
-  ["sprint", 111_001, "Silver", "12 s faster for Gold"],
-  ["sprint", 100_001, "Silver", "0.1 s faster for Gold"],
-  ["sprint", 100_000, "Gold", "40 s faster for Platinum"],
-  ["sprint", 20_000, "Diamond", "The highest medal"],
+  ["sprint", 3_600_000, "bronze", "57:30 faster for Silver"],
+  ["sprint", 111_001, "silver", "12 s faster for Gold"],
+  ["sprint", 100_001, "silver", "0.1 s faster for Gold"],
+  ["sprint", 100_000, "gold", "40 s faster for Platinum"],
+  ["sprint", 20_000, "diamond", "The highest medal"],
   ["marathon", undefined, undefined, "Score 2,000 for Bronze"],
   ["marathon", 1999, undefined, "1 more point for Bronze"],
-  ["marathon", 2000, "Bronze", "28,000 more points for Silver"],
+  ["marathon", 2000, "bronze", "28,000 more points for Silver"],
   ["bilines", 0, undefined, "400 more points for Bronze"],
 ])("a best in %s of %s holds %s: %s", (id, best, held, text) => {
   const progress = medalProgress(id, best);

@@ -2,6 +2,7 @@ import { expect, it } from "vitest";
 import { rulesIn } from "../../src/engine/rules.ts";
 import { Edge } from "../../src/play/edges.ts";
 import { MODES, optionsFor } from "../../src/play/modes.ts";
+import { modeTitle } from "../../src/play/words.ts";
 import { decodeReplay, encodeReplay } from "../../src/replay/codec/file.ts";
 import { leadOver, rivalMode, rivalOptions, whyNoRace } from "../../src/replay/rival.ts";
 import { standingOf, summaryOf } from "../../src/replay/summary.ts";
@@ -12,7 +13,7 @@ const sent = (replay) => decodeReplay(encodeReplay(replay));
 
 it.each(MODES)("a replay of $id keeps its title, and is raced as that mode", (mode) => {
   const replay = sent(playedSolo({ mode: mode.id, until: 3000 }));
-  expect(summaryInWords(summaryOf(replay)).title).toBe(mode.title);
+  expect(summaryInWords(summaryOf(replay)).title).toBe(modeTitle(mode.id));
   const { race, goal } = rivalMode(replay);
   expect([race, goal]).toEqual([mode.race, mode.goal]);
   expect(whyNoRace(replay)).toBe(mode.relaxed ? "noEnd" : undefined);
@@ -45,5 +46,5 @@ it.each([
 it("a game that raced a run is listed as a race, is no best, and is raced as its own mode", () => {
   const raced = { ...playedSolo({ mode: "sprint-20" }), mode: "race:sprint-20" };
   expect([summaryInWords(summaryOf(raced)).title, standingOf(raced)]).toEqual(["Race: Sprint 20", undefined]);
-  expect(rivalMode(raced)).toMatchObject({ id: "sprint-20", title: "Sprint 20" });
+  expect(rivalMode(raced)).toMatchObject({ id: "sprint-20" });
 });

@@ -3,7 +3,7 @@ import { MODES, optionsFor } from "../../src/play/modes.ts";
 import { formatSplit, leadOf, splitAgainst } from "../../src/web/field/lead.ts";
 import { engine } from "../support/page.ts";
 
-it.each(MODES)("leads $title with the figure that it is played for", (mode) => {
+it.each(MODES)("leads $id with the figure that it is played for", (mode) => {
   const expected = mode.race ? "race" : ({ ultra: "timed", zen: "lines" }[mode.id] ?? "score");
   expect(leadOf(engine.createGame(optionsFor(mode, {})).state)).toBe(expected);
 });

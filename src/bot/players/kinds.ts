@@ -4,6 +4,7 @@ import { objectWith, refuse } from "../../engine/arguments.ts";
 import { moveOf } from "../../engine/cells.ts";
 import { type PlainPosition, Position } from "../../engine/position.ts";
 import { scatter, seededRandom } from "../../engine/random.ts";
+import { botTitle } from "../../play/words.ts";
 import type { CoreSearch } from "../../search/search.ts";
 import { chooseRank, findRung, RUNG_CHOICES, type Rung } from "../levels.ts";
 import { thinkingOf } from "../planner.ts";
@@ -36,7 +37,7 @@ function levelPlayer(level: Rung, search: CoreSearch): MatchPlayer {
   const { bot } = search;
   let random = seededRandom(0);
   return {
-    name: typeof level.id === "number" ? `Level ${level.id}` : level.title,
+    name: typeof level.id === "number" ? `Level ${level.id}` : botTitle(level),
     begin(seed) {
       random = seededRandom(scatter(seed));
     },

@@ -1,11 +1,12 @@
 // Notes on how a paste was read, and their English.
 
 import type { Piece } from "../../engine/types.ts";
-import { GARBAGE_LEFT_OUT } from "../../formats/board-paste.ts";
+import type { LeftOut } from "../../formats/board-paste.ts";
 import type { SolverSettings } from "./comment.ts";
 
 export type PasteNote =
-  | { id: "commentIsWords" | "lastPageTurns" | "setupHasNoLines" | "garbageRow" }
+  | LeftOut
+  | { id: "commentIsWords" | "lastPageTurns" | "setupHasNoLines" }
   | { id: "outputOptions"; options: string[] }
   | { id: "fromComment" | "notFromComment"; settings: SolverSettings }
   | { id: "pieceLocks" | "pieceOnlyShown" | "lastPieceOnlyShown"; piece: Piece };
@@ -41,7 +42,15 @@ function describeNote(note: PasteNote): string {
     case "notFromComment":
       return `Not taken from the comment: ${describeSettings(note.settings)}.`;
     case "garbageRow":
-      return GARBAGE_LEFT_OUT;
+      return "The row below the floor is left out.";
+    case "otherFumens":
+      return `This is the first of ${note.count + 1} fumens in the text.`;
+    case "linesToClear":
+      return "The number of lines to clear is left out: only the solver uses it.";
+    case "risesLater":
+      return "The garbage rises only on the next page.";
+    case "mirrorsLater":
+      return "The board is mirrored only on the next page.";
     case "pieceLocks":
       return `The page locks its ${note.piece}, which is part of the field.`;
     case "pieceOnlyShown":

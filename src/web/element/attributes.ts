@@ -7,6 +7,7 @@ import { PIECES } from "../../engine/names.ts";
 import type { GameOptions } from "../../engine/options.ts";
 import { parseRules } from "../../engine/rules.ts";
 import { findMode, MODES, type Mode, optionsFor } from "../../play/modes.ts";
+import { modeTitle } from "../../play/words.ts";
 import { type PuzzleGoal, parseGoal } from "../../study/puzzles/goal.ts";
 import { DEFAULT_SETTINGS, type Settings } from "../store/settings.ts";
 import { choiceOf, objectOf, plainValue, SWITCHES, switchOf, textOf, themeOf, wholeOf } from "./values.ts";
@@ -64,7 +65,7 @@ export async function readAttributes(element: Element): Promise<GameAttributes> 
   const hasHold = parseRules(options.rules).hold;
   return {
     hasHold,
-    title: label || (isPuzzle ? "Puzzle" : mode.title),
+    title: label || (isPuzzle ? "Puzzle" : modeTitle(mode.id)),
     options,
     // A reader of another site has no Settings in which to turn vibration off.
     settings: {

@@ -6,6 +6,14 @@ import { bestOf } from "../store/records.ts";
 import { h, shape } from "../widgets/dom.ts";
 import { counted, formatClock, formatCount } from "../widgets/format.ts";
 
+export const MEDAL_NAMES: Record<Medal, string> = {
+  bronze: "Bronze",
+  silver: "Silver",
+  gold: "Gold",
+  platinum: "Platinum",
+  diamond: "Diamond",
+};
+
 function formatThreshold(race: boolean, threshold: number): string {
   if (threshold === FINISH) return "Finish";
   return race ? formatClock(threshold) : formatCount(threshold);
@@ -19,13 +27,14 @@ function timeToGain(ms: number): string {
 }
 
 export function heldMedalText(held: Medal | undefined, before: Medal | undefined): string {
-  return held ? `${held === before ? "Your" : "New"} medal: ${held}` : "No medal yet";
+  return held ? `${held === before ? "Your" : "New"} medal: ${MEDAL_NAMES[held]}` : "No medal yet";
 }
 
 /** What the best result lacks for the next medal, as in "12 s faster for Gold". */
 export function nextMedalText({ race, best, next }: MedalProgress): string {
   if (!next) return "The highest medal";
-  const { medal, threshold } = next;
+  const { threshold } = next;
+  const medal = MEDAL_NAMES[next.medal];
   if (best === undefined) return `${race ? "Finish" : `Score ${formatCount(threshold)}`} for ${medal}`;
   if (race) return `${timeToGain(best - threshold)} faster for ${medal}`;
   return `${counted(threshold - best, "more point")} for ${medal}`;
@@ -40,7 +49,7 @@ const PARTS = {
 /** With no medal, an empty outline. Its name must stand beside it, as only colour tells the five apart. */
 export function medalIcon(medal: Medal | undefined): SVGSVGElement {
   const svg = shape("svg", { class: "medal", viewBox: "0 0 24 24", "aria-hidden": "true" });
-  if (medal) svg.dataset.medal = medal.toLowerCase();
+  if (medal) svg.dataset.medal = medal;
   for (const [part, d] of Object.entries(PARTS)) svg.append(shape("path", { "data-part": part, d }));
   return svg;
 }
@@ -48,7 +57,7 @@ export function medalIcon(medal: Medal | undefined): SVGSVGElement {
 /** The medal that the player holds in a mode, if any: a small picture and its name. */
 export function medalBadge(modeId: string): HTMLElement | undefined {
   const held = medalProgress(modeId, bestOf(modeId)?.ranking)?.held;
-  return held && h("span", { className: "medal-badge" }, medalIcon(held), held);
+  return held && h("span", { className: "medal-badge" }, medalIcon(held), MEDAL_NAMES[held]);
 }
 
 /** The medal that is held after a game, and the way to the next. `isBest` says that the game itself is the measure. */
@@ -74,7 +83,7 @@ export function medalRow({ race, steps }: MedalProgress): HTMLElement {
   const items = steps.map(({ medal, threshold, earned }) => {
     const icon = medalIcon(earned ? medal : undefined);
     const picture = h("span", { role: "img", "aria-label": earned ? "Earned:" : "Not earned:" }, icon);
-    return h("li", {}, picture, h("b", {}, medal), " ", formatThreshold(race, threshold));
+    return h("li", {}, picture, h("b", {}, MEDAL_NAMES[medal]), " ", formatThreshold(race, threshold));
   });
   return h("ol", { className: "medal-row", "aria-label": "Medals" }, ...items);
 }

@@ -3,6 +3,7 @@
 import type { CoreEngine } from "../../engine/engine.ts";
 import { rankingOf } from "../../play/modes.ts";
 import type { RecordedGame } from "../../play/recorded-game.ts";
+import { modeTitle } from "../../play/words.ts";
 import { type SoloReplay, soloReplay } from "../../replay/replay.ts";
 import { askToKeepData } from "../store/persistence.ts";
 import { addResult, bestOf } from "../store/records.ts";
@@ -57,7 +58,7 @@ export function resultsPanel(
   retry: () => void,
 ): HTMLElement {
   const { plan, ranking, bestBefore, isBest } = ending;
-  const { mode, title = mode.title, unranked } = plan;
+  const { mode, title = modeTitle(mode.id), unranked } = plan;
   const { heading, lines = [], buttons = [] } = ending.extras ?? {};
   const { status, score } = ending.recording.result;
   const result = mode.race ? ranking : score;

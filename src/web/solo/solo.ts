@@ -5,6 +5,7 @@ import type { GameOptions } from "../../engine/options.ts";
 import { optionsFor } from "../../play/modes.ts";
 import { RecordedGame } from "../../play/recorded-game.ts";
 import { type GameRecording, upgradeRecording } from "../../play/recording.ts";
+import { modeTitle } from "../../play/words.ts";
 import { Driver } from "../driver/driver.ts";
 import { FieldView } from "../field/field-view.ts";
 import type { Shell, Unmount } from "../shell/shell.ts";
@@ -20,7 +21,7 @@ import type { KeptGame, SoloPlan } from "./plan.ts";
 import { keepGame, loadDetails, resultsPanel } from "./results.ts";
 
 export async function playSolo(shell: Shell, plan: SoloPlan): Promise<Unmount> {
-  const { mode, route, beside, title = mode.title } = plan;
+  const { mode, route, beside, title = modeTitle(mode.id) } = plan;
   const { engine, settings, sound } = shell;
   const unfinished = new Unfinished<GameRecording>({ bookmarked: true, route, key: plan.saveKey }, [
     upgradeRecording,

@@ -4,7 +4,7 @@ import type { LoadOptions } from "../../../engine/backend.ts";
 import { runJob } from "../../../engine/job.ts";
 import type { Replay } from "../../../replay/replay.ts";
 import { summaryOf } from "../../../replay/summary.ts";
-import { summaryInWords } from "../../../replay/words.ts";
+import { shownNames, summaryInWords } from "../../../replay/words.ts";
 import { GRADE_GOALS } from "../../../search/grade.ts";
 import { Coach } from "../../../study/review/coach.ts";
 import { reviewJob } from "../../../study/review/review.ts";
@@ -39,7 +39,7 @@ function optionsOf(replay: Replay, { player, round, goal }: ReviewFlags): Review
   if (replay.kind === "battle") {
     return {
       ...chosen,
-      player: parsePlayer(player ?? "1", replay.names),
+      player: parsePlayer(player ?? "1", shownNames(replay.names)),
       round: parseNumberFlag("--round", round ?? "1", 1, Math.max(replay.rounds.length, 1)) - 1,
     };
   }
@@ -52,7 +52,7 @@ function titleOf(replay: Replay, { player = 0, round = 0 }: ReviewOptions): stri
   const { title, headline, detail } = summaryInWords(summaryOf(replay));
   const game = `${title}: ${headline} (${detail})`;
   if (replay.kind !== "battle") return game;
-  return `${printable(game)}\nThis is ${printable(replay.names[player])} in round ${round + 1}. Choose another game with --player and --round.`;
+  return `${printable(game)}\nThis is ${printable(shownNames(replay.names)[player])} in round ${round + 1}. Choose another game with --player and --round.`;
 }
 
 async function review(source: string, flags: ReviewFlags): Promise<void> {

@@ -3,6 +3,7 @@
 import "./ladder.css";
 import { nextRung, type RungTally, rungAbove, tallyOf } from "../../../bot/ladder.ts";
 import { botLevel, LADDER, type Rung, type RungId } from "../../../bot/levels.ts";
+import { botTitle } from "../../../play/words.ts";
 import { countMatch, ladderTallies } from "../../store/ladder.ts";
 import { askToKeepData } from "../../store/persistence.ts";
 import { choose, lastChoice } from "../../versus/battle-plan.ts";
@@ -19,7 +20,7 @@ export function standingAgainst(id: RungId, won: boolean): HTMLElement {
   const place =
     won && !rungAbove(id)
       ? "You have beaten the top of the ladder."
-      : `${rung.title} is bot ${LADDER.indexOf(rung) + 1} of ${LADDER.length}.`;
+      : `${botTitle(rung)} is bot ${LADDER.indexOf(rung) + 1} of ${LADDER.length}.`;
   const matches = `Your wins against it: ${winsOfAll(tallyOf(ladderTallies.read(), id))}.`;
   return h("p", { className: "muted ladder-standing" }, place, h("br"), matches);
 }
@@ -69,14 +70,14 @@ export class LadderChoice {
       button.classList.toggle("beaten", tally.wins > 0);
       setChildren(
         button,
-        h("b", {}, rung.title),
+        h("b", {}, botTitle(rung)),
         " ",
         h("small", {}, rung.id in tallies ? `Won ${winsOfAll(tally)}` : "Not played"),
         rung === next && h("small", { className: "next-rung" }, " Next"),
       );
     }
     const level = typeof chosen.id === "number" ? `, level ${chosen.id},` : "";
-    this.about.textContent = `${chosen.title}${level} attacks with about ${chosen.attackPerMinute} lines a minute.`;
+    this.about.textContent = `${botTitle(chosen)}${level} attacks with about ${chosen.attackPerMinute} lines a minute.`;
     this.onShow(chosen);
   }
 }

@@ -9,7 +9,8 @@ import { loadBot } from "../../workers/bot.ts";
 
 /** Who sits where. People take the first seats. */
 export interface Lineup {
-  names: string[];
+  /** What the replay has for names. */
+  seatCodes: string[];
   options: PlayerOptions[];
   /** The player who is spoken to, if just one is a person. */
   you?: number;
@@ -26,7 +27,7 @@ export async function lineUp(
   const person = { handling: playerOptions(settings).handling, rules: rulesFor(preset, settings) };
   if (kind === "friend") {
     return {
-      names: ["Left", "Right"],
+      seatCodes: ["@left", "@right"],
       options: [person, person],
       keySets: ["leftKeys", "rightKeys"],
       seats: () => [new QueuedSeat(), new QueuedSeat()],
@@ -35,10 +36,10 @@ export async function lineUp(
   const bot = await loadBot();
   const botSeat = (): Seat => bot.seat(level, onBotFailure);
   const botOptions = { ...person, ...BOT_PLAYER };
-  const { title } = botLevel(level);
+  const { name } = botLevel(level);
   if (kind === "bot") {
     return {
-      names: ["You", `${title} bot`],
+      seatCodes: ["@you", `@bot:${name}`],
       you: 0,
       options: [person, botOptions],
       keySets: ["keys"],
@@ -46,7 +47,7 @@ export async function lineUp(
     };
   }
   return {
-    names: [`Left ${title}`, `Right ${title}`],
+    seatCodes: [`@left:${name}`, `@right:${name}`],
     options: [botOptions, botOptions],
     keySets: [],
     seats: () => [botSeat(), botSeat()],

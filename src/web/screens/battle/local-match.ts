@@ -4,7 +4,9 @@ import { rungAbove } from "../../../bot/ladder.ts";
 import { LocalMatch } from "../../../play/local-match.ts";
 import { type GameRecording, upgradeRecording } from "../../../play/recording.ts";
 import { QueuedSeat } from "../../../play/seat.ts";
+import { botTitle } from "../../../play/words.ts";
 import { battleReplay } from "../../../replay/replay.ts";
+import { shownNames } from "../../../replay/words.ts";
 import { Driver } from "../../driver/driver.ts";
 import type { Shell, Unmount } from "../../shell/shell.ts";
 import { FALSE_START_MS, LONG_GAME_MS } from "../../stage/pause.ts";
@@ -32,10 +34,11 @@ interface Ending {
 
 export async function playMatch(shell: Shell, plan: BattlePlan): Promise<Unmount> {
   const { engine, settings, sound } = shell;
-  const { names, you, options, keySets, seats } = await lineUp(plan, settings.current, ({ message }) => {
+  const { seatCodes, you, options, keySets, seats } = await lineUp(plan, settings.current, ({ message }) => {
     notify(`The bot has stopped: ${message}. Reload the page to go on.`);
     stage.pause();
   });
+  const names = shownNames(seatCodes);
   let match = new LocalMatch(engine, plan.wins, options);
   const unfinished = new Unfinished<Rounds>({ bookmarked: true, route: routeOf(plan) }, [
     (rounds) => (rounds as unknown[][]).map((round) => round.map(upgradeRecording)),
@@ -97,7 +100,7 @@ export async function playMatch(shell: Shell, plan: BattlePlan): Promise<Unmount
   }
 
   function keepMatch(forfeit?: number): Promise<string> {
-    return keepReplay(battleReplay(names, match.recordings(), forfeit), { seat: you });
+    return keepReplay(battleReplay(seatCodes, match.recordings(), forfeit), { seat: you });
   }
 
   function hasLasted(ms: number): boolean {
@@ -143,7 +146,11 @@ export async function playMatch(shell: Shell, plan: BattlePlan): Promise<Unmount
     const above = round.outcome === you && rungAbove(plan.level);
     return actions(
       above &&
-        button(`Next: ${above.title}`, () => location.replace(routeOf({ ...plan, level: above.id })), true),
+        button(
+          `Next: ${botTitle(above)}`,
+          () => location.replace(routeOf({ ...plan, level: above.id })),
+          true,
+        ),
       button("Rematch", () => stage.restart(), !above),
       menuButton(),
     );

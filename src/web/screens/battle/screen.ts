@@ -1,5 +1,6 @@
 // `#/battle` chooses an opponent, and a longer address plays the match.
 
+import { botTitle } from "../../../play/words.ts";
 import { PLAYER_NAMES } from "../../input/bindings.ts";
 import { onPadEdge } from "../../input/gamepads.ts";
 import { keyHelp } from "../../input/key-labels.ts";
@@ -21,8 +22,8 @@ function showSetup({ root, settings }: Shell): Unmount {
     location.assign(routeOf({ ...choose({ kind }), preset }));
   const absence = whyNoBot();
   const play = button("Play", start("bot"), true);
-  const ladder = new LadderChoice(({ title }) => {
-    play.textContent = `Play ${title}`;
+  const ladder = new LadderChoice((rung) => {
+    play.textContent = `Play ${botTitle(rung)}`;
   });
   const friends = h("section", { className: "group" });
 

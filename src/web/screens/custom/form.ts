@@ -6,6 +6,7 @@ import {
   type CustomGame,
   customMode,
   KINDS,
+  kindName,
   MAX_START_LEVEL,
   measureOf,
   parseAmount,
@@ -13,6 +14,7 @@ import {
   standardMode,
 } from "../../../play/custom.ts";
 import type { Mode } from "../../../play/modes.ts";
+import { modeTitle, UNIT_NAMES } from "../../../play/words.ts";
 import { aimOf } from "../../guide/aims.ts";
 import { h } from "../../widgets/dom.ts";
 import { choice, labelled } from "../../widgets/form.ts";
@@ -21,10 +23,7 @@ import { customRoute, editRoute } from "../../widgets/routes.ts";
 import { actions, page } from "../../widgets/widgets.ts";
 
 export const NO_RECORD = "A custom game does not count for your records.";
-/** The title of a Dig has its size in it, which this form asks for apart. */
-const MODE_CHOICES = KINDS.map(
-  (kind) => [kind, kind.goal && "dig" in kind.goal ? "Dig" : kind.title] as const,
-);
+const MODE_CHOICES = KINDS.map((kind) => [kind, modeTitle(kindName(kind))] as const);
 const LEVELS = Array.from({ length: MAX_START_LEVEL }, (_, index) => [index + 1, `${index + 1}`] as const);
 const PIECES = [
   [false, "New each time"],
@@ -39,7 +38,7 @@ function describe(custom: CustomGame): string {
   const standard = standardMode(custom);
   if (standard?.relaxed) return `${aimOf(standard)}.`;
   const standing = standard
-    ? `This is the usual ${standard.title}, so it counts for your records.`
+    ? `This is the usual ${modeTitle(standard.id)}, so it counts for your records.`
     : NO_RECORD;
   return `${aimOf(customMode(custom))}. ${standing}`;
 }
@@ -69,7 +68,8 @@ export function customForm(first: CustomGame): HTMLElement {
 
   /** Fits the form to its choices, and returns them. If one is wrong, it says so instead. */
   function check(): CustomGame | undefined {
-    unit.textContent = capitalised(measureOf(kind.goal)?.unit ?? "");
+    const measure = measureOf(kind.goal);
+    unit.textContent = measure ? capitalised(UNIT_NAMES[measure.unit]) : "";
     amountRow.hidden = !kind.goal;
     levelRow.hidden = kind.relaxed === true;
     seedRow.hidden = seedNote.hidden = !isSeeded;

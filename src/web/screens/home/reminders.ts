@@ -5,6 +5,7 @@ import "./reminders.css";
 import { botLevel } from "../../../bot/levels.ts";
 import { customMode, parseCustom } from "../../../play/custom.ts";
 import { findMode } from "../../../play/modes.ts";
+import { botTitle, modeTitle } from "../../../play/words.ts";
 import { parseDay } from "../../../study/daily/days.ts";
 import { isDone } from "../../../study/daily/streak.ts";
 import { dayWords } from "../../daily/words.ts";
@@ -28,8 +29,8 @@ const ADVISE_AFTER = 5;
 
 /** By screen: the name of the game at a path, if that game is still live. */
 const NAMES: Record<string, (path: string[]) => string | undefined> = {
-  play: ([id]) => findMode(id)?.title,
-  bilines: () => "BiLines",
+  play: ([id]) => findMode(id) && modeTitle(id),
+  bilines: () => modeTitle("bilines"),
   practice: () => "Your other practice",
   race: () => "Race against a friend's run",
   daily: ([date]) => (isOpenNow(parseDay(date)) ? `Daily of ${dayWords(parseDay(date))}` : undefined),
@@ -40,7 +41,7 @@ const NAMES: Record<string, (path: string[]) => string | undefined> = {
   },
   battle(path) {
     const { kind, level, wins } = parsePlan(path);
-    return `Battle with ${kind === "friend" ? "a friend" : `the ${botLevel(level).title} bot`}, first to ${wins}`;
+    return `Battle with ${kind === "friend" ? "a friend" : `the ${botTitle(botLevel(level))} bot`}, first to ${wins}`;
   },
 };
 

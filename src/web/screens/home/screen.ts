@@ -1,6 +1,7 @@
 // The menu: `#/`.
 
 import { findMode, MODES, type Mode } from "../../../play/modes.ts";
+import { modeTitle } from "../../../play/words.ts";
 import { formatDay, localDay } from "../../../study/daily/days.ts";
 import { bestLine, card } from "../../shell/cards.ts";
 import { muteButton } from "../../shell/mute-button.ts";
@@ -19,8 +20,8 @@ function usualMode(): Mode {
 
 function titleAt(route: string): string {
   const [, screen, modeId] = route.split("/");
-  if (screen === "play") return findMode(modeId)?.title ?? "last";
-  return screen === "bilines" ? "BiLines" : screen;
+  if (screen === "play") return findMode(modeId) ? modeTitle(modeId) : "last";
+  return screen === "bilines" ? modeTitle(screen) : screen;
 }
 
 /** Practice never ends, and a daily of another date may no longer count. */
@@ -36,7 +37,7 @@ function playCard(left: string | undefined): HTMLElement {
     return resume;
   }
   const mode = usualMode();
-  return card(`#/play/${mode.id}`, "T", "Play", mode.title, bestLine(mode));
+  return card(`#/play/${mode.id}`, "T", "Play", modeTitle(mode.id), bestLine(mode));
 }
 
 /** The streak takes the place of the card's words once its code arrives, so nothing moves. */

@@ -3,6 +3,7 @@
 import "./menu.css";
 import type { Piece } from "../../../engine/types.ts";
 import { MODES, type Mode } from "../../../play/modes.ts";
+import { modeTitle } from "../../../play/words.ts";
 import { aimOf } from "../../guide/aims.ts";
 import { deviceOffers } from "../../guide/device-offers.ts";
 import { medalBadge } from "../../medals/medals.ts";
@@ -41,7 +42,7 @@ function standingAt(route: string, mode: Pick<Mode, "id" | "race">): Child {
 function modeCards(piece: Piece, belongs: (mode: Mode) => boolean | undefined): HTMLElement[] {
   return MODES.filter(belongs).map((mode) => {
     const route = `#/play/${mode.id}`;
-    return card(route, piece, mode.title, aimOf(mode), standingAt(route, mode));
+    return card(route, piece, modeTitle(mode.id), aimOf(mode), standingAt(route, mode));
   });
 }
 

@@ -1,6 +1,7 @@
 // The practice screen's parts, and which of them has the keys.
 
 import { Board } from "../../../engine/board.ts";
+import { describeNotes } from "../../../study/solver/notes.ts";
 import { DockedDriver } from "../../driver/docked-driver.ts";
 import type { CommandActions } from "../../stage/commands.ts";
 import "./practice.css";
@@ -213,7 +214,7 @@ export class PracticeView {
 
   private turnTo(pages: readonly FumenPage[], index: number): void {
     try {
-      this.openPage({ pages: pages }, index);
+      this.openPage({ pages }, index);
     } catch (error) {
       notify(sentenceOf(error));
     }
@@ -222,7 +223,7 @@ export class PracticeView {
   private openPage(paste: BoardPaste, index: number): void {
     this.stage.field.clearEffects();
     startAtPage(this.practice, paste.pages, index);
-    const notes = leftOutOfGame(paste, index);
+    const notes = describeNotes(leftOutOfGame(paste, index));
     if (notes.length > 0) notify(notes.join(" "));
   }
 

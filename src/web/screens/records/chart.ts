@@ -2,6 +2,7 @@
 
 import type { MedalStep } from "../../../play/medals.ts";
 import { beats } from "../../../play/modes.ts";
+import { MEDAL_NAMES } from "../../medals/medals.ts";
 import type { GameRecord } from "../../store/records.ts";
 import { h, shape } from "../../widgets/dom.ts";
 import { formatClock, formatCount, formatRanking } from "../../widgets/format.ts";
@@ -93,7 +94,7 @@ export function historyChart(race: boolean, results: readonly GameRecord[], targ
       { className: "keys" },
       key("games", "Each game"),
       key("record", "Best so far"),
-      target && key("target", target.medal),
+      target && key("target", MEDAL_NAMES[target.medal]),
     ),
   );
 }

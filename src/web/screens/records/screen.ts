@@ -5,7 +5,8 @@ import "./records.css";
 import type { CoreEngine } from "../../../engine/engine.ts";
 import { MEDAL_MODES, MEDALS, type MedalProgress, medalProgress } from "../../../play/medals.ts";
 import { findMode } from "../../../play/modes.ts";
-import { medalIcon, medalRow, nextMedalText } from "../../medals/medals.ts";
+import { modeTitle } from "../../../play/words.ts";
+import { MEDAL_NAMES, medalIcon, medalRow, nextMedalText } from "../../medals/medals.ts";
 import type { Shell, Unmount } from "../../shell/shell.ts";
 import { recoverSplits } from "../../solo/splits.ts";
 import { keepingAdvice } from "../../store/persistence.ts";
@@ -24,16 +25,13 @@ interface ModeRecord {
   medals: MedalProgress;
 }
 
-const BILINES = { title: "BiLines", route: "#/bilines" };
-
 function readModes(): ModeRecord[] {
   const all = records.read();
   return MEDAL_MODES.map((id) => {
-    const mode = findMode(id);
     const best = bestOf(id);
     const medals = medalProgress(id, best?.ranking) as MedalProgress;
-    const place = mode ? { title: mode.title, route: `#/play/${id}` } : BILINES;
-    return { id, ...place, results: all[id] ?? [], best, medals };
+    const route = findMode(id) ? `#/play/${id}` : "#/bilines";
+    return { id, title: modeTitle(id), route, results: all[id] ?? [], best, medals };
   });
 }
 
@@ -47,7 +45,7 @@ function rowHeading({ title, best, medals }: ModeRecord): HTMLElement {
     " ",
     h("b", { className: "mode-best" }, best && formatRanking(race, best.ranking)),
     " ",
-    h("span", { className: "muted" }, held && `${held} · `, nextMedalText(medals)),
+    h("span", { className: "muted" }, held && `${MEDAL_NAMES[held]} · `, nextMedalText(medals)),
     icon(ICONS.next),
   );
 }

@@ -6,7 +6,7 @@ import type { BattleReplay } from "../../../replay/replay.ts";
 import { roundOutcome, summaryOf } from "../../../replay/summary.ts";
 import type { Track } from "../../../replay/track.ts";
 import type { PlayedReplay } from "../../../replay/verify.ts";
-import { mismatchInWords, summaryInWords } from "../../../replay/words.ts";
+import { mismatchInWords, summaryInWords, withShownNames } from "../../../replay/words.ts";
 import { goBack } from "../../input/menu-navigation.ts";
 import { muteButton } from "../../shell/mute-button.ts";
 import { openInPractice } from "../../shell/practice-handover.ts";
@@ -83,7 +83,8 @@ export async function showViewer(
   played: PlayedReplay,
   bytes: Uint8Array,
 ): Promise<Unmount> {
-  const { replay, mismatches, rounds, knockouts, machine } = played;
+  const { mismatches, rounds, knockouts, machine } = played;
+  const replay = withShownNames(played.replay);
   const { title, headline } = summaryInWords(summaryOf(replay));
   const moment = momentInHistory();
   let round = moment?.round ?? 0;

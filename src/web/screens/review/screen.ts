@@ -7,7 +7,7 @@ import { ReplayError } from "../../../replay/codec/error.ts";
 import { decodeJob } from "../../../replay/codec/file.ts";
 import type { Replay } from "../../../replay/replay.ts";
 import { summaryOf } from "../../../replay/summary.ts";
-import { summaryInWords } from "../../../replay/words.ts";
+import { shownNames, summaryInWords } from "../../../replay/words.ts";
 import { puzzleGame } from "../../../study/puzzles/proof.ts";
 import { positionAt, puzzlesFrom } from "../../../study/puzzles/puzzle.ts";
 import type { Mark, Review } from "../../../study/review/types.ts";
@@ -145,7 +145,7 @@ export async function mount({ root, engine }: Shell, path: string[]): Promise<Un
   const { title, headline } = summaryInWords(summaryOf(replay));
   const [rounds, names] =
     replay.kind === "battle"
-      ? [replay.rounds.map((_, at) => `Round ${at + 1}`), replay.names]
+      ? [replay.rounds.map((_, at) => `Round ${at + 1}`), shownNames(replay.names)]
       : [[title], [""]];
   if (rounds[options.round] === undefined || names[options.player] === undefined)
     throw new BadAddress(`This replay has no round ${roundText} with a player ${playerText}.`);
