@@ -13,6 +13,7 @@ const LAYERS = [
   ["src/cli"],
   ["src/server", "src/web"],
   ["src/web/screens", "src/web/element"],
+  ["src/web/backup"],
   ["src/web/solo", "src/web/daily", "src/web/versus", "src/web/lcd", "src/web/workers"],
   ["src/web/driver"],
   ["src/web/guide"],
@@ -111,6 +112,16 @@ test("the table has every folder of src and of src/web, and no other", () => {
 
 test("no import goes up the layers, or across a row", () => {
   expect(wrongWays(project)).toEqual([]);
+});
+
+test("no screen imports another", () => {
+  const screenOf = (path) => /^src\/web\/screens\/([^/]+)\//.exec(path)?.[1];
+  const crossings = [...project].flatMap(([file, imports]) =>
+    imports
+      .filter((path) => screenOf(file) && screenOf(path) && screenOf(path) !== screenOf(file))
+      .map((path) => `${file} imports ${path}`),
+  );
+  expect(crossings).toEqual([]);
 });
 
 test("no imports make a circle", () => {

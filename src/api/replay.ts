@@ -1,6 +1,7 @@
 import { objectWith, refuse } from "../engine/arguments.ts";
 import { coreEngine, type Engine } from "../engine/engine.ts";
 import type { JobOptions } from "../engine/job.ts";
+import { checkJobOptions } from "../engine/job.ts";
 import type { GameOptions } from "../engine/options.ts";
 import type { PlainPosition } from "../engine/position.ts";
 import { decodeReplay, encodeReplay } from "../replay/codec/file.ts";
@@ -59,10 +60,7 @@ export async function verifyReplay(
   replay: Replay,
   options: JobOptions = {},
 ): Promise<Verdict> {
-  const { signal, onProgress } = objectWith("options", options, ["signal", "onProgress"]);
-  if (signal !== undefined && !(signal instanceof AbortSignal)) refuse("signal", "an AbortSignal", signal);
-  if (onProgress !== undefined && typeof onProgress !== "function")
-    refuse("onProgress", "a function", onProgress);
+  checkJobOptions(objectWith("options", options, ["signal", "onProgress"]));
   return playAndCompare(coreEngine(engine), checked(replay), options);
 }
 

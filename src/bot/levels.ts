@@ -1,4 +1,4 @@
-// The opponents: a ladder of rungs, five of which are the numbered levels.
+// The opponents: a ladder of rungs, five of which are the numbered levels, and a player's way up it.
 
 import { BOT_DEFAULT_NODES } from "#spec/bot.ts";
 import { Field } from "#spec/game.ts";
@@ -61,6 +61,29 @@ export function findRung(typed: RungId): Rung | undefined {
 
 export function botLevel(typed: RungId): Rung {
   return findRung(typed) ?? refuse("the bot's level", RUNG_CHOICES, typed);
+}
+
+export interface RungTally {
+  wins: number;
+  losses: number;
+}
+
+/** Matches, by the id of each rung that has been played. */
+export type LadderTallies = Partial<Record<RungId, RungTally>>;
+
+export function tallyOf(tallies: LadderTallies, id: RungId): RungTally {
+  return tallies[id] ?? { wins: 0, losses: 0 };
+}
+
+/** The top rung has none. */
+export function rungAbove(id: RungId): Rung | undefined {
+  return LADDER[LADDER.findIndex((rung) => rung.id === id) + 1];
+}
+
+/** The one above the highest that has been beaten, so that a strong player may skip the low ones. */
+export function nextRung(tallies: LadderTallies): Rung | undefined {
+  const highest = LADDER.filter(({ id }) => tallyOf(tallies, id).wins > 0).pop();
+  return highest ? rungAbove(highest.id) : LADDER[0];
 }
 
 /** A slip plays the move of this rank, counting from 0. */

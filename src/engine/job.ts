@@ -1,6 +1,8 @@
 // Long work, such as reading a replay or solving a field, is written as a job, so that a page or a command
 // can show its progress and stop it.
 
+import { refuse } from "./arguments.ts";
+
 /** Does a little work at each step, and yields how much of the whole is done, from 0 to 1. */
 export type Job<Result> = Generator<number, Result, void>;
 
@@ -59,4 +61,11 @@ export async function runJob<Result>(job: Job<Result>, options: JobOptions = {})
   } finally {
     job.return(undefined as never);
   }
+}
+
+/** For the options of a public call. */
+export function checkJobOptions({ signal, onProgress }: { signal?: unknown; onProgress?: unknown }): void {
+  if (signal !== undefined && !(signal instanceof AbortSignal)) refuse("signal", "an AbortSignal", signal);
+  if (onProgress !== undefined && typeof onProgress !== "function")
+    refuse("onProgress", "a function", onProgress);
 }

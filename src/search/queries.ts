@@ -8,6 +8,7 @@ import type { LoadOptions } from "../engine/backend.ts";
 import { cellsOf, locationOf, moveOf } from "../engine/cells.ts";
 import { CoreEngine } from "../engine/engine.ts";
 import { CoreGame } from "../engine/game.ts";
+import { checkJobOptions } from "../engine/job.ts";
 import { SPINS } from "../engine/names.ts";
 import { POSITION_KEYS, Position } from "../engine/position.ts";
 import { RULE_OPTIONS } from "../engine/rules.ts";
@@ -54,8 +55,7 @@ export function parsePerftQuery(query: unknown): [Position, Movement] {
   const { length } = position.queue;
   if (length > MAX_PERFT_QUEUE)
     refuse("queue", `${MAX_PERFT_QUEUE} pieces at most, as more would take too long to count`, length);
-  if (given.onProgress !== undefined && typeof given.onProgress !== "function")
-    refuse("onProgress", "a function", given.onProgress);
+  checkJobOptions(given);
   return [position, parseMovement(given, position.queue[0])];
 }
 

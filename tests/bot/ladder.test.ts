@@ -1,9 +1,8 @@
 import { describe, expect, it } from "vitest";
-import { nextRung, rungAbove } from "../../src/bot/ladder.ts";
-import { botLevel, LADDER } from "../../src/bot/levels.ts";
+import { botLevel, LADDER, nextRung, rungAbove } from "../../src/bot/levels.ts";
 import { levelIn } from "../../src/bot/players/kinds.ts";
 import { botTitle } from "../../src/play/words.ts";
-import { currentBackup, formatBackup, parseBackup, restoreBackup } from "../../src/web/store/backup.ts";
+import { currentBackup, formatBackup, parseBackup, restoreBackup } from "../../src/web/backup/backup.ts";
 import { countMatch, ladderTallies } from "../../src/web/store/ladder.ts";
 import { DEFAULT_SETTINGS, SETTINGS_FORMAT } from "../../src/web/store/settings.ts";
 import { Stored, unwrap } from "../../src/web/store/stored.ts";

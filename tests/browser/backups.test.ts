@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
-import { formatBackup } from "../../src/web/store/backup.ts";
+import { formatBackup } from "../../src/web/backup/backup.ts";
 import { DEFAULT_SETTINGS } from "../../src/web/store/settings.ts";
 import { loadProfile } from "../release/profile.ts";
 import { describeInBrowser } from "../support/browser.ts";

@@ -2,10 +2,10 @@
 
 import { readFileSync } from "node:fs";
 import { beforeEach, expect, test } from "vitest";
-import { nextRung } from "../../src/bot/ladder.ts";
+import { nextRung } from "../../src/bot/levels.ts";
 import { parseDay } from "../../src/study/daily/days.ts";
 import { streaksOf } from "../../src/study/daily/streak.ts";
-import { parseBackup } from "../../src/web/store/backup.ts";
+import { parseBackup } from "../../src/web/backup/backup.ts";
 import { dailyResults } from "../../src/web/store/daily.ts";
 import { ladderTallies } from "../../src/web/store/ladder.ts";
 import { lastChoice } from "../../src/web/versus/battle-plan.ts";

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { Position } from "../../src/engine/position.ts";
 import { parsePuzzle } from "../../src/study/puzzles/puzzle.ts";
-import { formatBackup, parseBackup, restoreBackup } from "../../src/web/store/backup.ts";
+import { formatBackup, parseBackup, restoreBackup } from "../../src/web/backup/backup.ts";
 import {
   addMistakes,
   addPuzzleResult,

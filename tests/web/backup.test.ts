@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { formatBackup, parseBackup } from "../../src/web/store/backup.ts";
+import { formatBackup, parseBackup } from "../../src/web/backup/backup.ts";
 import { DEFAULT_SETTINGS, playerOptions } from "../../src/web/store/settings.ts";
 
 const file = (settings, records = { version: 1, data: {} }) =>

@@ -30,9 +30,9 @@ async function reload() {
     import("../../src/web/store/saves.ts"),
     import("../../src/web/store/settings.ts"),
     import("../../src/web/store/stored.ts"),
-    import("../../src/web/store/backup.ts"),
+    import("../../src/web/backup/backup.ts"),
     import("../../src/web/store/unfinished.ts"),
-    import("../../src/web/screens/settings/backup-file.ts"),
+    import("../../src/web/backup/backup-file.ts"),
   ]);
   const page = Object.assign({}, ...modules);
   const settings = new page.Stored(page.SETTINGS_FORMAT);

@@ -2,6 +2,7 @@
 
 import { flag, objectWith, refuse } from "../../engine/arguments.ts";
 import { CoreEngine } from "../../engine/engine.ts";
+import { checkJobOptions } from "../../engine/job.ts";
 import { CoreSearch } from "../../search/search.ts";
 import { moverOf, type Player } from "../players/kinds.ts";
 import { pause } from "../players/player.ts";
@@ -31,7 +32,7 @@ export async function playMatch(options: MatchOptions): Promise<MatchResult> {
   objectWith("options", options, OPTIONS);
   const { onGame = () => {}, signal } = options;
   if (typeof onGame !== "function") refuse("onGame", "a function", onGame);
-  if (signal !== undefined && !(signal instanceof AbortSignal)) refuse("signal", "an AbortSignal", signal);
+  checkJobOptions({ signal });
   const replays = flag("replays", options.replays ?? false);
   const settings = parseSettings(options);
   const [engine, search] = await Promise.all([CoreEngine.load(), CoreSearch.load()]);

@@ -9,10 +9,9 @@ import type { CoreSearch } from "../../search/search.ts";
 import { chooseRank, findRung, RUNG_CHOICES, type Rung } from "../levels.ts";
 import { thinkingOf } from "../planner.ts";
 import { type ClaimedMove, firstLegal, legalMove } from "./legal.ts";
-import { type LaunchBot, workerLink } from "./link.ts";
 import { Forfeit, inTime, type MatchPlayer } from "./player.ts";
 import { programLink } from "./program.ts";
-import { ProtocolPlayer, type TimeLimits } from "./protocol-player.ts";
+import { type LaunchBot, ProtocolPlayer, type TimeLimits, workerLink } from "./protocol-player.ts";
 
 /** Returns a move as `game.play` takes it, or null to give up. */
 export type PlayerFunction = (

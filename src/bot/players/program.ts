@@ -2,7 +2,7 @@
 
 import { refuse } from "../../engine/arguments.ts";
 import { formatCount } from "../../formats/figures.ts";
-import type { LaunchBot } from "./link.ts";
+import type { LaunchBot } from "./protocol-player.ts";
 
 /** Characters on stdout and stderr together, from one of our messages to the next. */
 const MOST_OUTPUT = 1_000_000;

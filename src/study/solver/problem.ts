@@ -3,8 +3,9 @@
 import { CELLS_PER_PIECE } from "#spec/pieces.ts";
 import { QUAD, WIDTH } from "#spec/rules.ts";
 import { SOLVER_MAX_LINES } from "#spec/solver.ts";
-import { flag, objectWith, oneOf, refuse, wholeNumber } from "../../engine/arguments.ts";
+import { flag, objectWith, oneOf, wholeNumber } from "../../engine/arguments.ts";
 import { Board } from "../../engine/board.ts";
+import { checkJobOptions } from "../../engine/job.ts";
 import { KICKS } from "../../engine/names.ts";
 import { counted } from "../../formats/figures.ts";
 import type { Problem } from "../../search/solver.ts";
@@ -21,10 +22,7 @@ export type BaseProblem = Pick<Problem, "board" | "hold" | "kicks" | "halfTurns"
 export function baseProblem(query: SolverOptions, keys: readonly string[]): BaseProblem {
   const given = objectWith("query", query, [...COMMON_KEYS, ...keys]);
   const { board = [], hold = true, kicks = "srs", halfTurns = false, hardDropsOnly = false } = given;
-  if (given.onProgress !== undefined && typeof given.onProgress !== "function")
-    refuse("onProgress", "a function", given.onProgress);
-  if (given.signal !== undefined && !(given.signal instanceof AbortSignal))
-    refuse("signal", "an AbortSignal", given.signal);
+  checkJobOptions(given);
   return {
     board: Board.parse(board),
     hold: flag("hold", hold),

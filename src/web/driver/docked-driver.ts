@@ -6,7 +6,7 @@ import { FieldView } from "../field/field-view.ts";
 import type { Shell } from "../shell/shell.ts";
 import { type CommandActions, StageCommands } from "../stage/commands.ts";
 import type { Session } from "../stage/stage.ts";
-import { type Child, h, listen, stopAll } from "../widgets/dom.ts";
+import { type Child, h, listen, setText, stopAll } from "../widgets/dom.ts";
 import { Driver, type DriverOptions } from "./driver.ts";
 
 const MAKES_CHORD = ["Tab", "Control", "Meta", "Alt"];
@@ -91,6 +91,6 @@ export class DockedDriver extends Driver {
 
   /** A screen reader would read the same words again if they were written again. */
   say(text: string): void {
-    if (this.status.textContent !== text) this.status.textContent = text;
+    setText(this.status, text);
   }
 }

@@ -1,8 +1,7 @@
 // The matches won and lost against each bot of the ladder.
 
 import { MAX_COUNT } from "#spec/rules.ts";
-import { type LadderTallies, type RungTally, tallyOf } from "../../bot/ladder.ts";
-import { LADDER, type RungId } from "../../bot/levels.ts";
+import { LADDER, type LadderTallies, type RungId, type RungTally, tallyOf } from "../../bot/levels.ts";
 import { objectWith, wholeNumber } from "../../engine/arguments.ts";
 import { recordOf, Stored } from "./stored.ts";
 

@@ -2,9 +2,7 @@
 
 import { h } from "../widgets/dom.ts";
 import { Stored } from "./stored.ts";
-
-export const ADVICE =
-  "This browser may delete your records and replays if you stay away. To keep them, install Bitfall, or export a backup.";
+import { STORAGE_NOTICES } from "./words.ts";
 
 /** Whether the player has exported a backup from this browser, or has dismissed the advice. */
 export const adviceHeard: Stored<boolean> = new Stored<boolean>({
@@ -33,7 +31,7 @@ export function askToKeepData(): void {
 
 /** A paragraph that shows itself if the browser has not agreed to keep the data. */
 export function keepingAdvice(): HTMLElement {
-  const advice = h("p", { className: "muted", hidden: true }, ADVICE);
+  const advice = h("p", { className: "muted", hidden: true }, STORAGE_NOTICES.atRisk);
   isAtRisk().then((atRisk) => {
     advice.hidden = !atRisk;
   });

@@ -7,7 +7,6 @@ import { crc32 } from "../../play/recording.ts";
 import { checkReplayFile, encodeJob } from "../../replay/codec/file.ts";
 import type { Replay } from "../../replay/replay.ts";
 import { type ContestMerit, standingOf } from "../../replay/summary.ts";
-import { messageOf } from "../widgets/format.ts";
 import { notify, notifyOnce } from "../widgets/notice.ts";
 import { keptRoute, LIBRARY_ROUTE } from "../widgets/routes.ts";
 import {
@@ -22,6 +21,7 @@ import {
   withTimeLimit,
 } from "./saves.ts";
 import { notifyRefused, StorageError, type Upgrade, unwrap } from "./stored.ts";
+import { STORAGE_NOTICES } from "./words.ts";
 
 /** About ten years of four hours a day. From nine tenths of it, the player is asked to make room. */
 export const LIBRARY_BYTES = 1e9;
@@ -201,8 +201,7 @@ export async function isNearlyFull({ bytes }: Total): Promise<boolean> {
 }
 
 async function askForRoom(): Promise<void> {
-  if (await isNearlyFull(await totalIn(await database())))
-    notifyOnce("There is little room left for replays. Open Replays, under Progress, to make some.");
+  if (await isNearlyFull(await totalIn(await database()))) notifyOnce(STORAGE_NOTICES.littleRoom);
 }
 
 /**
@@ -218,7 +217,7 @@ export async function keepReplay(replay: Replay, about: Omit<WaitingReplay, "rep
     entry = await entryFor({ replay, ...about }, Date.now());
   } catch (error) {
     discard(key);
-    notify(`The replay was not kept, because ${messageOf(error)}.`);
+    notify(STORAGE_NOTICES.replayLost(error));
     return LIBRARY_ROUTE;
   }
   waiting.set(key, entry);

@@ -1,11 +1,12 @@
 import { refuse } from "../../engine/arguments.ts";
 import { messageOf } from "../widgets/format.ts";
 import { notifyOnce } from "../widgets/notice.ts";
+import { dataName, STORAGE_FAULTS, STORAGE_NOTICES } from "./words.ts";
 
 export type Upgrade = (data: unknown) => unknown;
 
 export interface StoredFormat<Value> {
-  /** Names the storage key, and the data in messages. */
+  /** Names the storage key, so it never changes. `dataName` has the words for it. */
   name: string;
   /** The first turns the data of version 1 into that of version 2, and so on. Never change or remove one. */
   upgrades: readonly Upgrade[];
@@ -23,31 +24,19 @@ export function wrap<Value>({ upgrades }: Pick<StoredFormat<Value>, "upgrades">,
   return { version: upgrades.length + 1, data };
 }
 
-const SENTENCES = {
-  refused: () => "Storage is full or blocked, so nothing is being saved.",
-  newer: (name: string) => `The ${name} data is from a newer Bitfall.`,
-  damaged: (name: string, fault: string) => `The ${name} data is damaged (${fault}).`,
-  unversioned: (name: string) => `The ${name} data is damaged (it has no version).`,
-  // The words of JSON's parser differ by browser, and mean nothing to a player.
-  "not-json": (name: string) => `The ${name} data is damaged (it is cut off, or Bitfall did not write it).`,
-  "too-large": () => "The file is too large, or is not a backup as Bitfall wrote it.",
-  "in-the-way": (name: string) =>
-    `The ${name} stored here cannot be read. Download the unreadable ${name} first, and then try again.`,
-};
-
 /** `format` names the data. `fault` is what its check threw. */
 export class StorageError extends Error {
   constructor(
-    readonly code: keyof typeof SENTENCES,
+    readonly code: keyof typeof STORAGE_FAULTS,
     readonly format = "",
     readonly fault?: unknown,
   ) {
-    super(SENTENCES[code](format, messageOf(fault)));
+    super(STORAGE_FAULTS[code](dataName(format), messageOf(fault)));
   }
 }
 
 export function notifyRefused(): void {
-  notifyOnce(SENTENCES.refused());
+  notifyOnce(STORAGE_FAULTS.refused());
 }
 
 /** Throws a `StorageError` if the data is newer or damaged, or if `read` throws. */
@@ -107,7 +96,7 @@ export class Stored<Value> {
       return this.parsed.value;
     } catch (error) {
       if (text === null) notifyRefused();
-      else notifyOnce(`${messageOf(error)} It is left untouched, and changes to it are not saved.`);
+      else notifyOnce(STORAGE_NOTICES.unreadable(error));
       this.unreadable = text ?? undefined;
       this.unsaved = { value: this.format.empty };
       return this.format.empty;

@@ -1,16 +1,15 @@
 // The one owner of saved games: it decides when a game is saved, and which tab may do so.
 
 import { listen, stopAll } from "../widgets/dom.ts";
-import { messageOf } from "../widgets/format.ts";
 import { notify, notifyOnce } from "../widgets/notice.ts";
 import { SaveSlot, STORAGE_WAIT_MS } from "./saves.ts";
 import { Stored, type Upgrade, unwrap, type Versioned, wrap } from "./stored.ts";
+import { STORAGE_NOTICES } from "./words.ts";
 
 /** A tab that is killed gets no warning, so it loses this much at most. */
 const SAVE_EVERY_MS = 2000;
 /** How long a new game waits for storage, when nothing suggests that one is saved. */
 const GLANCE_MS = 1000;
-const SILENT = "Storage did not answer. What you saved before is kept, and the menu offers it.";
 
 /**
  * The games left unfinished, latest first, for the menu to offer. Each is its route. A route may have several,
@@ -106,7 +105,7 @@ export class Unfinished<Saved> {
         stored = await slot.read(mayHoldGame ? waitMs : GLANCE_MS);
       } catch {
         if (!mayHoldGame) continue;
-        notifyOnce(SILENT);
+        notifyOnce(STORAGE_NOTICES.silent);
         placeBookmark(bookmark, "anywhere");
         free.delete(each);
         waitMs = 0;
@@ -119,7 +118,7 @@ export class Unfinished<Saved> {
             unwrap(format, () => stored),
           );
       } catch (error) {
-        notifyOnce(`${messageOf(error)} It is left untouched.`);
+        notifyOnce(STORAGE_NOTICES.unreadableGame(error));
         free.delete(each);
       }
       placeBookmark(bookmark, "nowhere");
@@ -195,11 +194,11 @@ export class Unfinished<Saved> {
   private giveWay(): void {
     this.onScreen = false;
     if (this.slot.live) {
-      notify("You played on in another tab. This is the newer game.");
+      notify(STORAGE_NOTICES.playedElsewhere);
       // Later, as the caller is still using the screen that this takes down.
       queueMicrotask(() => dispatchEvent(new HashChangeEvent("hashchange")));
     } else {
-      notify("That game has ended in another tab.");
+      notify(STORAGE_NOTICES.endedElsewhere);
       location.replace("#/");
     }
   }

@@ -26,6 +26,11 @@ export function setChildren(parent: Element, ...children: Child[]): void {
   for (const child of children) if (child) parent.append(child);
 }
 
+/** Leaves the same text alone, so that it is neither drawn nor read out again. */
+export function setText(element: Element, text: string): void {
+  if (element.textContent !== text) element.textContent = text;
+}
+
 /** Adds a listener, and returns the function that removes it. */
 export function listen<Heard extends Event>(
   target: EventTarget,

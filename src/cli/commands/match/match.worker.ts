@@ -4,7 +4,7 @@ import { MessageChannel, parentPort, workerData } from "node:worker_threads";
 import { playGame } from "../../../bot/match/game.ts";
 import type { MatchSettings } from "../../../bot/match/settings.ts";
 import { moverOf } from "../../../bot/players/kinds.ts";
-import type { LaunchBot } from "../../../bot/players/link.ts";
+import type { LaunchBot } from "../../../bot/players/protocol-player.ts";
 import { CoreEngine } from "../../../engine/engine.ts";
 import { serveJobs } from "../../../engine/worker.ts";
 import { CoreSearch } from "../../../search/search.ts";

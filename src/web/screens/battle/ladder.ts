@@ -1,8 +1,16 @@
 // The ladder on the page: choosing a rung, and what a match against one changes.
 
 import "./ladder.css";
-import { nextRung, type RungTally, rungAbove, tallyOf } from "../../../bot/ladder.ts";
-import { botLevel, LADDER, type Rung, type RungId } from "../../../bot/levels.ts";
+import {
+  botLevel,
+  LADDER,
+  nextRung,
+  type Rung,
+  type RungId,
+  type RungTally,
+  rungAbove,
+  tallyOf,
+} from "../../../bot/levels.ts";
 import { botTitle } from "../../../play/words.ts";
 import { countMatch, ladderTallies } from "../../store/ladder.ts";
 import { askToKeepData } from "../../store/persistence.ts";

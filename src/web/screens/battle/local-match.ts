@@ -1,6 +1,6 @@
 // A match on this device, from its first countdown to its results.
 
-import { rungAbove } from "../../../bot/ladder.ts";
+import { rungAbove } from "../../../bot/levels.ts";
 import { LocalMatch } from "../../../play/local-match.ts";
 import { type GameRecording, upgradeRecording } from "../../../play/recording.ts";
 import { QueuedSeat } from "../../../play/seat.ts";

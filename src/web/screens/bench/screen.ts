@@ -7,7 +7,7 @@ import { runBenchmark } from "../../../bench/runner.ts";
 import { disagreementIn, LEGEND } from "../../../bench/wording.ts";
 import { canRun } from "../../../engine/backend.ts";
 import type { Shell, Unmount } from "../../shell/shell.ts";
-import { h, setChildren } from "../../widgets/dom.ts";
+import { h, setChildren, setText } from "../../widgets/dom.ts";
 import { saveFile } from "../../widgets/form.ts";
 import { messageOf } from "../../widgets/format.ts";
 import { actions, button, page } from "../../widgets/widgets.ts";
@@ -50,7 +50,7 @@ export function mount({ root }: Shell): Unmount {
   );
 
   function show(text: string, failed = false): void {
-    if (status.textContent !== text) status.textContent = text;
+    setText(status, text);
     status.className = failed ? "bench-failed" : "muted";
     start.disabled = running !== undefined;
     startQuick.disabled = running !== undefined;

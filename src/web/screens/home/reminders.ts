@@ -14,11 +14,12 @@ import { saveKeyOf } from "../../solo/race-link.ts";
 import { dailyResults, isOpenNow } from "../../store/daily.ts";
 import { ladderTallies } from "../../store/ladder.ts";
 import type { LiveSettings } from "../../store/live-settings.ts";
-import { ADVICE, adviceHeard, isAtRisk } from "../../store/persistence.ts";
+import { adviceHeard, isAtRisk } from "../../store/persistence.ts";
 import { puzzleProgress } from "../../store/puzzles.ts";
 import { records } from "../../store/records.ts";
 import { SaveSlot } from "../../store/saves.ts";
 import { bookmarks, placeBookmark, routeAt } from "../../store/unfinished.ts";
+import { STORAGE_NOTICES } from "../../store/words.ts";
 import { parsePlan } from "../../versus/battle-plan.ts";
 import { h } from "../../widgets/dom.ts";
 import { notify, notifyFailure } from "../../widgets/notice.ts";
@@ -82,7 +83,7 @@ function resultCount(): number {
 function advice(settings: LiveSettings): HTMLElement {
   async function backUp(): Promise<void> {
     exporter.disabled = true;
-    await import("../settings/backup-file.ts")
+    await import("../../backup/backup-file.ts")
       .then(({ saveBackup }) => saveBackup(settings.current))
       .then(notify, notifyFailure);
     exporter.disabled = false;
@@ -96,7 +97,7 @@ function advice(settings: LiveSettings): HTMLElement {
   const note = h(
     "section",
     { className: "group reminder", "aria-label": "Keep your data" },
-    h("p", {}, ADVICE),
+    h("p", {}, STORAGE_NOTICES.atRisk),
     actions(exporter, button("Dismiss", dismiss)),
   );
   return note;

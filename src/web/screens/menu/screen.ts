@@ -72,7 +72,8 @@ export function mount({ root }: Shell, [typed = ""]: string[]): undefined {
   if (!group) throw new BadAddress(`The menu has no group called "${typed}".`);
   const content = group === "modes" ? modeSections() : [cards(...screenCards(group))];
   const screen = page(TITLES[group], ...content, actions(...deviceOffers()));
-  screen.classList.add("menu-group", `${name}-group`);
+  screen.classList.add("menu-group");
+  screen.classList.toggle("modes-group", group === "modes");
   root.append(screen);
   screen.querySelector<HTMLElement>(".card")?.focus({ preventScroll: true });
 }

@@ -2,7 +2,9 @@
 
 import "../../style/forms.css";
 import "./review.css";
+import { canRun } from "../../../engine/backend.ts";
 import { runJob } from "../../../engine/job.ts";
+import { WorkerError } from "../../../engine/worker.ts";
 import { ReplayError } from "../../../replay/codec/error.ts";
 import { decodeJob } from "../../../replay/codec/file.ts";
 import type { Replay } from "../../../replay/replay.ts";
@@ -22,7 +24,9 @@ import { type Child, h, listen, setChildren } from "../../widgets/dom.ts";
 import { sentenceOf } from "../../widgets/format.ts";
 import { KEPT, LIBRARY_ROUTE, reviewRoute } from "../../widgets/routes.ts";
 import { actions, backLink, button, linkButton } from "../../widgets/widgets.ts";
-import { reviewInWorker } from "./client.ts";
+import { pageWorker } from "../../workers/page-worker.ts";
+import type { ReviewJobs } from "./review.worker.ts";
+import workerUrl from "./review.worker.ts?worker&url";
 import { type Place, ReviewView } from "./review-view.ts";
 
 /** So that coming back from practice needs no second wait. */
@@ -35,6 +39,19 @@ async function readReplay(path: string[]): Promise<Replay> {
     throw error instanceof ReplayError ? new BadAddress(sentenceOf(error)) : error;
   }
 }
+
+/** Each review has a worker of its own, which ends with it and so gives its memory back. */
+const reviewInWorker: ReviewJobs["review"] = async (query, job) => {
+  if (!canRun("scalar")) throw new Error("a review needs WebAssembly, which is switched off in this browser");
+  const worker = pageWorker<ReviewJobs>(workerUrl);
+  try {
+    return await worker.run("review", query, job);
+  } catch (error) {
+    throw error instanceof WorkerError ? new Error(`the review could not start: ${error.message}`) : error;
+  } finally {
+    void worker.end();
+  }
+};
 
 /** The place is kept in the tab's history, so that a reload and Back return there. */
 function placeInHistory(): Place | undefined {

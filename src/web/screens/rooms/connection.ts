@@ -8,8 +8,15 @@ import { newKey } from "../../../rooms/codes.ts";
 import { CLIENT_TICK } from "../../../rooms/limits.ts";
 import type { RoomSetup } from "../../../rooms/protocol.ts";
 import type { Shell } from "../../shell/shell.ts";
+import {
+  type KeptSeat,
+  readTabSeat,
+  remembered,
+  rememberSeat,
+  seatsAt,
+  writeTabSeat,
+} from "../../store/rooms.ts";
 import { listen, stopAll } from "../../widgets/dom.ts";
-import { type KeptSeat, readTabSeat, remembered, rememberSeat, seatsAt, writeTabSeat } from "./memory.ts";
 
 const DETOURS = /^#\/(replays|review)\/./;
 

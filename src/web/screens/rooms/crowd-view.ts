@@ -6,11 +6,10 @@ import type { MatchView } from "../../../rooms/protocol.ts";
 import { FieldView } from "../../field/field-view.ts";
 import type { Shell } from "../../shell/shell.ts";
 import type { Stage } from "../../stage/stage.ts";
-import { h, setChildren } from "../../widgets/dom.ts";
+import { h, setChildren, setText } from "../../widgets/dom.ts";
 import { type AimChoice, aimChoice } from "./aim-choice.ts";
 import { matchTable, memberAt, standingOf, tableBox } from "./match-table.ts";
 import { MiniFields } from "./mini-fields.ts";
-import { setText } from "./parts.ts";
 import type { RoundView } from "./round-view.ts";
 
 /** A round of more than two: one field at full size, all of them small, and the running table. */

@@ -17,13 +17,13 @@ import { Refusal } from "../../../rooms/refusals.ts";
 import { Signer } from "../../../rooms/signer.ts";
 import type { Shell, Unmount } from "../../shell/shell.ts";
 import { reloadToNewest } from "../../shell/updates.ts";
+import { remember, remembered } from "../../store/rooms.ts";
 import { defaultPreset, presetChoice, rulesFor, winsChoice } from "../../versus/choices.ts";
 import { type Child, h, setChildren } from "../../widgets/dom.ts";
 import { entryForm, group, problemLine } from "../../widgets/form.ts";
 import { messageOf } from "../../widgets/format.ts";
 import { actions, button, linkButton, page } from "../../widgets/widgets.ts";
 import { askServer, prepareOpening } from "./connection.ts";
-import { remember, remembered } from "./memory.ts";
 import { nameField, soundNote } from "./parts.ts";
 import { mixedContent, noServer } from "./problems.ts";
 

@@ -5,10 +5,10 @@ import type { RoomClient } from "../../../rooms/client/client.ts";
 import type { Message } from "../../../rooms/protocol.ts";
 import type { Shell } from "../../shell/shell.ts";
 import { presetChoice, rulesFor, winsChoice } from "../../versus/choices.ts";
-import { h, setChildren } from "../../widgets/dom.ts";
+import { h, setChildren, setText } from "../../widgets/dom.ts";
 import { toggle } from "../../widgets/form.ts";
 import { button } from "../../widgets/widgets.ts";
-import { type RoomPart, setHidden, setText } from "./parts.ts";
+import { type RoomPart, setHidden } from "./parts.ts";
 
 /** The room, if this member can give it orders. One given with no connection would be lost. */
 export function hostedRoom({ isHost, connected, room }: RoomClient): Message<"room"> | undefined {

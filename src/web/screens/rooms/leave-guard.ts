@@ -1,7 +1,7 @@
+import { readTabSeat, writeTabSeat } from "../../store/rooms.ts";
 import { h, listen, stopAll } from "../../widgets/dom.ts";
 import { actions, button } from "../../widgets/widgets.ts";
 import type { RoomConnection } from "./connection.ts";
-import { readTabSeat, writeTabSeat } from "./memory.ts";
 import { isInMatch, leave } from "./parts.ts";
 
 /**

@@ -1,7 +1,7 @@
 import type { RoomAddress } from "../../../rooms/address.ts";
 import type { RoomClient } from "../../../rooms/client/client.ts";
 import type { Shell } from "../../shell/shell.ts";
-import { h } from "../../widgets/dom.ts";
+import { h, setText } from "../../widgets/dom.ts";
 import { muted, problemLine } from "../../widgets/form.ts";
 import { actions, button, page } from "../../widgets/widgets.ts";
 import { hostControls, startButton } from "./host-controls.ts";
@@ -15,7 +15,6 @@ import {
   roleButton,
   secondsLeft,
   setHidden,
-  setText,
   soundNote,
 } from "./parts.ts";
 import { connectionTrouble, describeSetup } from "./presence.ts";

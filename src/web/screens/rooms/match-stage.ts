@@ -8,23 +8,15 @@ import { Driver } from "../../driver/driver.ts";
 import { muteButton } from "../../shell/mute-button.ts";
 import type { Shell } from "../../shell/shell.ts";
 import { forget, keepReplay } from "../../store/replay-library.ts";
-import { type Child, h } from "../../widgets/dom.ts";
+import { readTabSeat, writeTabSeat } from "../../store/rooms.ts";
+import { type Child, h, setText } from "../../widgets/dom.ts";
 import { keptRoute, reviewRoute } from "../../widgets/routes.ts";
 import { actions, backLink, button, linkButton } from "../../widgets/widgets.ts";
 import { CrowdView } from "./crowd-view.ts";
 import { startButton } from "./host-controls.ts";
 import { forfeitNote, rematchNote, resultsPanel } from "./match-results.ts";
 import { memberAt } from "./match-table.ts";
-import { readTabSeat, writeTabSeat } from "./memory.ts";
-import {
-  leaveButton,
-  type RoomPart,
-  type RoomView,
-  readyButton,
-  secondsLeft,
-  setHidden,
-  setText,
-} from "./parts.ts";
+import { leaveButton, type RoomPart, type RoomView, readyButton, secondsLeft, setHidden } from "./parts.ts";
 import { PeoplePanel } from "./people-panel.ts";
 import { connectionTrouble } from "./presence.ts";
 import { duelSides, duelView, type RoundView } from "./round-view.ts";

@@ -1,9 +1,9 @@
 import type { RoomClient } from "../../../rooms/client/client.ts";
 import type { MatchView, MemberView } from "../../../rooms/protocol.ts";
-import { h } from "../../widgets/dom.ts";
+import { h, setText } from "../../widgets/dom.ts";
 import { button, ICONS, iconButton } from "../../widgets/widgets.ts";
 import { hostedRoom } from "./host-controls.ts";
-import { type RoomPart, setHidden, setText } from "./parts.ts";
+import { type RoomPart, setHidden } from "./parts.ts";
 import { AWAY_NAMES } from "./presence.ts";
 
 const UNDO = "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3";

@@ -5,11 +5,11 @@ import { MAX_NAME_LENGTH } from "../../../rooms/limits.ts";
 import type { MemberView } from "../../../rooms/protocol.ts";
 import { Sound } from "../../audio/sound.ts";
 import type { Shell } from "../../shell/shell.ts";
+import { remember, remembered } from "../../store/rooms.ts";
 import { playerOptions } from "../../store/settings.ts";
-import { type Child, h } from "../../widgets/dom.ts";
+import { type Child, h, setText } from "../../widgets/dom.ts";
 import { labelled, muted } from "../../widgets/form.ts";
 import { button } from "../../widgets/widgets.ts";
-import { remember, remembered } from "./memory.ts";
 
 /** One of the things that a room's screen can show. `update` is called often, and changes only what differs. */
 export interface RoomView {
@@ -22,11 +22,6 @@ export interface RoomView {
 export interface RoomPart {
   element: HTMLElement;
   update(): void;
-}
-
-/** Leaves the same text alone, so that it is neither drawn nor read out again. */
-export function setText(element: Element, text: string): void {
-  if (element.textContent !== text) element.textContent = text;
 }
 
 export function setHidden(element: HTMLElement, hidden: boolean): void {

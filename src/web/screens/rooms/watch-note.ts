@@ -1,9 +1,9 @@
 import type { RoomClient } from "../../../rooms/client/client.ts";
 import type { Shell } from "../../shell/shell.ts";
 import { ordinal } from "../../versus/results.ts";
-import { h } from "../../widgets/dom.ts";
+import { h, setText } from "../../widgets/dom.ts";
 import { button } from "../../widgets/widgets.ts";
-import { getReady, type RoomPart, setHidden, setText } from "./parts.ts";
+import { getReady, type RoomPart, setHidden } from "./parts.ts";
 
 function whyWatching({ room, round, side, you, isReady }: RoomClient): string {
   const out = round?.knockouts.find(({ player }) => player === side);

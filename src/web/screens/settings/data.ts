@@ -1,23 +1,24 @@
-import { BACKED_UP } from "../../store/backup.ts";
+import { BACKED_UP } from "../../backup/backup.ts";
+import { CHOICES, type ImportReport, importBackup, saveBackup } from "../../backup/backup-file.ts";
 import type { LiveSettings } from "../../store/live-settings.ts";
 import { askToKeepData, keepingAdvice } from "../../store/persistence.ts";
 import type { Stored } from "../../store/stored.ts";
+import { dataName } from "../../store/words.ts";
 import { type Child, h, setChildren } from "../../widgets/dom.ts";
 import { fileButton, muted, problemLine, rows, saveFile } from "../../widgets/form.ts";
 import { counted, messageOf } from "../../widgets/format.ts";
 import { notify } from "../../widgets/notice.ts";
 import { actions, button } from "../../widgets/widgets.ts";
-import { CHOICES, type ImportReport, importBackup, saveBackup } from "./backup-file.ts";
 
 /** The way out for data that cannot be read: it is handed to the player before it is dropped. */
 function rescueButton<Value>(stored: Stored<Value>, onDropped: () => void): Child {
   const { format, unreadable } = stored;
   if (unreadable === undefined) return undefined;
-  return button(`Download the unreadable ${format.name} and start afresh`, () => {
+  return button(`Download the unreadable ${dataName(format.name)} and start afresh`, () => {
     saveFile(`bitfall-unreadable-${format.name}.txt`, unreadable, "text/plain");
     stored.dropUnreadable();
     onDropped();
-    notify(`Your ${format.name} are being saved again.`);
+    notify(`Your ${dataName(format.name)} are being saved again.`);
   });
 }
 

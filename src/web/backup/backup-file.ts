@@ -1,20 +1,20 @@
 // A backup as a file. It is JSON: a first line with the settings and progress, and then one item on each line, so
 // that a backup of any size is written and read a little at a time, and damage to one item spoils no other.
 
-import { replayFromText, replayToText } from "../../../replay/codec/link.ts";
-import { formatDay, localDay } from "../../../study/daily/days.ts";
-import { RACE_ROUTE, saveKeyOf } from "../../solo/race-link.ts";
-import { currentBackup, formatBackup, parseBackup, restoreBackup } from "../../store/backup.ts";
-import { adviceHeard } from "../../store/persistence.ts";
-import { addEntries, BATCH, type Entry, everyEntry, readEntry } from "../../store/replay-library.ts";
-import { pack, SaveSlot, savedKeys, unpack, WAITING_KEY } from "../../store/saves.ts";
-import { DEFAULT_SETTINGS, type Settings } from "../../store/settings.ts";
-import { StorageError, type Stored, unwrap, type Versioned, wrap } from "../../store/stored.ts";
-import { bookmarks, placeBookmark, routeAt, slotsOf } from "../../store/unfinished.ts";
-import { lastChoice } from "../../versus/battle-plan.ts";
-import { saveFile } from "../../widgets/form.ts";
-import { counted } from "../../widgets/format.ts";
-import { remembered } from "../rooms/memory.ts";
+import { replayFromText, replayToText } from "../../replay/codec/link.ts";
+import { formatDay, localDay } from "../../study/daily/days.ts";
+import { RACE_ROUTE, saveKeyOf } from "../solo/race-link.ts";
+import { adviceHeard } from "../store/persistence.ts";
+import { addEntries, BATCH, type Entry, everyEntry, readEntry } from "../store/replay-library.ts";
+import { remembered } from "../store/rooms.ts";
+import { pack, SaveSlot, savedKeys, unpack, WAITING_KEY } from "../store/saves.ts";
+import { DEFAULT_SETTINGS, type Settings } from "../store/settings.ts";
+import { StorageError, type Stored, unwrap, type Versioned, wrap } from "../store/stored.ts";
+import { bookmarks, placeBookmark, routeAt, slotsOf } from "../store/unfinished.ts";
+import { lastChoice } from "../versus/battle-plan.ts";
+import { saveFile } from "../widgets/form.ts";
+import { counted } from "../widgets/format.ts";
+import { currentBackup, formatBackup, parseBackup, restoreBackup } from "./backup.ts";
 
 const ITEMS_BEGIN = ',"items":[';
 const ITEMS_END = "]}";

@@ -1,12 +1,12 @@
 // The settings, and all that the player has achieved, as the head of a backup.
 
 import { mergedResults } from "../../study/daily/streak.ts";
-import { dailyResults } from "./daily.ts";
-import { ladderTallies, mergedTallies } from "./ladder.ts";
-import { mergedProgress, type PuzzleProgress, puzzleProgress } from "./puzzles.ts";
-import { mergedRecords, records } from "./records.ts";
-import { SETTINGS_FORMAT, type Settings } from "./settings.ts";
-import { type Stored, type StoredFormat, unwrap, wrap } from "./stored.ts";
+import { dailyResults } from "../store/daily.ts";
+import { ladderTallies, mergedTallies } from "../store/ladder.ts";
+import { mergedProgress, type PuzzleProgress, puzzleProgress } from "../store/puzzles.ts";
+import { mergedRecords, records } from "../store/records.ts";
+import { SETTINGS_FORMAT, type Settings } from "../store/settings.ts";
+import { type Stored, type StoredFormat, unwrap, wrap } from "../store/stored.ts";
 
 /** The list of mistakes has a greatest length, so the player's own go first. */
 function mergedPuzzles(stored: PuzzleProgress, added: PuzzleProgress): PuzzleProgress {

@@ -1,11 +1,11 @@
 // What the page remembers of rooms: a little for the browser, and a seat for each tab.
 
 import * as v from "valibot";
-import { MAX_WINS } from "../../../play/match.ts";
-import { roomFacts } from "../../../rooms/client/announcements.ts";
-import { KEY_PATTERN } from "../../../rooms/codes.ts";
-import { MAX_NAME_LENGTH } from "../../../rooms/limits.ts";
-import { Stored } from "../../store/stored.ts";
+import { MAX_WINS } from "../../play/match.ts";
+import { roomFacts } from "../../rooms/client/announcements.ts";
+import { KEY_PATTERN } from "../../rooms/codes.ts";
+import { MAX_NAME_LENGTH } from "../../rooms/limits.ts";
+import { Stored } from "./stored.ts";
 
 const SEATS_KEPT = 50;
 const TAB_VERSION = 1;
