@@ -8,7 +8,7 @@ import { InsetGame } from "../stage/inset-game.ts";
 import { QUICK_COUNTDOWN_MS } from "../stage/stage.ts";
 import { h, listen } from "../widgets/dom.ts";
 import { counted, formatCount } from "../widgets/format.ts";
-import { actions, button, note, panel } from "../widgets/widgets.ts";
+import { actions, button, muted, panel } from "../widgets/widgets.ts";
 import type { GameAttributes } from "./attributes.ts";
 import { Challenge } from "./challenge.ts";
 import { fire } from "./host.ts";
@@ -53,7 +53,7 @@ export function showGame(
     const [won, lost] = goal ? ["Solved", "Not solved"] : ["Complete", "Game over"];
     return panel(
       status === "won" ? won : lost,
-      !goal && note(`${formatCount(score)} points, ${counted(lines, "line")}`),
+      !goal && muted(`${formatCount(score)} points, ${counted(lines, "line")}`),
       actions(
         button(status === "won" ? "Play again" : "Try again", playAgain, true),
         setup.undo && status === "lost" && button("Undo", undo),

@@ -1,6 +1,6 @@
 import { h, listen, setChildren } from "../widgets/dom.ts";
 import { messageOf } from "../widgets/format.ts";
-import { actions, button, page } from "../widgets/widgets.ts";
+import { actions, button, page, problemLine } from "../widgets/widgets.ts";
 
 /** An address that names nothing, so that trying again cannot help. */
 export class BadAddress extends Error {}
@@ -37,7 +37,7 @@ export function showFailure(root: HTMLElement, error: unknown): void {
     root,
     page(
       "Could not open this",
-      h("p", { className: "problem", role: "alert" }, messageOf(error)),
+      problemLine(messageOf(error)),
       mayRetry &&
         !navigator.onLine &&
         h("p", {}, "You are offline, and this part has not been saved on this device yet."),

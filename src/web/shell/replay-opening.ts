@@ -4,7 +4,7 @@ import { checkReplayFile } from "../../replay/codec/file.ts";
 import { checkFileSize } from "../../replay/codec/limits.ts";
 import { replayFromFile, replayFromText } from "../../replay/codec/link.ts";
 import { readKept } from "../store/replay-library.ts";
-import { listen } from "../widgets/dom.ts";
+import { listen, stopAll } from "../widgets/dom.ts";
 import { messageOf, sentenceOf } from "../widgets/format.ts";
 import { KEPT, LIBRARY_ROUTE, linkRoute, OPENED } from "../widgets/routes.ts";
 import { BadAddress } from "./failure.ts";
@@ -50,7 +50,7 @@ export async function openReplay(source: File | string, complain: (text: string)
 
 /** Takes a file or a link dropped anywhere on the page. Returns the function that stops it. */
 export function acceptDrops(root: HTMLElement, complain: (text: string) => void): () => void {
-  const stops = [
+  return stopAll(
     listen(window, "dragover", (event) => {
       event.preventDefault();
       root.classList.add("dropping");
@@ -62,8 +62,5 @@ export function acceptDrops(root: HTMLElement, complain: (text: string) => void)
       const { dataTransfer } = event;
       if (dataTransfer) openReplay(dataTransfer.files[0] ?? dataTransfer.getData("text"), complain);
     }),
-  ];
-  return () => {
-    for (const stop of stops) stop();
-  };
+  );
 }

@@ -12,7 +12,7 @@ import { notifyRefused } from "../store/stored.ts";
 import { h } from "../widgets/dom.ts";
 import { formatRanking } from "../widgets/format.ts";
 import { notifyOnce } from "../widgets/notice.ts";
-import { actions, button, menuButton, panel } from "../widgets/widgets.ts";
+import { actions, button, menuButton, muted, panel } from "../widgets/widgets.ts";
 import type { KeptGame, ResultParts, SoloPlan } from "./plan.ts";
 
 const REPLAY_WAITS = "The network failed. Reload when it is back, and this game will be in Replays.";
@@ -73,9 +73,9 @@ export function resultsPanel(
     parts.headline,
     isBest
       ? h("p", { className: "badge" }, best ? `New best, beating ${best}` : "New best")
-      : best && h("p", { className: "muted" }, `Best ${best}`),
+      : best && muted(`Best ${best}`),
     ...lines,
-    unranked && h("p", { className: "muted" }, unranked),
+    unranked && muted(unranked),
     parts.mainButtons,
     h("div", { className: "solo-details" }, parts.otherButtons),
   );

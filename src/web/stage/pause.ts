@@ -1,7 +1,7 @@
 // Pause, and the ways from it to give a game up.
 
 import type { Child } from "../widgets/dom.ts";
-import { actions, asExit, button, note, panel } from "../widgets/widgets.ts";
+import { actions, asExit, button, muted, panel } from "../widgets/widgets.ts";
 
 /** After this much play, giving up takes a second press, as the first may be a slip. */
 export const LONG_GAME_MS = 60_000;
@@ -19,7 +19,7 @@ const GIVE_UP_LABELS: Record<GiveUp, string> = { restart: "Restart", quit: "Quit
 export function pausePanel(notes: Child[], resume: () => void, buttons: Child[]): HTMLElement {
   return panel(
     "Paused",
-    ...notes.map((text) => text && note(text)),
+    ...notes.map((text) => text && muted(text)),
     actions(asExit(button("Resume", resume, true)), ...buttons),
   );
 }
@@ -28,7 +28,7 @@ export function pausePanel(notes: Child[], resume: () => void, buttons: Child[])
 export function giveUpPanel(how: GiveUp, yes: () => void, no: () => void): HTMLElement {
   return panel(
     "Give up this game?",
-    note("Its score and replay are kept, but you cannot go on with it."),
+    muted("Its score and replay are kept, but you cannot go on with it."),
     actions(asExit(button("Cancel", no, true)), button(GIVE_UP_LABELS[how], yes)),
   );
 }

@@ -2,18 +2,10 @@
 
 import "../style/forms.css";
 import { type Child, h } from "./dom.ts";
+import { button } from "./widgets.ts";
 
 export function rows(...children: Child[]): HTMLElement {
   return h("div", { className: "rows" }, ...children);
-}
-
-export function muted(...children: Child[]): HTMLElement {
-  return h("p", { className: "muted" }, ...children);
-}
-
-/** Says what is wrong. A screen reader reads it out as it changes. */
-export function problemLine(text = ""): HTMLElement {
-  return h("p", { className: "problem", role: "alert" }, text);
 }
 
 /** A form that stays on the page, with a button called `verb` after its field. */
@@ -65,7 +57,7 @@ export function fileButton(label: string, open: (file: File) => void): HTMLEleme
   return h(
     "span",
     {},
-    h("button", { type: "button", className: "button", onclick: () => input.click() }, label),
+    button(label, () => input.click()),
     input,
   );
 }

@@ -9,7 +9,7 @@ import { linkJob } from "../../replay/shorten.ts";
 import { type Child, h, setChildren } from "./dom.ts";
 import { sentenceOf } from "./format.ts";
 import { closeButton, linkControls } from "./link-controls.ts";
-import { actions, panel } from "./widgets.ts";
+import { actions, muted, panel, problemLine } from "./widgets.ts";
 
 export interface LinkOffer {
   replay: Replay;
@@ -62,10 +62,10 @@ export function showLinkPanel(cover: Element, offer: LinkOffer, close: () => voi
 
   function problemWith(error: unknown): Child[] {
     const problem = `${sentenceOf(error)} ${advice.failed}`;
-    return [h("p", { className: "problem", role: "alert" }, problem), actions(closeButton(close))];
+    return [problemLine(problem), actions(closeButton(close))];
   }
 
-  show(h("p", { className: "muted" }, "Making the link…"), bar, actions(closeButton(close)));
+  show(muted("Making the link…"), bar, actions(closeButton(close)));
   runJob(linkJob(prefix, replay), { signal: gone.signal, onProgress })
     .then(controlsFor)
     .catch(problemWith)

@@ -85,6 +85,11 @@ export function actions(...children: Child[]): HTMLElement {
 }
 
 /** A quiet paragraph. */
-export function note(...children: Child[]): HTMLElement {
+export function muted(...children: Child[]): HTMLElement {
   return h("p", { className: "muted" }, ...children);
+}
+
+/** Says what is wrong. A screen reader reads it out as it changes. */
+export function problemLine(text = ""): HTMLElement {
+  return h("p", { className: "problem", role: "alert" }, text);
 }

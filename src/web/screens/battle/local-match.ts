@@ -17,10 +17,9 @@ import { type BattlePlan, routeOf } from "../../versus/battle-plan.ts";
 import { standingPanel } from "../../versus/results.ts";
 import { Versus } from "../../versus/versus.ts";
 import { memoOnReturn } from "../../widgets/detour.ts";
-import { h } from "../../widgets/dom.ts";
 import { replayLinks } from "../../widgets/link-controls.ts";
 import { notify } from "../../widgets/notice.ts";
-import { actions, backLink, button, menuButton } from "../../widgets/widgets.ts";
+import { actions, backLink, button, menuButton, muted } from "../../widgets/widgets.ts";
 import { keepResult, standingAgainst } from "./ladder.ts";
 import { lineUp } from "./lineup.ts";
 
@@ -160,7 +159,7 @@ export async function playMatch(shell: Shell, plan: BattlePlan): Promise<Unmount
     const note =
       ending && plan.kind === "bot"
         ? standingAgainst(plan.level, round.outcome === you)
-        : greeting && h("p", { className: "muted" }, greeting);
+        : greeting && muted(greeting);
     const name = typeof round.outcome === "number" ? names[round.outcome] : undefined;
     const title = name
       ? `${name} ${round.outcome === you ? "win" : "wins"} the ${ending ? "match" : "round"}`

@@ -11,7 +11,7 @@ import { defaultPreset, presetChoice, winsChoice } from "../../versus/choices.ts
 import { h, listen, setChildren, stopAll } from "../../widgets/dom.ts";
 import { group } from "../../widgets/form.ts";
 import { messageOf } from "../../widgets/format.ts";
-import { actions, button, note, page } from "../../widgets/widgets.ts";
+import { actions, button, muted, page } from "../../widgets/widgets.ts";
 import { whyNoBot } from "../../workers/bot.ts";
 import { LadderChoice } from "./ladder.ts";
 import { playMatch } from "./local-match.ts";
@@ -32,7 +32,7 @@ function showSetup({ root, settings }: Shell): Unmount {
     const advice = offered
       ? "Share a keyboard, or take a gamepad each."
       : "Two players need a keyboard or gamepads: press a key or a button on one. With two phones, use Rooms.";
-    setChildren(friends, h("h2", {}, "Two players"), note(advice));
+    setChildren(friends, h("h2", {}, "Two players"), muted(advice));
     if (!offered) return;
     friends.append(
       keyHelp(leftKeys, PLAYER_NAMES.leftKeys),

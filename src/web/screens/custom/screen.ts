@@ -5,7 +5,7 @@ import { readLink } from "../../shell/failure.ts";
 import type { Shell, Unmount } from "../../shell/shell.ts";
 import { playSolo } from "../../solo/solo.ts";
 import { customRoute, EDIT, editRoute } from "../../widgets/routes.ts";
-import { linkButton, note } from "../../widgets/widgets.ts";
+import { linkButton, muted } from "../../widgets/widgets.ts";
 import { customForm, NO_RECORD } from "./form.ts";
 
 function customAt(path: string[]): CustomGame {
@@ -22,7 +22,7 @@ function play(shell: Shell, custom: CustomGame): Promise<Unmount> {
     unranked: NO_RECORD,
     onEnd: ({ recording }) => ({
       ...(recording.result.status !== "lost" && { heading: "Custom game complete" }),
-      lines: [note(`Seed ${recording.options.seed}`)],
+      lines: [muted(`Seed ${recording.options.seed}`)],
       // Any other game has "Same pieces again" in this place.
       buttons: [seed !== undefined && linkButton("Change", editRoute(custom))],
     }),

@@ -12,7 +12,7 @@ import { h } from "../../widgets/dom.ts";
 import { formatRanking } from "../../widgets/format.ts";
 import { notify } from "../../widgets/notice.ts";
 import { DAILY_ROUTE, dailyGameRoute } from "../../widgets/routes.ts";
-import { linkButton, note } from "../../widgets/widgets.ts";
+import { linkButton, muted } from "../../widgets/widgets.ts";
 import { showToday, taskWords } from "./today.ts";
 
 function bestOn(day: Day): number | undefined {
@@ -22,12 +22,12 @@ function bestOn(day: Day): number | undefined {
 /** Adds a finished game to its day, and says what came of that. */
 function countGame(day: Day, mode: Mode, ranking: number): HTMLElement {
   const bestBefore = bestOn(day);
-  if (!addDailyResult(day, { best: ranking })) return note(lateWords(day));
+  if (!addDailyResult(day, { best: ranking })) return muted(lateWords(day));
   if (bestBefore === undefined) return h("p", { className: "badge" }, streakWords(day));
   const best = formatRanking(mode.race, bestBefore);
   return beats(mode, ranking, bestBefore)
     ? h("p", { className: "badge" }, `Best of the day, beating ${best}`)
-    : note(`Best of the day ${best}`);
+    : muted(`Best of the day ${best}`);
 }
 
 function playDaily(shell: Shell, day: Day): Promise<Unmount> {
@@ -50,7 +50,7 @@ function playDaily(shell: Shell, day: Day): Promise<Unmount> {
       const buttons = [linkButton(day === localDay() ? "Daily" : "Today's daily", DAILY_ROUTE)];
       return recording.result.status === "won"
         ? { heading: "Daily game complete", lines: [countGame(day, mode, ranking)], buttons }
-        : { lines: [note(`To finish it: ${taskWords(day).toLowerCase()}.`)], buttons };
+        : { lines: [muted(`To finish it: ${taskWords(day).toLowerCase()}.`)], buttons };
     },
   });
 }

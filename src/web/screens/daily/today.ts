@@ -1,7 +1,7 @@
 // Today's game and puzzle, the streak, and the last days.
 
 import { stopAll } from "../../widgets/dom.ts";
-import { note } from "../../widgets/widgets.ts";
+import { muted } from "../../widgets/widgets.ts";
 import "../../style/forms.css";
 import "./daily.css";
 import { type Day, localDay, msToMidnight } from "../../../study/daily/days.ts";
@@ -79,7 +79,7 @@ function streakGroup(results: DailyResults, today: Day): HTMLElement {
     ]),
     h("p", {}, advice),
     h("div", { className: "day-tiles" }, ...days.map((day) => dayTile(results, day, today))),
-    note("✓ is the game or the puzzle, and ★ is both."),
+    muted("✓ is the game or the puzzle, and ★ is both."),
   );
 }
 

@@ -11,7 +11,7 @@ import type { Shell, Unmount } from "../../shell/shell.ts";
 import { soloOptions } from "../../store/settings.ts";
 import { h, setChildren } from "../../widgets/dom.ts";
 import { formatCount } from "../../widgets/format.ts";
-import { figures, note } from "../../widgets/widgets.ts";
+import { figures, muted } from "../../widgets/widgets.ts";
 
 const INTRODUCTION = "Place each piece with the fewest presses. A wasteful one is taken back.";
 
@@ -63,7 +63,7 @@ export function mount(shell: Shell): Unmount {
     field.marks = [];
     field.show(fresh.game, sound);
     setChildren(counts, tally(fresh));
-    setChildren(lesson, note(INTRODUCTION));
+    setChildren(lesson, muted(INTRODUCTION));
     stage.start(fresh, 0);
     return fresh;
   }

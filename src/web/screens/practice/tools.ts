@@ -1,6 +1,7 @@
 // The forms of practice: beside the field on a wide screen, and over it on a narrow one.
 
 import { formatQueue } from "../../../engine/arguments.ts";
+import { problemLine } from "../../widgets/widgets.ts";
 import "../../style/forms.css";
 import type { CoreEngine } from "../../../engine/engine.ts";
 import { PIECES, PRESETS } from "../../../engine/names.ts";
@@ -26,7 +27,7 @@ const PLAIN_TEXT = { spellcheck: false, autocomplete: "off", autocapitalize: "of
 
 /** A form that shows why it could not be submitted, and keeps what was typed. */
 function form(submit: () => void, ...children: Child[]): HTMLFormElement {
-  const problem = h("p", { className: "problem", role: "alert" });
+  const problem = problemLine();
   function onsubmit(event: Event): void {
     event.preventDefault();
     problem.textContent = "";

@@ -16,7 +16,7 @@ import {
   button,
   iconButton,
   linkButton,
-  note,
+  muted,
   panel,
 } from "../../widgets/widgets.ts";
 import { LIST_ROUTE, type OpenPuzzle, type SeriesHome, sharedRoute } from "./series.ts";
@@ -164,7 +164,7 @@ export class PuzzleView {
     const back = asExit(linkButton(home.label, home.route));
     back.hidden = !opened.next();
     const end = (title: string, words: string | undefined, ...buttons: Child[]): void =>
-      this.stage.showResults(panel(title, words && note(words), actions(...buttons, back)));
+      this.stage.showResults(panel(title, words && muted(words), actions(...buttons, back)));
     this.stopShowing();
     if (wasShown) end("That is one way", "Now try it yourself.", again, onward);
     else if (isOnward)

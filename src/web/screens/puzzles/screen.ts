@@ -9,7 +9,7 @@ import { puzzleProgress } from "../../store/puzzles.ts";
 import { h, setChildren } from "../../widgets/dom.ts";
 import { counted, formatCount } from "../../widgets/format.ts";
 import { pieceIcon } from "../../widgets/logo.ts";
-import { page } from "../../widgets/widgets.ts";
+import { muted, page } from "../../widgets/widgets.ts";
 import { PuzzleView } from "./puzzle-view.ts";
 import { KIND_TITLES, LIST_ROUTE, openPuzzle } from "./series.ts";
 
@@ -48,9 +48,7 @@ function puzzleList(): HTMLElement {
   const list = page(
     "Puzzles",
     h("div", { className: "cards" }, isNew && course, ...made, own, !isNew && course),
-    h(
-      "p",
-      { className: "muted" },
+    muted(
       "Puzzles get harder as you solve them without help.",
       !own && " When you review one of your games, its mistakes come back here as puzzles.",
     ),

@@ -9,7 +9,7 @@ import type { ResultExtras } from "../../solo/plan.ts";
 import { h } from "../../widgets/dom.ts";
 import { counted, formatCount, formatTime } from "../../widgets/format.ts";
 import { detourLink } from "../../widgets/link-controls.ts";
-import { actions, button, menuButton, panel } from "../../widgets/widgets.ts";
+import { actions, button, menuButton, muted, panel } from "../../widgets/widgets.ts";
 
 function inWords({ measure, amount }: RunResult): string {
   if (measure === "time") return formatTime(amount);
@@ -43,11 +43,7 @@ export function invitation(
     "Beat this run",
     h("p", { className: "headline race-target" }, inWords(target)),
     h("p", {}, [`${aimOf(mode)}.`, ...unusualIn(options), ...unfinished].join(" ")),
-    h(
-      "p",
-      { className: "muted" },
-      "You get the same pieces and rules as your rival, whose run plays beside yours.",
-    ),
+    muted("You get the same pieces and rules as your rival, whose run plays beside yours."),
     actions(button("Race", start, true), detourLink("Watch it", replayRoute, undefined), menuButton()),
   );
 }

@@ -13,7 +13,7 @@ import { keepingAdvice } from "../../store/persistence.ts";
 import { bestOf, type GameRecord, records } from "../../store/records.ts";
 import { h, icon, listen, setChildren } from "../../widgets/dom.ts";
 import { formatRanking } from "../../widgets/format.ts";
-import { actions, ICONS, linkButton, note, page } from "../../widgets/widgets.ts";
+import { actions, ICONS, linkButton, muted, page } from "../../widgets/widgets.ts";
 import { modeHistory } from "./history.ts";
 
 interface ModeRecord {
@@ -61,7 +61,7 @@ function modeRow(engine: CoreEngine, mode: ModeRecord, open: boolean): HTMLDetai
       medalRow(medals),
       ...(best
         ? modeHistory(medals.race, results, best, medals.next)
-        : [note("No result yet. Your games will be charted here.")]),
+        : [muted("No result yet. Your games will be charted here.")]),
       actions(linkButton(`Play ${title}`, route)),
     );
   async function fill(): Promise<void> {
@@ -97,7 +97,7 @@ export function mount({ root, engine }: Shell, [wanted]: string[]): Unmount {
         "header",
         {},
         h("h2", {}, "Personal bests"),
-        note(`${earned} of ${modes.length * MEDALS.length} medals`),
+        muted(`${earned} of ${modes.length * MEDALS.length} medals`),
       ),
       h("div", {}, ...modes.map((mode) => modeRow(engine, mode, openIds.includes(mode.id)))),
       modes.some(({ best }) => best) && keepingAdvice(),

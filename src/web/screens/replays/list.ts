@@ -20,11 +20,11 @@ import {
   type Total,
 } from "../../store/replay-library.ts";
 import { type Child, h, listen, setChildren } from "../../widgets/dom.ts";
-import { entryForm, fileButton, labelled, muted, problemLine } from "../../widgets/form.ts";
+import { entryForm, fileButton, labelled } from "../../widgets/form.ts";
 import { counted, formatCount } from "../../widgets/format.ts";
 import { notify } from "../../widgets/notice.ts";
 import { keptRoute } from "../../widgets/routes.ts";
-import { actions, button, iconButton, linkButton, page } from "../../widgets/widgets.ts";
+import { actions, button, iconButton, linkButton, muted, page, problemLine } from "../../widgets/widgets.ts";
 
 const PAGE_SIZE = 30;
 const BIN = "M5 7h14M10 4h4M7 7l1 13h8l1-13";

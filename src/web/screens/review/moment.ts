@@ -9,6 +9,7 @@ import { describeReason, MARK_WORDS } from "../../../study/review/words.ts";
 import { diagram } from "../../field/diagram.ts";
 import { type Child, h, shape } from "../../widgets/dom.ts";
 import { formatClock } from "../../widgets/format.ts";
+import { muted } from "../../widgets/widgets.ts";
 
 const FEWEST_ROWS = 6;
 
@@ -71,6 +72,6 @@ export function momentPictures({ position, played, better, reason }: Mark): Chil
     ),
     next.length > 0 &&
       h("div", { className: "review-line" }, ...next.map((step) => picture("Then", step, rows))),
-    h("p", { className: "muted" }, seen.filter(Boolean).join(", ")),
+    muted(seen.filter(Boolean).join(", ")),
   ];
 }

@@ -23,7 +23,7 @@ import { readKept } from "../../store/replay-library.ts";
 import { type Child, h, listen, setChildren } from "../../widgets/dom.ts";
 import { sentenceOf } from "../../widgets/format.ts";
 import { KEPT, LIBRARY_ROUTE, reviewRoute } from "../../widgets/routes.ts";
-import { actions, backLink, button, linkButton } from "../../widgets/widgets.ts";
+import { actions, backLink, button, linkButton, problemLine } from "../../widgets/widgets.ts";
 import { pageWorker } from "../../workers/page-worker.ts";
 import type { ReviewJobs } from "./review.worker.ts";
 import workerUrl from "./review.worker.ts?worker&url";
@@ -154,8 +154,7 @@ export async function mount({ root, engine }: Shell, path: string[]): Promise<Un
       }
       show(latest.review);
     } catch (error) {
-      if (!signal.aborted)
-        setChildren(body, h("p", { className: "problem", role: "alert" }, sentenceOf(error)));
+      if (!signal.aborted) setChildren(body, problemLine(sentenceOf(error)));
     }
   }
 

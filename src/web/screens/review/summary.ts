@@ -4,7 +4,7 @@ import type { Mark, MarkKind, Review } from "../../../study/review/types.ts";
 import { GOAL_WORDS, HABIT_WORDS, MARK_WORDS } from "../../../study/review/words.ts";
 import { type Child, h } from "../../widgets/dom.ts";
 import { formatCount } from "../../widgets/format.ts";
-import { actions, figures, linkButton } from "../../widgets/widgets.ts";
+import { actions, figures, linkButton, muted } from "../../widgets/widgets.ts";
 import { markName, reasonOf } from "./moment.ts";
 
 export function kindsIn({ counts }: Review): MarkKind[] {
@@ -54,9 +54,7 @@ export function summaryView(review: Review, open: (mark: Mark) => void, puzzles:
     costliest.length === 0 && h("p", {}, "No piece was badly placed."),
     ...(habit ? habitView(habit) : []),
     puzzles,
-    h(
-      "p",
-      { className: "muted" },
+    muted(
       `Judged by ${GOAL_WORDS[goal]}.`,
       !complete && ` Only the first ${formatCount(moves.length)} pieces were reviewed.`,
     ),

@@ -11,7 +11,7 @@ import { forget, keepReplay } from "../../store/replay-library.ts";
 import { readTabSeat, writeTabSeat } from "../../store/rooms.ts";
 import { type Child, h, setText } from "../../widgets/dom.ts";
 import { keptRoute, reviewRoute } from "../../widgets/routes.ts";
-import { actions, backLink, button, linkButton } from "../../widgets/widgets.ts";
+import { actions, backLink, button, linkButton, muted } from "../../widgets/widgets.ts";
 import { CrowdView } from "./crowd-view.ts";
 import { startButton } from "./host-controls.ts";
 import { forfeitNote, rematchNote, resultsPanel } from "./match-results.ts";
@@ -166,12 +166,7 @@ export class MatchStage implements RoomView {
 
   private showRound(match: MatchView, outcome: WinnerOrDraw): void {
     if (this.shown === "play") this.playEnding(outcome);
-    this.showPanel(
-      match,
-      outcome,
-      "round",
-      h("p", { className: "muted" }, "The next round starts in a moment."),
-    );
+    this.showPanel(match, outcome, "round", muted("The next round starts in a moment."));
   }
 
   private showMatch(match: MatchView, outcome: WinnerOrDraw): void {

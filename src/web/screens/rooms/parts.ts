@@ -8,8 +8,8 @@ import type { Shell } from "../../shell/shell.ts";
 import { remember, remembered } from "../../store/rooms.ts";
 import { playerOptions } from "../../store/settings.ts";
 import { type Child, h, setText } from "../../widgets/dom.ts";
-import { labelled, muted } from "../../widgets/form.ts";
-import { button } from "../../widgets/widgets.ts";
+import { labelled } from "../../widgets/form.ts";
+import { button, muted } from "../../widgets/widgets.ts";
 
 /** One of the things that a room's screen can show. `update` is called often, and changes only what differs. */
 export interface RoomView {

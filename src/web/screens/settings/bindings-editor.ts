@@ -11,9 +11,9 @@ import { padLabel } from "../../input/pad-labels.ts";
 import type { LiveSettings } from "../../store/live-settings.ts";
 import type { Settings } from "../../store/settings.ts";
 import { h, listen, setChildren } from "../../widgets/dom.ts";
-import { choice, problemLine, rows } from "../../widgets/form.ts";
+import { choice, rows } from "../../widgets/form.ts";
 import { notify } from "../../widgets/notice.ts";
-import { actions, button } from "../../widgets/widgets.ts";
+import { actions, button, problemLine } from "../../widgets/widgets.ts";
 
 const SETS: [BindingSet, string][] = [
   ["keys", "Keyboard"],

@@ -5,10 +5,10 @@ import { askToKeepData, keepingAdvice } from "../../store/persistence.ts";
 import type { Stored } from "../../store/stored.ts";
 import { dataName } from "../../store/words.ts";
 import { type Child, h, setChildren } from "../../widgets/dom.ts";
-import { fileButton, muted, problemLine, rows, saveFile } from "../../widgets/form.ts";
+import { fileButton, rows, saveFile } from "../../widgets/form.ts";
 import { counted, messageOf } from "../../widgets/format.ts";
 import { notify } from "../../widgets/notice.ts";
-import { actions, button } from "../../widgets/widgets.ts";
+import { actions, button, muted, problemLine } from "../../widgets/widgets.ts";
 
 /** The way out for data that cannot be read: it is handed to the player before it is dropped. */
 function rescueButton<Value>(stored: Stored<Value>, onDropped: () => void): Child {

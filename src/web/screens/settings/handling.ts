@@ -2,7 +2,8 @@ import { MAX_HANDLING_DELAY } from "#spec/rules.ts";
 import type { LiveSettings } from "../../store/live-settings.ts";
 import type { Settings } from "../../store/settings.ts";
 import { h, setChildren } from "../../widgets/dom.ts";
-import { choice, labelled, muted, problemLine, rows } from "../../widgets/form.ts";
+import { choice, labelled, rows } from "../../widgets/form.ts";
+import { muted, problemLine } from "../../widgets/widgets.ts";
 import { settingChoice, settingToggle } from "./controls.ts";
 
 const FRAME_MS = 1000 / 60;

@@ -5,7 +5,8 @@ import type { Kicks, Preset, SpinRule } from "../../../engine/types.ts";
 import type { LiveSettings } from "../../store/live-settings.ts";
 import { PRESET_NAMES } from "../../versus/choices.ts";
 import { setChildren } from "../../widgets/dom.ts";
-import { choice, muted, rows } from "../../widgets/form.ts";
+import { choice, rows } from "../../widgets/form.ts";
+import { muted } from "../../widgets/widgets.ts";
 
 const PRESET_NOTES: Record<Preset, string> = {
   standard: "The usual modern rules. Only T-spins count, and a combo adds a few lines to an attack.",

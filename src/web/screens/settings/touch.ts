@@ -2,7 +2,8 @@ import { canVibrate, vibrateOnce } from "../../input/vibration.ts";
 import type { LiveSettings } from "../../store/live-settings.ts";
 import type { Settings } from "../../store/settings.ts";
 import { type Child, h, setChildren } from "../../widgets/dom.ts";
-import { muted, rows, toggle } from "../../widgets/form.ts";
+import { rows, toggle } from "../../widgets/form.ts";
+import { muted } from "../../widgets/widgets.ts";
 import { settingChoice, settingSlider } from "./controls.ts";
 
 const LAYOUTS = { simple: "Five buttons", buttons: "Eight buttons", gestures: "Gestures" };

@@ -6,7 +6,7 @@ import { diagram } from "../../field/diagram.ts";
 import { type Child, h, setChildren } from "../../widgets/dom.ts";
 import { formatCount } from "../../widgets/format.ts";
 import { pieceIcon } from "../../widgets/logo.ts";
-import { button } from "../../widgets/widgets.ts";
+import { button, muted } from "../../widgets/widgets.ts";
 
 /** Which list is open, and how many of its pages. */
 export interface OpenList {
@@ -125,7 +125,7 @@ export function listsView(
   function show(): void {
     const { about, draw } = lists[browsing.list];
     for (const [index, tab] of tabs.entries()) tab.setAttribute("aria-pressed", `${index === browsing.list}`);
-    setChildren(body, h("p", { className: "muted" }, about), draw());
+    setChildren(body, muted(about), draw());
   }
   if (lists.length === 0) return undefined;
   show();

@@ -10,7 +10,7 @@ import { h, setChildren } from "../../widgets/dom.ts";
 import { choice, toggle } from "../../widgets/form.ts";
 import { capitalised, messageOf } from "../../widgets/format.ts";
 import { Pager } from "../../widgets/pager.ts";
-import { actions, button } from "../../widgets/widgets.ts";
+import { actions, button, muted } from "../../widgets/widgets.ts";
 import { FieldEditor } from "./field-editor.ts";
 import { EXAMPLES, type FormProblem, LINES, PATTERNS, pastedPage } from "./problem.ts";
 
@@ -29,7 +29,7 @@ function describeSpace({ board, lines }: FormProblem): string {
 export class ProblemForm {
   readonly element: HTMLElement;
   private readonly editor = new FieldEditor((board) => this.change({ board }));
-  private readonly space = h("p", { className: "muted" });
+  private readonly space = muted();
   private readonly fieldError = complaint("field-error");
   private readonly patternError = complaint("pattern-error");
   private readonly notes = h("p", { className: "muted solver-notes", role: "status" });
@@ -105,13 +105,7 @@ export class ProblemForm {
         h("header", {}, h("h2", {}, "Queues"), this.pattern),
         this.patternError,
         actions(...common),
-        h(
-          "details",
-          {},
-          h("summary", {}, "Rules and notation"),
-          this.rules,
-          h("p", { className: "muted" }, NOTATION),
-        ),
+        h("details", {}, h("summary", {}, "Rules and notation"), this.rules, muted(NOTATION)),
       ),
     );
     this.showAll();
