@@ -24,7 +24,7 @@ test("the ladder keeps its matches, and the chosen bot", () => {
     learner: { wins: 1, losses: 0 },
     2: { wins: 0, losses: 2 },
   });
-  expect(nextRung(ladderTallies.read())?.title).toBe("Amateur");
+  expect(nextRung(ladderTallies.read())?.name).toBe("amateur");
   expect(lastChoice.read()).toEqual({ kind: "bot", wins: 3, level: "amateur" });
 });
 
