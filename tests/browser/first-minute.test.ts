@@ -1,6 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, it } from "vitest";
 import { MODES } from "../../src/play/modes.ts";
+import { modeTitle } from "../../src/play/words.ts";
 import { DEFAULT_BINDINGS } from "../../src/web/input/bindings.ts";
 import { LONG_GAME_MS } from "../../src/web/stage/pause.ts";
 import { describeInBrowser } from "../support/browser.ts";
@@ -48,7 +49,7 @@ describeInBrowser("the menu", (site) => {
       }
       if (group === "Modes")
         expect(await page.locator(".card b").allInnerTexts()).toEqual(
-          expect.arrayContaining(MODES.map(({ title }) => title)),
+          expect.arrayContaining(MODES.map(({ id }) => modeTitle(id))),
         );
       await back(page);
     }
