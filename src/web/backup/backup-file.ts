@@ -115,7 +115,7 @@ export async function saveBackup(
   if (!isWhole)
     return "Exported, but storage did not answer, so the file may lack replays and unfinished games.";
   adviceHeard.update(() => true);
-  return `ExportReport, with ${counted(replays, "replay")}.`;
+  return `Exported, with ${counted(replays, "replay")}.`;
 }
 
 function checkLength(letters: number): void {

@@ -32,7 +32,7 @@ function importReport({ replays, games, unreadable, stopped }: ImportReport): Ch
   const added = `${counted(replays, "new replay")} and ${counted(games, "unfinished game")}`;
   const skipped = `${counted(unreadable, "item")} could not be read: damaged, or from a newer Bitfall.`;
   return [
-    h("p", {}, `ImportReport: records and progress have joined yours, with ${added}.`),
+    h("p", {}, `Imported: records and progress have joined yours, with ${added}.`),
     unreadable > 0 && problemLine(skipped),
     stopped && problemLine(STOPS[stopped]),
   ];
