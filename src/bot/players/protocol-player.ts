@@ -15,7 +15,7 @@ import { firstLegal, legalMove } from "./legal.ts";
 import { Forfeit, inTime, type MatchPlayer, pause } from "./player.ts";
 
 /** The line to a bot that speaks the protocol, wherever that bot runs. */
-export interface BotLink {
+interface BotLink {
   send(message: object): void;
   /** Resolves once the bot has gone. */
   close(): Promise<void>;
