@@ -55,7 +55,7 @@ export default defineConfig(({ command }) => ({
       injectRegister: false,
       includeManifestIcons: false,
       injectManifest: {
-        globPatterns: ["**/*.{html,js,css,wasm,svg,png}"],
+        globPatterns: ["**/*.{html,js,css,wasm,bin,svg,png}"],
         rollupFormat: "iife",
         target: OLDEST_BROWSERS,
       },

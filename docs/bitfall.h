@@ -274,6 +274,7 @@ enum bitfall_weight {
 #define BITFALL_BOT_MAX_NODES 1000000
 /* Weights stay within this, either way, so that no score overflows. */
 #define BITFALL_BOT_MAX_WEIGHT 10000
+#define BITFALL_FULL_BAG 127
 /* A move is two 32-bit words: a piece, then a packed placement. Any piece but the one in play implies a hold. */
 #define BITFALL_BOT_MOVE_BYTES 8
 /* Byte offsets of the arrays. A byte a piece. */
@@ -320,6 +321,12 @@ enum bitfall_bot_field {
   BITFALL_BOT_FIELD_HALF_TURNS = 101,
   BITFALL_BOT_FIELD_HARD_DROPS_ONLY = 102,
   BITFALL_BOT_FIELD_START = 103,
+  /* 1 to judge by the network at `botNetwork`, and not by the weights. Only it reads the next two. */
+  BITFALL_BOT_FIELD_LEARNED = 104,
+  /* Bit n is set if piece n is left in the bag behind the queue: `FULL_BAG` before a new bag, and 0 if unknown. */
+  BITFALL_BOT_FIELD_BAG = 105,
+  /* How many of the incoming lines would rise after this piece. */
+  BITFALL_BOT_FIELD_INCOMING_READY = 106,
 };
 
 /* ---- game-ranges: What each field of a modern game may hold. */
@@ -457,6 +464,14 @@ enum bitfall_last_move {
 };
 
 /* ---- kicks */
+
+/* ---- network: The file of the learned evaluation, network.bin. A caller copies it whole into a module, and needs only its size. */
+
+/* The bytes "BFN", then the version of this layout. */
+#define BITFALL_NETWORK_FORMAT 0x14e4642
+/* A learned score counts so many units for a line of attack. */
+#define BITFALL_LINE_UNITS 256
+#define BITFALL_NETWORK_BYTES 113840
 
 /* ---- pieces: The seven tetrominoes. x grows right and y grows up; every rotation is derived from the spawn shape. */
 
@@ -785,8 +800,8 @@ enum bitfall_song {
 /* ---- tree: What every caller of the tree in batch.wasm relies on: its options, and the arrays that it shares. */
 
 #define BITFALL_TREE_MAX_NODES 8000000
-#define BITFALL_TREE_FIELD_COUNT 7
-#define BITFALL_TREE_ARRAY_COUNT 15
+#define BITFALL_TREE_FIELD_COUNT 9
+#define BITFALL_TREE_ARRAY_COUNT 16
 
 /* The setup block is that of a game, whose given queue is all the pieces, and then these words from `BATCH_OPTIONS`. */
 enum bitfall_tree_field {
@@ -802,6 +817,10 @@ enum bitfall_tree_field {
   BITFALL_TREE_FIELD_HOLD_USED = 5,
   /* Lines waiting to rise. Attacks cancel them, but none rise. */
   BITFALL_TREE_FIELD_INCOMING = 6,
+  /* 1 to fill `Values`, by the network at `treeNetwork`. */
+  BITFALL_TREE_FIELD_WITH_VALUES = 7,
+  /* As for the bot. */
+  BITFALL_TREE_FIELD_BAG = 8,
 };
 
 /* Each array has an entry for every node. Write none of them. */
@@ -834,6 +853,8 @@ enum bitfall_tree_array {
   BITFALL_TREE_ARRAY_GARBAGE = 13,
   /* `BATCH_FEATURES` bytes, as a batch has for a move. */
   BITFALL_TREE_ARRAY_FEATURES = 14,
+  /* A 32-bit float: what the network expects of the position, in lines of attack. −Infinity if it is lost. */
+  BITFALL_TREE_ARRAY_VALUES = 15,
 };
 
 /* ---- The blocks of memory, as a little-endian machine sees them. */
@@ -1179,7 +1200,10 @@ typedef struct bitfall_bot {
   int32_t half_turns;
   int32_t hard_drops_only;
   int32_t start;
-  uint8_t unused_416[32];
+  int32_t learned;
+  int32_t bag;
+  int32_t incoming_ready;
+  uint8_t unused_428[20];
   bitfall_rules rules;
   bitfall_bot_move moves[1600];
   bitfall_bot_score scores[1600];
@@ -1204,6 +1228,9 @@ BITFALL_ASSERT(offsetof(bitfall_bot, garbage_rows) == 400);
 BITFALL_ASSERT(offsetof(bitfall_bot, half_turns) == 404);
 BITFALL_ASSERT(offsetof(bitfall_bot, hard_drops_only) == 408);
 BITFALL_ASSERT(offsetof(bitfall_bot, start) == 412);
+BITFALL_ASSERT(offsetof(bitfall_bot, learned) == 416);
+BITFALL_ASSERT(offsetof(bitfall_bot, bag) == 420);
+BITFALL_ASSERT(offsetof(bitfall_bot, incoming_ready) == 424);
 BITFALL_ASSERT(offsetof(bitfall_bot, rules) == 448);
 BITFALL_ASSERT(offsetof(bitfall_bot, moves) == 512);
 BITFALL_ASSERT(offsetof(bitfall_bot, scores) == 13312);
@@ -1240,6 +1267,8 @@ typedef struct bitfall_tree_options {
   int32_t start;
   int32_t hold_used;
   int32_t incoming;
+  int32_t with_values;
+  int32_t bag;
 } bitfall_tree_options;
 BITFALL_ASSERT(offsetof(bitfall_tree_options, game) == 0);
 BITFALL_ASSERT(offsetof(bitfall_tree_options, nodes) == 1024);
@@ -1249,7 +1278,9 @@ BITFALL_ASSERT(offsetof(bitfall_tree_options, hard_drops_only) == 1036);
 BITFALL_ASSERT(offsetof(bitfall_tree_options, start) == 1040);
 BITFALL_ASSERT(offsetof(bitfall_tree_options, hold_used) == 1044);
 BITFALL_ASSERT(offsetof(bitfall_tree_options, incoming) == 1048);
-BITFALL_ASSERT(sizeof(bitfall_tree_options) == 1052);
+BITFALL_ASSERT(offsetof(bitfall_tree_options, with_values) == 1052);
+BITFALL_ASSERT(offsetof(bitfall_tree_options, bag) == 1056);
+BITFALL_ASSERT(sizeof(bitfall_tree_options) == 1060);
 
 /* A piece of a solution or a setup. Each cell is 10 * row + column, in rising order. */
 typedef struct bitfall_solver_piece {
@@ -1381,6 +1412,8 @@ int32_t bitfall_search_abi_version(bitfall_search *search);
 int32_t bitfall_bot_setup(bitfall_search *search);
 /* Does the same with the rules and the weights of a `Preset`. */
 int32_t bitfall_bot_setup_rules(bitfall_search *search, int32_t preset);
+/* Returns the address to which to copy the `NETWORK_BYTES` of network.bin, once. */
+int32_t bitfall_bot_network(bitfall_search *search);
 /* Ranks the moves of the position in the bot's block, writes them there best first, and returns how many. */
 int32_t bitfall_bot_think(bitfall_search *search);
 /* Sets the options that `searchPlacements`, `searchRoute` and `searchPerft` read to a `Preset`'s rules, with every `SearchField` off, and returns their address. They are those of the standard rules until then. */
@@ -1428,7 +1461,9 @@ int32_t bitfall_batch_step(bitfall_batch *batch);
 int32_t bitfall_tree_setup(bitfall_batch *batch, int32_t preset);
 /* Makes the position in the setup block node 0 of a tree, in place of any other or of a batch, and returns 0. Memory grows if `Nodes` need more. */
 int32_t bitfall_tree_reset(bitfall_batch *batch);
-/* Returns the address of a `TreeArray`, which stays the same while `Nodes` and `WithFeatures` do. */
+/* Returns the address to which to copy the `NETWORK_BYTES` of network.bin, once. */
+int32_t bitfall_tree_network(bitfall_batch *batch);
+/* Returns the address of a `TreeArray`, which stays the same while `Nodes` and the two `With…` fields do. */
 int32_t bitfall_tree_array(bitfall_batch *batch, int32_t array);
 /* Adds a child for each of a node's moves after the last node, and returns how many. A node that is lost, or has no piece left, has none. If they do not fit, it returns `NoSlot`. */
 int32_t bitfall_tree_expand(bitfall_batch *batch, int32_t node);
@@ -1502,6 +1537,7 @@ int32_t bitfall_solver_cover(bitfall_solver *solver);
 #define BITFALL_SEARCH_EXPORT_ABI_VERSION "abiVersion"
 #define BITFALL_SEARCH_EXPORT_BOT_SETUP "botSetup"
 #define BITFALL_SEARCH_EXPORT_BOT_SETUP_RULES "botSetupRules"
+#define BITFALL_SEARCH_EXPORT_BOT_NETWORK "botNetwork"
 #define BITFALL_SEARCH_EXPORT_BOT_THINK "botThink"
 #define BITFALL_SEARCH_EXPORT_SEARCH_SETUP "searchSetup"
 #define BITFALL_SEARCH_EXPORT_SEARCH_BOARD "searchBoard"
@@ -1523,6 +1559,7 @@ int32_t bitfall_solver_cover(bitfall_solver *solver);
 #define BITFALL_BATCH_EXPORT_BATCH_STEP "batchStep"
 #define BITFALL_BATCH_EXPORT_TREE_SETUP "treeSetup"
 #define BITFALL_BATCH_EXPORT_TREE_RESET "treeReset"
+#define BITFALL_BATCH_EXPORT_TREE_NETWORK "treeNetwork"
 #define BITFALL_BATCH_EXPORT_TREE_ARRAY "treeArray"
 #define BITFALL_BATCH_EXPORT_TREE_EXPAND "treeExpand"
 
@@ -1705,6 +1742,9 @@ int32_t bitfall_bot_setup(bitfall_search *search) {
 int32_t bitfall_bot_setup_rules(bitfall_search *search, int32_t preset) {
   return (int32_t)BITFALL_W2C_EXPORT(search, botSetupRules)(&search->instance, (uint32_t)preset);
 }
+int32_t bitfall_bot_network(bitfall_search *search) {
+  return (int32_t)BITFALL_W2C_EXPORT(search, botNetwork)(&search->instance);
+}
 int32_t bitfall_bot_think(bitfall_search *search) {
   return (int32_t)BITFALL_W2C_EXPORT(search, botThink)(&search->instance);
 }
@@ -1778,6 +1818,9 @@ int32_t bitfall_tree_setup(bitfall_batch *batch, int32_t preset) {
 }
 int32_t bitfall_tree_reset(bitfall_batch *batch) {
   return (int32_t)BITFALL_W2C_EXPORT(batch, treeReset)(&batch->instance);
+}
+int32_t bitfall_tree_network(bitfall_batch *batch) {
+  return (int32_t)BITFALL_W2C_EXPORT(batch, treeNetwork)(&batch->instance);
 }
 int32_t bitfall_tree_array(bitfall_batch *batch, int32_t array) {
   return (int32_t)BITFALL_W2C_EXPORT(batch, treeArray)(&batch->instance, (uint32_t)array);

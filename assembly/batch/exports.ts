@@ -5,6 +5,7 @@ import { clearBytes, copyBytes } from "../memory/slots";
 import { read, write } from "../modern/fields";
 import { writeDefaults } from "../modern/setup";
 import { checkSetup } from "../modern/validate";
+import { hasNetwork, NETWORK } from "../network/value";
 import { checkStart, stackHeight } from "../search/board";
 import { Failure } from "../spec/abi";
 import {
@@ -132,8 +133,8 @@ export function treeReset(): i32 {
   const failure =
     checkSetup(SETUP) || checkStart(SETUP + ROWS, load<u8>(SETUP + QUEUE), read(options, TreeField.Start));
   if (failure !== 0) return failure;
-  if (!layOutTree(read(options, TreeField.Nodes), read(options, TreeField.WithFeatures) !== 0))
-    return Failure.NoSlot;
+  if (read(options, TreeField.WithValues) !== 0 && !hasNetwork()) return Failure.BadFormat;
+  if (!layOutTree(options)) return Failure.NoSlot;
   copyBytes(CHECKED, SETUP, SETUP_BYTES);
   games = 0;
   nodes = 1;
@@ -141,7 +142,12 @@ export function treeReset(): i32 {
   return 0;
 }
 
-/** Returns the address of a `TreeArray`, which stays the same while `Nodes` and `WithFeatures` do. */
+/** Returns the address to which to copy the `NETWORK_BYTES` of network.bin, once. */
+export function treeNetwork(): i32 {
+  return NETWORK;
+}
+
+/** Returns the address of a `TreeArray`, which stays the same while `Nodes` and the two `With…` fields do. */
 export function treeArray(array: i32): i32 {
   if (nodes === 0) return Failure.BadHandle;
   return u32(array) < u32(TREE_ARRAY_COUNT) ? nodeEntry(array, 0) : Failure.BadArgument;

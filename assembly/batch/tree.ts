@@ -4,16 +4,17 @@ import { clearBytes } from "../memory/slots";
 import { read } from "../modern/fields";
 import { BLOCKED, spawnY } from "../modern/fit";
 import { rule } from "../modern/rules";
-import { coloursAt, rowAt } from "../modern/stack";
+import { learnedValue, setOutlook } from "../network/value";
 import { BOARD_BYTES, copyBoard, stackHeight } from "../search/board";
-import { copyNode, lockPiece, locksOut, NODE_BYTES, stateOf } from "../search/node";
+import { copyNode, garbageRowsOf, lockPiece, locksOut, NODE_BYTES, stateOf } from "../search/node";
 import { listMoves, movementUnder } from "../search/placements";
 import { Failure } from "../spec/abi";
 import { BATCH_NO_PIECE } from "../spec/batch";
-import { COLOUR_BITS, Field, QUEUE, ROWS, RULES } from "../spec/game";
+import { Field, QUEUE, ROWS, RULES } from "../spec/game";
+import { LINE_UNITS } from "../spec/network";
 import { NO_PIECE, PIECE_COUNT, pieceByHold } from "../spec/pieces";
 import { RuleSwitch } from "../spec/rule-table";
-import { HEIGHT, SPAWN_Y } from "../spec/rules";
+import { SPAWN_Y } from "../spec/rules";
 import { AT_SPAWN, PLACEMENT_BYTES, placementY } from "../spec/search";
 import { TREE_ARRAY_COUNT, TreeArray, TreeField, treeEntryBytes } from "../spec/tree";
 import { describeBoard, describeMoves } from "./features";
@@ -30,22 +31,47 @@ export function nodeEntry(array: i32, node: i32): i32 {
   return load<i32>(ADDRESSES + 4 * array) + node * inline.always(treeEntryBytes(array));
 }
 
-function bytesOf(array: i32, nodes: i32, withFeatures: bool): i32 {
-  return array === TreeArray.Features && !withFeatures ? 0 : paddedBytes(nodes * treeEntryBytes(array));
+/** `options` is the address of the words of `TreeField`. */
+function bytesOf(array: i32, options: i32): i32 {
+  if (array === TreeArray.Features && read(options, TreeField.WithFeatures) === 0) return 0;
+  if (array === TreeArray.Values && read(options, TreeField.WithValues) === 0) return 0;
+  return paddedBytes(read(options, TreeField.Nodes) * treeEntryBytes(array));
 }
 
-/** Makes room for so many nodes. Returns false if there is none. */
-export function layOutTree(nodes: i32, withFeatures: bool): bool {
+/** Makes room for a tree with these options. Returns false if there is none. */
+export function layOutTree(options: i32): bool {
   let end = HEAP;
-  for (let array = 0; array < TREE_ARRAY_COUNT; array++) end += bytesOf(array, nodes, withFeatures);
+  for (let array = 0; array < TREE_ARRAY_COUNT; array++) end += bytesOf(array, options);
   if (!growTo(end)) return false;
-  for (let array = 0, at = HEAP; array < TREE_ARRAY_COUNT; at += bytesOf(array++, nodes, withFeatures))
+  for (let array = 0, at = HEAP; array < TREE_ARRAY_COUNT; at += bytesOf(array++, options))
     store<i32>(ADDRESSES + 4 * array, at);
   return true;
 }
 
 function queued(index: i32): i32 {
   return index < read(CHECKED, Field.QueueLength) ? i32(load<u8>(CHECKED + QUEUE + index)) : NO_PIECE;
+}
+
+/**
+ * Tells the network what the next nodes have in view, and returns their spare piece. With an empty hold that is the
+ * piece in play, as in the bot.
+ */
+function lookOut(hold: i32, queueUsed: i32): i32 {
+  const hasHold = rule(TREE_RULES, RuleSwitch.Hold) !== 0;
+  const first = queueUsed + i32(hasHold && hold === NO_PIECE);
+  const known = max(read(CHECKED, Field.QueueLength) - first, 0);
+  if (option(TreeField.WithValues) !== 0)
+    setOutlook(CHECKED + QUEUE + first, known, option(TreeField.Bag), TREE_RULES);
+  return hasHold ? pieceByHold(hold, queued(queueUsed)) : NO_PIECE;
+}
+
+/** @inline */
+function storeValue(node: i32, spare: i32, lost: bool): void {
+  if (option(TreeField.WithValues) === 0) return;
+  store<f32>(
+    nodeEntry(TreeArray.Values, node),
+    lost ? -f32.POSITIVE_INFINITY : f32(learnedValue(CHILD, spare)) / f32(LINE_UNITS),
+  );
 }
 
 /** Writes the position in `CHILD` as a node. @inline */
@@ -74,13 +100,6 @@ function loadParent(node: i32): void {
   state.garbage = load<u64>(nodeEntry(TreeArray.Garbage, node));
 }
 
-/** Whether a row of the root has a cell with no colour. */
-function hasGarbage(y: i32): bool {
-  for (let cells = rowAt(CHECKED, y); cells !== 0; cells &= cells - 1)
-    if (((coloursAt(CHECKED, y) >> (COLOUR_BITS * ctz(cells))) & ((1 << COLOUR_BITS) - 1)) === 0) return true;
-  return false;
-}
-
 /** Makes node 0 from the checked setup block. */
 export function plantRoot(): void {
   const state = stateOf(CHILD);
@@ -89,8 +108,10 @@ export function plantRoot(): void {
   state.combo = read(CHECKED, Field.Combo);
   state.chain = read(CHECKED, Field.Chain);
   state.incoming = u16(option(TreeField.Incoming));
-  for (let y = 0; y < HEIGHT; y++) state.garbage |= u64(hasGarbage(y)) << y;
+  state.garbage = garbageRowsOf(CHECKED);
+  state.height = u8(stackHeight(CHILD));
   storeChild(0, -1, read(CHECKED, Field.Hold), 0, false);
+  storeValue(0, lookOut(read(CHECKED, Field.Hold), 0), false);
   if (option(TreeField.WithFeatures) !== 0) describeBoard(CHILD, 0, nodeEntry(TreeArray.Features, 0));
 }
 
@@ -107,6 +128,7 @@ function topOut(node: i32): bool {
   if (startsAfresh) {
     clearBytes(CHILD, BOARD_BYTES);
     stateOf(CHILD).garbage = 0;
+    stateOf(CHILD).height = 0;
   }
   if (option(TreeField.WithFeatures) !== 0)
     describeBoard(CHILD, stateOf(CHILD).lines, nodeEntry(TreeArray.Features, node));
@@ -126,6 +148,7 @@ function addChildren(
 ): void {
   if (option(TreeField.WithFeatures) !== 0)
     describeMoves(PARENT, stateOf(PARENT).height, piece, moves, count, nodeEntry(TreeArray.Features, first));
+  const spare = lookOut(hold, queueUsed);
   for (let node = first; node < first + count; node++) {
     const placement = load<i32>(moves + (node - first) * PLACEMENT_BYTES);
     copyNode(CHILD, PARENT);
@@ -134,7 +157,9 @@ function addChildren(
     const reachesTop =
       i32(stateOf(CHILD).height) > SPAWN_Y &&
       (locksOut(TREE_RULES, placementY(placement)) || isSpawnBlocked(queued(queueUsed)));
-    storeChild(node, parent, hold, queueUsed, reachesTop && topOut(node));
+    const lost = reachesTop && topOut(node);
+    storeChild(node, parent, hold, queueUsed, lost);
+    storeValue(node, spare, lost);
     store<i32>(nodeEntry(TreeArray.Moves, node), placement);
     store<u8>(nodeEntry(TreeArray.Piece, node), piece);
     store<u8>(nodeEntry(TreeArray.ByHold, node), i32(byHold));

@@ -75,3 +75,12 @@ export function closeBeam(): i32 {
 export function survivor(rank: i32): i32 {
   return load<i32>(KEYS + ((filling ^ MAX_WIDTH) + rank) * KEY_BYTES);
 }
+
+export function survivorScore(rank: i32): i32 {
+  return load<i32>(KEYS + ((filling ^ MAX_WIDTH) + rank) * KEY_BYTES, 4);
+}
+
+/** The score that a position must beat to be kept. @inline */
+export function scoreToBeat(): i32 {
+  return kept < width ? i32.MIN_VALUE : i32(keyAt(0) >> 32);
+}

@@ -1,19 +1,23 @@
-// How promising a position is, in the units of the weights.
+// What a lock earns, and how promising a position is, by the hand-named weights.
 
 import { rowsAt, stamp } from "../board/collision";
 import { clearRows } from "../board/full-rows";
 import { rule } from "../modern/rules";
 import { BOARD_BYTES, copyBoard, EACH_ROW, FULL_ROWS } from "../search/board";
 import { rowOf } from "../search/node";
+import { columnHeight, lowestColumn, openAt, traceSkyline } from "../search/skyline";
+import { findSlot, NO_SLOT, slotClears, slotMask, slotY } from "../search/slots";
 import { Weight } from "../spec/bot-weights";
 import { Piece } from "../spec/pieces";
 import { Rule, surgeOf } from "../spec/rule-table";
-import { FULL_ROW, QUAD, SPAWN_Y, WIDTH } from "../spec/rules";
+import { FULL_ROW, QUAD, SPAWN_Y, Spin, VISIBLE_HEIGHT, WIDTH } from "../spec/rules";
 import { RULES, weight } from "./block";
-import { lineOf, risingNext, SAFE_HEIGHT } from "./play";
-import { columnHeight, lowestColumn, openAt, traceSkyline } from "./skyline";
-import { findSlot, NO_SLOT, slotClears, slotMask, slotY } from "./slots";
+import { lineOf, risingNext } from "./play";
 
+/** Above this many rows, the stack is a risk. */
+const SAFE_HEIGHT = VISIBLE_HEIGHT / 2;
+/** A larger attack is worth no more, so that no score overflows. */
+export const MOST_ATTACK = 1000;
 const SAFE_SPAWN_HEIGHT = SPAWN_Y - 6;
 const DEEPEST_WELL = 3 * QUAD;
 /** The walls of rows that have been moved one bit up. */
@@ -113,6 +117,23 @@ function scoreChain(chain: i32): i32 {
   return (
     weight(Weight.BackToBack) +
     (surge > 0 ? surge * weight(Weight.Surge) : (chain - 1) * weight(Weight.ChainLink))
+  );
+}
+
+function clearWeight(lines: i32, spin: i32): i32 {
+  if (spin === Spin.Mini) return weight(Weight.Mini) + (lines - 1) * weight(Weight.MiniLine);
+  return weight((spin === Spin.Full ? Weight.Spin1 : Weight.Clear1) + lines - 1);
+}
+
+/** For the lock that led from `parent` to `node`. @inline */
+export function rewardOf(parent: i32, node: i32, piece: i32, spin: i32): i32 {
+  const state = lineOf(node);
+  let reward = max(i32(state.height) + state.risen - SAFE_HEIGHT, 0) * weight(Weight.Lingering);
+  if (piece === Piece.T && (state.lines === 0 || spin !== Spin.Full)) reward += weight(Weight.WastedT);
+  if (state.lines === 0) return reward;
+  if (lineOf(parent).chain > 0 && state.chain === 0) reward += weight(Weight.ChainBroken);
+  return (
+    reward + min(i32(state.attack), MOST_ATTACK) * weight(Weight.Attack) + clearWeight(state.lines, spin)
   );
 }
 

@@ -2,10 +2,12 @@
 
 import { clearBytes } from "../memory/slots";
 import { areValidRules, copyRules, presetRules } from "../modern/rules";
+import { hasNetwork, NETWORK } from "../network/value";
 import { checkStart, fitsOn, isValidBoard } from "../search/board";
 import { Failure } from "../spec/abi";
 import {
   BOT_DEFAULT_NODES,
+  BOT_MAX_QUEUE,
   BOT_MAX_WEIGHT,
   BOT_MOVES,
   BOT_ROWS,
@@ -17,7 +19,7 @@ import {
 import { tunedWeight, WEIGHT_COUNT } from "../spec/bot-weights";
 import { NO_PIECE, PIECE_COUNT, Piece, ROTATION_COUNT } from "../spec/pieces";
 import { PRESET_COUNT, Preset } from "../spec/rule-table";
-import { Spin } from "../spec/rules";
+import { MAX_COUNT, Spin } from "../spec/rules";
 import { AT_SPAWN, placementRotation, placementSpin, placementX, placementY } from "../spec/search";
 import { BLOCK, movePiece, movePlacement, queued, RULES, readField, weight, writeField } from "./block";
 import { otherPiece, think } from "./think";
@@ -30,7 +32,8 @@ function areInRange(first: i32, last: i32): bool {
 }
 
 function areFieldsValid(): bool {
-  if (!areInRange(0, BotField.GivenMoves) || !areInRange(BotField.Chain, BotField.Start)) return false;
+  if (!areInRange(0, BotField.GivenMoves) || !areInRange(BotField.Chain, BotField.IncomingReady))
+    return false;
   if (!areValidRules(RULES)) return false;
   for (let index = 0; index < readField(BotField.QueueLength); index++) {
     if (queued(index) >= PIECE_COUNT) return false;
@@ -68,6 +71,7 @@ export function botSetupRules(preset: i32): i32 {
   writeField(BotField.Hold, NO_PIECE);
   writeField(BotField.Nodes, BOT_DEFAULT_NODES);
   writeField(BotField.Start, AT_SPAWN);
+  writeField(BotField.IncomingReady, MAX_COUNT);
   copyRules(RULES, presetRules(preset));
   for (let index = 0; index < WEIGHT_COUNT; index++) {
     store<i32>(BLOCK + BOT_WEIGHTS + 4 * index, tunedWeight(preset, index));
@@ -75,9 +79,15 @@ export function botSetupRules(preset: i32): i32 {
   return BLOCK;
 }
 
+/** Returns the address to which to copy the `NETWORK_BYTES` of network.bin, once. */
+export function botNetwork(): i32 {
+  return NETWORK;
+}
+
 /** Ranks the moves of the position in the bot's block, writes them there best first, and returns how many. */
 export function botThink(): i32 {
   if (!areFieldsValid()) return Failure.BadField;
+  if (readField(BotField.Learned) !== 0 && !hasNetwork()) return Failure.BadFormat;
   if (!isValidBoard(BLOCK + BOT_ROWS)) return Failure.BadBoard;
   const misplaced = checkStart(BLOCK + BOT_ROWS, queued(0), readField(BotField.Start));
   if (misplaced !== 0) return misplaced;
@@ -85,5 +95,5 @@ export function botThink(): i32 {
     const failure = checkMove(movePiece(move), movePlacement(move));
     if (failure !== 0) return failure;
   }
-  return think();
+  return think(BOT_MAX_QUEUE);
 }

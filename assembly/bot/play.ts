@@ -1,21 +1,16 @@
-// One lock in the bot's search, and what it earns.
+// One lock in the bot's search.
 
 import { rowsAt } from "../board/collision";
 import { rule } from "../modern/rules";
 import { maskOf, shapeEntry } from "../modern/shapes";
 import { lockPiece, locksOut, NodeState, stateOf } from "../search/node";
 import { BotField } from "../spec/bot";
-import { Weight } from "../spec/bot-weights";
-import { NO_PIECE, Piece, spawnX } from "../spec/pieces";
+import { NO_PIECE, spawnX } from "../spec/pieces";
 import { Rule, RuleSwitch } from "../spec/rule-table";
-import { HEIGHT, Spin, VISIBLE_HEIGHT } from "../spec/rules";
-import { placementSpin, placementY } from "../spec/search";
-import { RULES, readField, weight } from "./block";
+import { HEIGHT } from "../spec/rules";
+import { placementY } from "../spec/search";
+import { RULES, readField } from "./block";
 
-/** Above this many rows, the stack is a risk. */
-export const SAFE_HEIGHT = VISIBLE_HEIGHT / 2;
-/** A larger attack is worth no more, so that no score overflows. */
-const MOST_ATTACK = 1000;
 /** The bot counts no longer combo or chain. */
 const MOST_IN_A_ROW = 255;
 /** Every cell in which some piece spawns. */
@@ -38,11 +33,6 @@ export function lineOf(node: i32): LineState {
   return changetype<LineState>(stateOf(node));
 }
 
-function clearWeight(lines: i32, spin: i32): i32 {
-  if (spin === Spin.Mini) return weight(Weight.Mini) + (lines - 1) * weight(Weight.MiniLine);
-  return weight((spin === Spin.Full ? Weight.Spin1 : Weight.Clear1) + lines - 1);
-}
-
 /** Only a surge tells one chain from another, so under other rules all chains make one position. */
 export function limitCounts(state: NodeState): void {
   state.combo = min(state.combo, MOST_IN_A_ROW);
@@ -58,32 +48,27 @@ function spawnCells(piece: i32): u64 {
   return piece === NO_PIECE ? ANY_SPAWN : maskOf(shapeEntry(piece, 0)) << spawnX(piece);
 }
 
-/** Locks a piece on the node's board. Returns false if that could lose the game when `following` spawns. */
-export function play(node: i32, piece: i32, placement: i32, following: i32, depth: i32): bool {
+/**
+ * Locks a piece on the node's board, after which up to `ready` lines may rise. Returns false if that could lose the
+ * game when `following` spawns.
+ */
+export function play(node: i32, piece: i32, placement: i32, following: i32, depth: i32, ready: i32): bool {
   const state = lineOf(node);
   if (locksOut(RULES, placementY(placement) + state.risen)) return false;
-  const hadChain = state.chain > 0;
   const pieces = min(readField(BotField.Pieces), u8.MAX_VALUE) + depth - 1;
   lockPiece(node, RULES, piece, placement, readField(BotField.Time), pieces, readField(BotField.Sent));
-
-  const lines = i32(state.lines);
-  const spin = placementSpin(placement);
-  if (lines === 0) {
-    const rising = u16(risingNext(state));
+  if (state.lines === 0) {
+    const rising = u16(min(risingNext(state), ready));
     state.incoming -= rising;
     state.risen += rising;
   } else {
-    state.reward += min(i32(state.attack), MOST_ATTACK) * weight(Weight.Attack) + clearWeight(lines, spin);
-    if (hadChain && state.chain === 0) state.reward += weight(Weight.ChainBroken);
     limitCounts(state);
   }
-  if (piece === Piece.T && (lines === 0 || spin !== Spin.Full)) state.reward += weight(Weight.WastedT);
 
   const height = i32(state.height) + state.risen;
-  state.reward += max(height - SAFE_HEIGHT, 0) * weight(Weight.Lingering);
   const spawnRow = rule(RULES, Rule.SpawnRow);
   if (height <= spawnRow) return true;
   if (height > HEIGHT || i32(state.risen) > spawnRow) return false;
-  if (lines !== 0 && rule(RULES, RuleSwitch.SpawnRise) !== 0 && height + 2 <= HEIGHT) return true;
+  if (state.lines !== 0 && rule(RULES, RuleSwitch.SpawnRise) !== 0 && height + 2 <= HEIGHT) return true;
   return (rowsAt(node, spawnRow - state.risen) & spawnCells(following)) === 0;
 }

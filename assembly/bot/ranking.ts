@@ -9,8 +9,16 @@ function scoreAt(move: i32): i32 {
   return moveAt(move) + (BOT_SCORES - BOT_MOVES);
 }
 
+export function resultScore(move: i32): i32 {
+  return load<i32>(scoreAt(move));
+}
+
+export function resultDepth(move: i32): i32 {
+  return load<i32>(scoreAt(move), DEPTH);
+}
+
 function meritOf(move: i32): i64 {
-  return (i64(load<i32>(scoreAt(move), DEPTH)) << 32) + load<i32>(scoreAt(move));
+  return (i64(resultDepth(move)) << 32) + resultScore(move);
 }
 
 /** With `depth` 0, what a move counts for if it loses the game at once. */

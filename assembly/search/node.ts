@@ -7,11 +7,14 @@ import { attackOf, cancellingPower, isDifficult, rampAt } from "../modern/attack
 import { saturate } from "../modern/fields";
 import { rule } from "../modern/rules";
 import { heightOf, maskOf, shapeEntry } from "../modern/shapes";
+import { coloursAt, rowAt } from "../modern/stack";
+import { COLOUR_BITS } from "../spec/game";
 import { RuleSwitch } from "../spec/rule-table";
-import { VISIBLE_HEIGHT } from "../spec/rules";
+import { HEIGHT, VISIBLE_HEIGHT } from "../spec/rules";
 import { placementRotation, placementSpin, placementX, placementY } from "../spec/search";
 import { BOARD_BYTES, copyBoard, fullRowBits } from "./board";
 
+const COLOUR_MASK = (1 << COLOUR_BITS) - 1;
 const STATE_BYTES = 32;
 export const NODE_BYTES = BOARD_BYTES + STATE_BYTES;
 
@@ -105,4 +108,16 @@ export function lockPiece(
   state.combo = saturate(i64(state.combo) + 1);
   state.chain = isDifficult(rules, lines, spin, perfect) ? saturate(i64(state.chain) + 1) : 0;
   state.incoming = u16(max(i32(state.incoming) - cancelled, 0));
+}
+
+/** For a node's `garbage`: the rows of a game, or of a setup block, that have a cell with no colour. */
+export function garbageRowsOf(game: i32): u64 {
+  let rows: u64 = 0;
+  for (let y = 0; y < HEIGHT; y++) {
+    let cells = rowAt(game, y);
+    while (cells !== 0 && ((coloursAt(game, y) >> (COLOUR_BITS * ctz(cells))) & COLOUR_MASK) !== 0)
+      cells &= cells - 1;
+    rows |= u64(cells !== 0) << y;
+  }
+  return rows;
 }

@@ -46,7 +46,15 @@ export enum BotField {
   HalfTurns,
   HardDropsOnly,
   Start,
+  /** 1 to judge by the network at `botNetwork`, and not by the weights. Only it reads the next two. */
+  Learned,
+  /** Bit n is set if piece n is left in the bag behind the queue: `FULL_BAG` before a new bag, and 0 if unknown. */
+  Bag,
+  /** How many of the incoming lines would rise after this piece. */
+  IncomingReady,
 }
+
+export const FULL_BAG = (1 << PIECE_COUNT) - 1;
 
 /** A move is two 32-bit words: a piece, then a packed placement. Any piece but the one in play implies a hold. */
 export const BOT_MOVE_BYTES = 8;
@@ -86,7 +94,10 @@ export function botFieldMax(field: i32): i32 {
     case BotField.HoldUsed:
     case BotField.HalfTurns:
     case BotField.HardDropsOnly:
+    case BotField.Learned:
       return 1;
+    case BotField.Bag:
+      return FULL_BAG;
     case BotField.GarbageRows:
       return HEIGHT;
     case BotField.Nodes:
@@ -96,4 +107,9 @@ export function botFieldMax(field: i32): i32 {
     default:
       return MAX_COUNT;
   }
+}
+
+/** A `Bag` as it was before this piece was drawn from it. */
+export function bagBefore(bag: i32, piece: i32): i32 {
+  return (bag === FULL_BAG ? 0 : bag) | (1 << piece);
 }

@@ -1,6 +1,7 @@
 // What every caller of the tree in batch.wasm relies on: its options, and the arrays that it shares.
 
 import { BATCH_FEATURES } from "./batch";
+import { FULL_BAG } from "./bot";
 import { HEIGHT, MAX_ATTACK_LINES, MAX_COUNT } from "./rules";
 import { AT_SPAWN, PLACEMENT_BYTES } from "./search";
 
@@ -20,8 +21,12 @@ export enum TreeField {
   HoldUsed,
   /** Lines waiting to rise. Attacks cancel them, but none rise. */
   Incoming,
+  /** 1 to fill `Values`, by the network at `treeNetwork`. */
+  WithValues,
+  /** As for the bot. */
+  Bag,
 }
-export const TREE_FIELD_COUNT = TreeField.Incoming + 1;
+export const TREE_FIELD_COUNT = TreeField.Bag + 1;
 
 /** Each array has an entry for every node. Write none of them. */
 export enum TreeArray {
@@ -53,8 +58,10 @@ export enum TreeArray {
   Garbage,
   /** `BATCH_FEATURES` bytes, as a batch has for a move. */
   Features,
+  /** A 32-bit float: what the network expects of the position, in lines of attack. −Infinity if it is lost. */
+  Values,
 }
-export const TREE_ARRAY_COUNT = TreeArray.Features + 1;
+export const TREE_ARRAY_COUNT = TreeArray.Values + 1;
 
 export function treeFieldMin(field: i32): i32 {
   if (field === TreeField.Start) return AT_SPAWN;
@@ -63,6 +70,7 @@ export function treeFieldMin(field: i32): i32 {
 
 export function treeFieldMax(field: i32): i32 {
   if (field === TreeField.Nodes) return TREE_MAX_NODES;
+  if (field === TreeField.Bag) return FULL_BAG;
   if (field === TreeField.Incoming) return MAX_ATTACK_LINES;
   return field === TreeField.Start ? MAX_COUNT : 1;
 }
@@ -81,6 +89,7 @@ export function treeEntryBytes(array: i32): i32 {
     case TreeArray.Parent:
     case TreeArray.Combo:
     case TreeArray.Chain:
+    case TreeArray.Values:
       return 4;
     case TreeArray.Attack:
     case TreeArray.QueueUsed:

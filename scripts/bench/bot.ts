@@ -1,103 +1,153 @@
-// The bot's strength, on seeds that the tuner never plays.
-//   npx tsx scripts/bench/bot.ts [attack] [survival] [levels] [league]
+// The bot's strength, on seeds that training never plays, with 95% intervals. All the parts take about an hour.
+//   npx tsx scripts/bench/bot.ts [duels] [odds] [alone] [survival] [levels] [--share 0.25]
 
-import { BOT_DEFAULT_NODES } from "#spec/bot.ts";
+import { parseArgs } from "node:util";
 import { Field } from "#spec/game.ts";
 import { MAX_COUNT } from "#spec/rules.ts";
-import { quantile } from "../../src/bench/statistics.ts";
 import { BOT_PLAYER, type BotLevel, LADDER } from "../../src/bot/levels.ts";
+import { scoreOf } from "../../src/bot/match/match.ts";
 import { BotPlanner } from "../../src/bot/planner.ts";
 import { BotSeat } from "../../src/bot/seat.ts";
 import { CoreEngine } from "../../src/engine/engine.ts";
+import type { CoreGame } from "../../src/engine/game.ts";
+import { PRESETS } from "../../src/engine/names.ts";
+import type { Preset } from "../../src/engine/types.ts";
 import { Battle } from "../../src/play/battle.ts";
 import { type Effort, effortOf, ratesOf } from "../../src/play/match.ts";
-import { weightsOf } from "../../src/search/bot.ts";
-import { loadSearch } from "../../src/search/queries.ts";
+import type { RankOptions } from "../../src/search/bot.ts";
 import { CoreSearch } from "../../src/search/search.ts";
 import { duel, playBestMove, playUnderPressure } from "../../tests/support/bot-games.ts";
 
-const GAMES = 10;
-const ROUNDS = 50;
+const { values, positionals } = parseArgs({ options: { share: { type: "string" } }, allowPositionals: true });
+/** A share of the games gives a quicker look, with wider intervals. */
+const scaled = (games: number): number => Math.max(Math.round(games * Number(values.share ?? 1)), 2);
+
+const [DUELS, GAMES, ROUNDS] = [400, 20, 50].map(scaled);
+const HAND_NODES = 4000;
+const ODDS = 30;
+const ALONE_MS = 5;
+/** Of the t distribution, for the mean of 20 games. */
+const STANDARD_ERRORS = 2.09;
 /** The share by which a rung's attack may differ from the figure that the page shows. */
 const ATTACK_TOLERANCE = 0.1;
-const DUELS = 400;
-const DUEL_NODES = 2500;
-const MOVE_LIMIT = 20;
-const WARM_UP_MOVES = 100;
 
 const engine = await CoreEngine.load();
-const search = await loadSearch();
-const bot = (await CoreSearch.load()).bot;
+const { bot } = await CoreSearch.loadLearned();
 
 function report(met: boolean, figure: string): void {
   console.log(`${met ? "met   " : "MISSED"} ${figure}`);
   if (!met) process.exitCode = 1;
 }
 
-/** The least of wall time and processor time, since another program may have had the core meanwhile. */
-function timed(work: () => void): number {
-  const usage = process.cpuUsage();
-  const start = performance.now();
-  work();
-  const wall = performance.now() - start;
-  const { user, system } = process.cpuUsage(usage);
-  return Math.min(wall, (user + system) / 1000);
+/** One way of thinking, which times its moves. */
+class Timed {
+  private moves = 0;
+  private total = 0;
+
+  constructor(readonly thinking: RankOptions) {}
+
+  get ms(): number {
+    return this.total / this.moves;
+  }
+
+  readonly move = (game: CoreGame): void => {
+    const start = performance.now();
+    playBestMove(bot, game, this.thinking);
+    this.total += performance.now() - start;
+    this.moves++;
+  };
+
+  toString(): string {
+    return `${this.thinking.nodes} nodes and ${this.ms.toFixed(2)} ms a move`;
+  }
 }
 
-/** `second` holds second timings of the moves that passed the limit: a move's work is the same every time. */
-function reportTimes(times: number[], second: number[]): void {
-  const at = (share: number): string => quantile(times, share).toFixed(1);
-  const again = second.length > 0 ? `; timed again, ${Math.max(...second).toFixed(1)} at most` : "";
-  report(
-    second.every((time) => time <= MOVE_LIMIT),
-    `ms a move at ${BOT_DEFAULT_NODES} nodes: median ${at(0.5)}, 99th percentile ${at(0.99)}, most ${at(1)}. ` +
-      `${second.length} of ${times.length} passed ${MOVE_LIMIT}${again}`,
-  );
+/** The nodes at which the network takes as long as `msBeside` says, in duels against the hand weights. */
+function nodesForTime(rules: Preset, first: number, msBeside: (hand: Timed) => number): number {
+  let nodes = first;
+  for (let seed = 0; seed < 4; seed++) {
+    const sides = [new Timed({ nodes, learned: true }), new Timed({ nodes: HAND_NODES })];
+    duel(
+      engine,
+      { seed, rules },
+      sides.map(({ move }) => move),
+    );
+    nodes = Math.round((nodes * msBeside(sides[1])) / sides[0].ms);
+  }
+  return nodes;
+}
+
+/** The network, in the time that the hand weights take for 4,000 nodes, against those given `times` as many. */
+function duels(times: number, count: number, least: number): void {
+  for (const rules of PRESETS) {
+    const nodes = nodesForTime(rules, HAND_NODES / 2, ({ ms }) => ms);
+    const sides = [new Timed({ nodes, learned: true }), new Timed({ nodes: times * HAND_NODES })];
+    const wins = [0, 0];
+    for (let seed = 100; seed < 100 + count; seed++) {
+      const winner = duel(
+        engine,
+        { seed, rules },
+        sides.map(({ move }) => move),
+      );
+      if (winner !== undefined) wins[winner]++;
+    }
+    const { winRate, interval } = scoreOf(wins, count);
+    const [rate, low, high] = [winRate, ...interval].map((share) => (100 * share).toFixed(1));
+    report(
+      winRate >= least,
+      `${rules}: ${wins[0]} to ${wins[1]} in ${count} duels, ${rate}% (${low} to ${high}), ` +
+        `at ${sides[0]} against ${sides[1]}`,
+    );
+  }
 }
 
 function playGames(
-  firstSeed: number,
+  rules: Preset,
+  side: Timed,
   pieces: number,
   pressure: number,
-): { survived: number; rates: number[] } {
-  const times: number[] = [];
-  const second: number[] = [];
+): { lost: number; rates: number[] } {
   const rates: number[] = [];
-  let survived = 0;
-  for (let seed = firstSeed; seed < firstSeed + GAMES; seed++) {
-    const game = engine.createGame({ seed, gravity: 0 });
-    playUnderPressure(game, pieces, pressure, () => {
-      const move = (): void => playBestMove(bot, game, { nodes: BOT_DEFAULT_NODES });
-      const before = game.snapshot();
-      times.push(timed(move));
-      if (times[times.length - 1] <= MOVE_LIMIT) return;
-      game.restore(before);
-      second.push(timed(move));
-    });
-    if (game.state.playing) survived++;
+  let lost = 0;
+  for (let seed = 100; seed < 100 + GAMES; seed++) {
+    const game = engine.createGame({ seed, rules, gravity: 0 });
+    playUnderPressure(game, pieces, pressure, () => side.move(game));
+    if (!game.state.playing) lost++;
     rates.push(game.state.field(Field.Attack) / game.state.field(Field.Pieces));
     game.dispose();
   }
-  reportTimes(times, second);
-  return { survived, rates };
+  return { lost, rates };
 }
 
-function attack(): void {
-  const { survived, rates } = playGames(1, 1000, 0);
-  const mean = rates.reduce((sum, rate) => sum + rate) / GAMES;
-  const range = `${Math.min(...rates).toFixed(3)} to ${Math.max(...rates).toFixed(3)}`;
-  report(
-    mean >= 0.6 && survived === GAMES,
-    `${mean.toFixed(3)} attack a piece (${range}) in ${GAMES} games of 1,000 pieces; ${GAMES - survived} lost`,
-  );
+function alone(): void {
+  for (const rules of PRESETS) {
+    const side = new Timed({ nodes: nodesForTime(rules, 20_000, () => ALONE_MS), learned: true });
+    const { lost, rates } = playGames(rules, side, 500, 0);
+    const mean = rates.reduce((sum, rate) => sum + rate) / GAMES;
+    const error = Math.sqrt(rates.reduce((sum, rate) => sum + (rate - mean) ** 2, 0) / (GAMES - 1) / GAMES);
+    report(
+      lost === 0 && mean >= (rules === "league" ? 1.15 : 1),
+      `${rules}: ${mean.toFixed(3)} ± ${(STANDARD_ERRORS * error).toFixed(3)} attack a piece in ${GAMES} games of 500 pieces, ` +
+        `${lost} lost, at ${side}`,
+    );
+  }
 }
 
+/** The pressures lie around the most that either can bear. */
 function survival(): void {
-  const { survived } = playGames(101, 2000, 0.4);
-  report(
-    survived >= 9,
-    `${survived} of ${GAMES} games survived 2,000 pieces under 0.4 garbage lines a piece`,
-  );
+  for (const rules of PRESETS) {
+    const nodes = nodesForTime(rules, HAND_NODES / 2, ({ ms }) => ms);
+    for (const pressure of [0.4, 1, 1.5]) {
+      const [learned, hand] = [{ nodes, learned: true }, { nodes: HAND_NODES }].map(
+        (thinking) => GAMES - playGames(rules, new Timed(thinking), 1000, pressure).lost,
+      );
+      report(
+        learned >= hand,
+        `${rules}, ${pressure} garbage lines a piece: ${learned} of ${GAMES} games survive 1,000 pieces, ` +
+          `and ${hand} by the hand weights in the same time`,
+      );
+    }
+  }
 }
 
 /** Real battles, with buttons, pace and gravity. A rung's rates are over its rounds against both its neighbours. */
@@ -128,28 +178,14 @@ function levels(): void {
   }
 }
 
-/** Under league rules, its own weights against those of the standard rules, each duel to a knock-out. */
-function league(): void {
-  const sides = [{ nodes: DUEL_NODES }, { nodes: DUEL_NODES, weights: weightsOf("standard") }];
-  const wins = [0, 0];
-  for (let seed = 0; seed < DUELS; seed++) {
-    const games = sides.map(() => engine.createGame({ seed, rules: "league", gravity: 0 }));
-    duel(bot, games, sides, Infinity);
-    for (const [side, { state }] of games.entries()) if (state.playing) wins[side]++;
-    for (const game of games) game.dispose();
-  }
-  report(
-    wins[0] >= 0.6 * DUELS,
-    `the league weights won ${wins[0]} and lost ${wins[1]} of ${DUELS} duels at ${DUEL_NODES} nodes`,
-  );
-}
-
-// The first calls run unoptimised code, while the compiler works on another thread.
-for (let move = 0; move < WARM_UP_MOVES; move++) search.suggest({ queue: "TIOSZJ" });
-
-const PARTS: Record<string, () => void> = { attack, survival, levels, league };
-const named = process.argv.slice(2);
-for (const name of named.length > 0 ? named : Object.keys(PARTS)) {
+const PARTS: Record<string, () => void> = {
+  duels: () => duels(1, DUELS, 0.97),
+  odds: () => duels(ODDS, scaled(100), 0.5),
+  alone,
+  survival,
+  levels,
+};
+for (const name of positionals.length > 0 ? positionals : Object.keys(PARTS)) {
   if (!PARTS[name]) throw new Error(`No part "${name}". The parts are ${Object.keys(PARTS).join(", ")}.`);
   PARTS[name]();
 }

@@ -83,7 +83,7 @@ export function precompress(folder: string): Plugin {
       sequential: true,
       handler() {
         for (const name of readdirSync(folder, { recursive: true, encoding: "utf8" })) {
-          if (!/\.(html|js|css|wasm|svg|webmanifest)$/.test(name)) continue;
+          if (!/\.(html|js|css|wasm|bin|svg|webmanifest)$/.test(name)) continue;
           const file = join(folder, name);
           const bytes = readFileSync(file);
           writeFileSync(`${file}.gz`, gzipSync(bytes, { level: 9 }));

@@ -18,6 +18,9 @@ const BUILD_INPUTS = [
   "node_modules/binaryen/package.json",
 ];
 const SUFFIXES = { simd: ".wasm", scalar: ".scalar.wasm" };
+export const NETWORK_FILE = "assembly/network/network.bin";
+
+type Target = keyof typeof SUFFIXES;
 
 function moduleNames(): string[] {
   return readdirSync("assembly")
@@ -34,27 +37,35 @@ function sourcesOf(file: string, found: Set<string> = new Set()): Set<string> {
   return found;
 }
 
-function fingerprint(name: string): string {
+function fingerprint(name: string, config: string): string {
   const hash = createHash("sha256");
-  const settings = [...BUILD_INPUTS, `assembly/${name}.json`];
+  const settings = [...BUILD_INPUTS, config];
   for (const file of [...settings, ...sourcesOf(`assembly/${name}.ts`)]) hash.update(readFileSync(file));
   return hash.digest("hex").slice(0, 16);
 }
 
-async function compile(name: string, target: string, suffix: string): Promise<void> {
-  const cached = join(CACHE, `${name}-${fingerprint(name)}${suffix}`);
+/** Returns the path of the compiled module. */
+export async function compile(
+  name: string,
+  target: Target,
+  config = `assembly/${name}.json`,
+): Promise<string> {
+  const cached = join(CACHE, `${name}-${fingerprint(name, config)}${SUFFIXES[target]}`);
   if (!existsSync(cached)) {
     const partial = `${cached}.${process.pid}.wasm`;
-    const flags = ["--config", `assembly/${name}.json`, "--target", target, "--outFile", partial];
+    const flags = ["--config", config, "--target", target, "--outFile", partial];
     process.stderr.write((await promisify(execFile)(process.execPath, [ASC, ...flags])).stderr);
     renameSync(partial, cached);
   }
-  copyFileSync(cached, join(OUTPUT, name + suffix));
+  return cached;
 }
 
 export async function buildWasm(): Promise<void> {
   mkdirSync(OUTPUT, { recursive: true });
   for (const name of moduleNames()) {
-    await Promise.all(Object.entries(SUFFIXES).map(([target, suffix]) => compile(name, target, suffix)));
+    const build = async (target: Target): Promise<void> =>
+      copyFileSync(await compile(name, target), join(OUTPUT, name + SUFFIXES[target]));
+    await Promise.all([build("simd"), build("scalar")]);
   }
+  copyFileSync(NETWORK_FILE, join(OUTPUT, basename(NETWORK_FILE)));
 }

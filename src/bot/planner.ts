@@ -12,6 +12,8 @@ import { findRoutes, type PlannedPress, type Route, timeToDawdle } from "./route
 export interface PlanQuery {
   /** From `visibleSnapshot`. */
   snapshot: Uint8Array;
+  /** As a player who counts knows it. The snapshot does not say. */
+  bag: number | undefined;
   level: BotLevel;
   /** Milliseconds from the snapshot to the first button. */
   delay: number;
@@ -31,7 +33,8 @@ const PEACEFUL_WEIGHTS = weightsOf("standard").map((weight, index) =>
 );
 
 export function thinkingOf(level: BotLevel, rank: number): RankOptions {
-  return { nodes: rank > 0 ? 1 : level.nodes, weights: level.attacks ? undefined : PEACEFUL_WEIGHTS };
+  const { nodes, learned } = level;
+  return { nodes: rank > 0 ? 1 : nodes, learned, weights: level.attacks ? undefined : PEACEFUL_WEIGHTS };
 }
 
 export class BotPlanner {
@@ -44,11 +47,11 @@ export class BotPlanner {
     this.copy = new TrialGame(engine, { seed: 0 });
   }
 
-  plan({ snapshot, level, delay, rank }: PlanQuery): BotPlan {
+  plan({ snapshot, bag, level, delay, rank }: PlanQuery): BotPlan {
     const { copy } = this;
     const { state } = copy;
     copy.restore(snapshot);
-    const position = Position.of(state);
+    const position = Position.counted(state).with({ bag });
     this.waitUntil(state.time + delay);
     const startAt = state.time;
 

@@ -1,6 +1,6 @@
 // The bot's side of the Tetris Bot Protocol: it follows another program's game, and suggests moves.
 
-import { BOT_MAX_QUEUE } from "#spec/bot.ts";
+import { BOT_MAX_QUEUE, FULL_BAG } from "#spec/bot.ts";
 import { NO_PIECE } from "#spec/pieces.ts";
 import { FULL_ROW, HEIGHT, WIDTH } from "#spec/rules.ts";
 import { version } from "../../package.json";
@@ -29,6 +29,11 @@ function withPieces({ position, queue }: Followed): Position {
   return position.with({ queue: [position.hold], hold: NO_PIECE });
 }
 
+/** A piece that was not in the bag shows that the bag is not known. */
+function bagWithout(bag: number | undefined, piece: number): number | undefined {
+  return bag !== undefined && (bag >> piece) & 1 ? bag ^ (1 << piece) || FULL_BAG : undefined;
+}
+
 /** The bot's first message. */
 export const BOT_INFO = {
   type: "info",
@@ -52,7 +57,7 @@ export class ProtocolBot {
   ) {}
 
   static async load(nodes: number, rules: Rules): Promise<ProtocolBot> {
-    const [engine, { bot }] = await Promise.all([CoreEngine.load(), CoreSearch.load()]);
+    const [engine, { bot }] = await Promise.all([CoreEngine.load(), CoreSearch.loadLearned()]);
     return new ProtocolBot(engine, bot, nodes, rules);
   }
 
@@ -73,24 +78,35 @@ export class ProtocolBot {
       case "rules":
         return { type: "ready" };
       case "suggest":
-        return this.game ? this.suggestion(this.game) : NO_MOVES;
+        return this.game ? this.suggestion(this.game, message.incoming, message.incoming_ready) : NO_MOVES;
       case "start": {
-        const { queue, hold, combo, back_to_back } = message;
+        const { queue, hold, combo, back_to_back, chain = Number(back_to_back), randomizer } = message;
         const { rows, colours } = message.board;
         const floor = rows.lastIndexOf(FULL_ROW) + 1;
         const below = new Board(rows.slice(0, floor), colours.slice(0, floor));
         const board = new Board(rows.slice(floor), colours.slice(floor));
-        const chain = Number(back_to_back);
-        const position = new Position({ board, hold: hold ?? NO_PIECE, combo, chain, rules: this.rules });
+        const bag =
+          randomizer && (randomizer.bag_state.reduce((bag, piece) => bag | (1 << piece), 0) || FULL_BAG);
+        const position = new Position({
+          board,
+          hold: hold ?? NO_PIECE,
+          combo,
+          chain,
+          bag,
+          rules: this.rules,
+        });
         this.game = { position, queue, below };
         return;
       }
       case "play":
         this.play(this.current(message), message.move);
         return;
-      case "new_piece":
-        this.current(message).queue.push(message.piece);
+      case "new_piece": {
+        const game = this.current(message);
+        game.queue.push(message.piece);
+        game.position = game.position.with({ bag: bagWithout(game.position.bag, message.piece) });
         return;
+      }
       case "stop":
         this.game = undefined;
         return;
@@ -131,10 +147,10 @@ export class ProtocolBot {
     game.queue.splice(0, before.queue.length - before.queueAfter(holds).length);
   }
 
-  private suggestion(game: Followed): object {
-    const position = withPieces(game);
+  private suggestion(game: Followed, incoming: number, incomingReady: number | undefined): object {
+    const position = withPieces(game).with({ incoming, incomingReady });
     if (position.piece === NO_PIECE) return NO_MOVES;
-    const { moves, nodes, depth } = this.bot.rank(position, { nodes: this.nodes });
+    const { moves, nodes, depth } = this.bot.rank(position, { nodes: this.nodes, learned: true });
     const raised = moves
       .map((move) => ({ ...move, y: move.y + game.below.height }))
       .filter((move) => cellsOf(move).every(([, y]) => y < HEIGHT));

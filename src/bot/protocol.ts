@@ -65,7 +65,12 @@ const move = v.pipe(
 );
 
 const message = v.variant("type", [
-  record({ type: v.picklist(["rules", "suggest", "stop", "quit"]) }),
+  record({ type: v.picklist(["rules", "stop", "quit"]) }),
+  record({
+    type: v.literal("suggest"),
+    incoming: v.optional(wholeUpTo(MAX_COUNT), 0),
+    incoming_ready: v.optional(wholeUpTo(MAX_COUNT)),
+  }),
   record({
     type: v.literal("start"),
     board: v.pipe(
@@ -77,6 +82,12 @@ const message = v.variant("type", [
     hold: v.nullish(piece),
     combo: v.optional(wholeUpTo(MAX_COUNT), 0),
     back_to_back: v.optional(v.boolean("must be true or false"), false),
+    chain: v.optional(wholeUpTo(MAX_COUNT)),
+    // The protocol lets a bot ignore a kind of randomizer that it does not know.
+    randomizer: v.fallback(
+      v.optional(record({ type: v.literal("seven_bag"), bag_state: v.array(piece) })),
+      undefined,
+    ),
   }),
   record({ type: v.literal("play"), move }),
   record({ type: v.literal("new_piece"), piece }),

@@ -2,6 +2,7 @@ import { ATTACK_BYTES, ATTACK_HOLE, ATTACKS, Field, NEXT, QUEUE, RULES } from "#
 import { Rule } from "#spec/rule-table.ts";
 import { Button } from "#spec/rules.ts";
 import type { CoreGame } from "../engine/game.ts";
+import { bagOf } from "../engine/position.ts";
 import { scatter, seededRandom } from "../engine/random.ts";
 import { Edge } from "../play/edges.ts";
 import type { RecordedGame } from "../play/recorded-game.ts";
@@ -84,6 +85,7 @@ export class BotSeat implements Seat {
     };
     const answer = this.think({
       snapshot: visibleSnapshot(own.game),
+      bag: bagOf(state),
       level: this.level,
       delay,
       rank: this.rank,

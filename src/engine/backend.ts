@@ -42,12 +42,12 @@ export function noTwinError(part: string): Error {
   return new Error(`${part} needs WebAssembly: the "ts" backend covers the rules and placements only`);
 }
 
-async function readBytes(url: URL): Promise<BufferSource> {
+export async function readBytes(url: URL): Promise<Uint8Array<ArrayBuffer>> {
   // Node's `fetch` reads no files, and importing `node:fs` would upset bundlers.
   if (url.protocol === "file:") return process.getBuiltinModule("node:fs").readFileSync(url);
   const response = await fetch(url.href);
   if (!response.ok) throw new Error(`the server answered ${response.status}`);
-  return response.arrayBuffer();
+  return new Uint8Array(await response.arrayBuffer());
 }
 
 export async function loadModule(url: URL): Promise<WebAssembly.WebAssemblyInstantiatedSource> {

@@ -1,10 +1,11 @@
 // A position: what a player sees between two pieces. The bot, the coach, the solver, puzzles and matches all
 // reason about this one.
 
+import { bagBefore, FULL_BAG } from "#spec/bot.ts";
 import { Field, QUEUE } from "#spec/game.ts";
 import { NO_PIECE, PIECE_COUNT, pieceByHold } from "#spec/pieces.ts";
 import { MAX_GARBAGE_DELAY, Rule } from "#spec/rule-table.ts";
-import { MAX_ATTACK_LINES, MAX_COUNT, Status } from "#spec/rules.ts";
+import { MAX_ATTACK_LINES, MAX_COUNT, PREVIEWS, Status } from "#spec/rules.ts";
 import { flag, formatQueue, parsePiece, parseQueue, refuse, wholeNumber } from "./arguments.ts";
 import { Board } from "./board.ts";
 import type { MemoryViews } from "./core.ts";
@@ -29,6 +30,10 @@ export interface PlainPosition {
   chain: number;
   /** Lines waiting to rise. */
   incoming: number;
+  /** How many of them would rise after this piece. All if left out. */
+  incomingReady?: number;
+  /** The pieces left in the bag behind the queue, in any order: all seven before a new bag. Unknown if left out. */
+  bag?: string;
   rules: RulesOption;
 }
 
@@ -43,11 +48,13 @@ export const POSITION_KEYS = [
   "chain",
   "backToBack",
   "incoming",
+  "incomingReady",
+  "bag",
 ];
 
 type Parts = Pick<
   Position,
-  "board" | "queue" | "hold" | "canHold" | "combo" | "chain" | "incoming" | "rules"
+  "board" | "queue" | "hold" | "canHold" | "combo" | "chain" | "incoming" | "incomingReady" | "bag" | "rules"
 >;
 
 /** What a move does. */
@@ -68,6 +75,9 @@ export class Position {
   readonly combo: number;
   readonly chain: number;
   readonly incoming: number;
+  readonly incomingReady: number | undefined;
+  /** A bit for each piece. */
+  readonly bag: number | undefined;
   readonly rules: Rules;
 
   constructor(parts: Partial<Parts>) {
@@ -79,6 +89,8 @@ export class Position {
     this.combo = parts.combo ?? 0;
     this.chain = parts.chain ?? 0;
     this.incoming = parts.incoming ?? 0;
+    this.incomingReady = parts.incomingReady;
+    this.bag = parts.bag;
   }
 
   /** What the player of a game sees now, or with `queue` in place of its pieces. */
@@ -95,6 +107,11 @@ export class Position {
     });
   }
 
+  /** The same for a player who also counts the bag and watches the meter, as a bot does. */
+  static counted(state: GameState): Position {
+    return Position.of(state).with({ bag: bagOf(state), incomingReady: state.incomingReady() });
+  }
+
   /** Reads the `POSITION_KEYS` of what a caller gave. Only the queue is needed, unless it is passed apart. */
   static parse(options: object, queue?: readonly number[]): Position {
     const given = options as Record<string, unknown>;
@@ -103,6 +120,8 @@ export class Position {
     const pieces = queue ?? parseQueue("queue", given.queue);
     if (!queue && pieces.length === 0)
       refuse("queue", "one piece or more, starting with the one in play", given.queue);
+    const { bag, incomingReady: ready } = given;
+    const waiting = wholeNumber("incoming", incoming, 0, MAX_COUNT);
     return new Position({
       board: Board.parsePlayable(board),
       queue: pieces,
@@ -110,7 +129,9 @@ export class Position {
       canHold: flag("canHold", canHold),
       combo: wholeNumber("combo", combo, 0, MAX_COUNT),
       chain: wholeNumber("chain", chain, 0, MAX_COUNT),
-      incoming: wholeNumber("incoming", incoming, 0, MAX_COUNT),
+      incoming: waiting,
+      incomingReady: ready === undefined ? ready : wholeNumber("incomingReady", ready, 0, waiting),
+      bag: bag === undefined ? bag : parseBag(bag),
       rules: rulesIn(given),
     });
   }
@@ -140,7 +161,7 @@ export class Position {
   }
 
   toPlain(): PlainPosition {
-    return {
+    const plain: PlainPosition = {
       board: this.board.toText(),
       queue: formatQueue(this.queue),
       hold: PIECES[this.hold] ?? null,
@@ -150,6 +171,10 @@ export class Position {
       incoming: this.incoming,
       rules: shortRules(this.rules),
     };
+    const { bag, incomingReady } = this;
+    if (incomingReady !== undefined) plain.incomingReady = incomingReady;
+    if (bag !== undefined) plain.bag = PIECES.filter((_, piece) => (bag >> piece) & 1).join("");
+    return plain;
   }
 
   /** For a game with no gravity that starts here. No option gives `incoming` or `canHold`. */
@@ -207,6 +232,23 @@ export class Position {
   }
 }
 
+function parseBag(letters: unknown): number {
+  const pieces = parseQueue("bag", letters);
+  if (new Set(pieces).size < pieces.length) refuse("bag", "a string with no piece twice", letters);
+  return pieces.reduce((bag, piece) => bag | (1 << piece), 0) || FULL_BAG;
+}
+
+/** Unknown while a given queue, which is no bag, may still be behind the previews. */
+export function bagOf(state: GameState): number | undefined {
+  const hidden = Math.max(PREVIEWS - state.rule(Rule.Previews), 0);
+  const given = state.field(Field.QueueLength);
+  if (state.field(Field.QueueUsed) < given || (given > 0 && hidden > 0)) return undefined;
+  let bag = state.field(Field.Bag) || FULL_BAG;
+  // The game deals some pieces ahead even where it does not show them, so those go back.
+  for (let back = 1; back <= hidden; back++) bag = bagBefore(bag, state.preview(PREVIEWS - back));
+  return bag;
+}
+
 function queueOf(state: GameState): number[] {
   const queue = [state.field(Field.Piece)];
   for (let index = 0; index < state.rule(Rule.Previews); index++) queue.push(state.preview(index));
@@ -235,13 +277,10 @@ function playOnGame(
     // No player knows where the holes will be, so the lines can be cancelled but do not rise.
     if (position.incoming > 0) game.receive(position.incoming, { delay: MAX_GARBAGE_DELAY });
     const lock = game.play(move);
-    return (
-      lock && {
-        lock,
-        position: Position.of(state, position.queueAfter(move.hold === true)),
-        lost: !state.playing,
-      }
-    );
+    if (!lock) return null;
+    const { bag } = position;
+    const after = Position.of(state, position.queueAfter(move.hold === true));
+    return { lock, position: bag === undefined ? after : after.with({ bag }), lost: !state.playing };
   } finally {
     game.dispose();
   }

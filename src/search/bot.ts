@@ -13,8 +13,9 @@ import {
 } from "#spec/bot.ts";
 import { tunedWeight, WEIGHT_COUNT } from "#spec/bot-weights.ts";
 import { Field } from "#spec/game.ts";
+import { NETWORK_BYTES, NETWORK_FORMAT } from "#spec/network.ts";
 import { AT_SPAWN, packPlacement } from "#spec/search.ts";
-import { noTwinError } from "../engine/backend.ts";
+import { noTwinError, readBytes } from "../engine/backend.ts";
 import { type PiecePlacement, unpackPlacement } from "../engine/cells.ts";
 import type { GameState } from "../engine/game-state.ts";
 import { PRESETS } from "../engine/names.ts";
@@ -28,12 +29,15 @@ interface BotExports {
   memory: { buffer: ArrayBuffer };
   botSetup(): number;
   botSetupRules(preset: number): number;
+  botNetwork(): number;
   botThink(): number;
 }
 
 export interface RankOptions extends Movement {
   nodes: number;
-  /** Those tuned for the rules' preset if left out. */
+  /** Whether to judge by the network, which `useNetwork` must have given. Scores are then in `LINE_UNITS`. */
+  learned?: boolean;
+  /** The hand weights, if not `learned`. Those of the rules' preset if left out. */
   weights?: readonly number[];
   /** The first moves to choose from. Every placement if left out. */
   among?: readonly PiecePlacement[];
@@ -50,6 +54,22 @@ export interface RankedMoves {
 
 export function weightsOf(preset: Preset): number[] {
   return Array.from({ length: WEIGHT_COUNT }, (_, weight) => tunedWeight(PRESETS.indexOf(preset), weight));
+}
+
+/** The learned evaluation's file. */
+export async function loadNetwork(): Promise<Uint8Array> {
+  const url = new URL("../../dist/wasm/network.bin", import.meta.url);
+  try {
+    const bytes = await readBytes(url);
+    if (
+      bytes.length !== NETWORK_BYTES ||
+      new DataView(bytes.buffer, bytes.byteOffset).getInt32(0, true) !== NETWORK_FORMAT
+    )
+      throw new Error("it is not a network of this version");
+    return bytes;
+  } catch (cause) {
+    throw new Error(`could not load ${url}: ${(cause as Error).message}`, { cause });
+  }
 }
 
 function firstWordOf(move: number, table = BOT_MOVES): number {
@@ -73,6 +93,10 @@ export class Bot {
     this.words = new Int32Array(buffer, block);
   }
 
+  useNetwork(network: Uint8Array): void {
+    new Uint8Array(this.exports.memory.buffer).set(network, this.exports.botNetwork());
+  }
+
   /** How far and how well the best line went, after the move of this rank in the last ranking. */
   resultOf(rank: number): { score: number; depth: number } {
     const at = firstWordOf(rank, BOT_SCORES);
@@ -89,8 +113,20 @@ export class Bot {
     return { moves, nodes: words[BotField.NodesUsed], depth: words[BotField.Depth] };
   }
 
-  private writePosition({ board, queue, hold, canHold, combo, chain, incoming, rules }: Position): void {
+  private writePosition(position: Position): void {
     const { words } = this;
+    const {
+      board,
+      queue,
+      hold,
+      canHold,
+      combo,
+      chain,
+      incoming,
+      incomingReady = incoming,
+      bag = 0,
+      rules,
+    } = position;
     this.exports.botSetupRules(PRESETS.indexOf(rules.preset));
     this.bytes.set(blockOf(rules), BOT_RULES);
     this.bytes.set(queue.slice(0, BOT_MAX_QUEUE), BOT_QUEUE);
@@ -101,6 +137,8 @@ export class Bot {
     words[BotField.Combo] = combo;
     words[BotField.Chain] = chain;
     words[BotField.Incoming] = incoming;
+    words[BotField.IncomingReady] = incomingReady;
+    words[BotField.Bag] = queue.length > BOT_MAX_QUEUE ? 0 : bag;
     words[BotField.GarbageRows] = board.garbageRows;
   }
 
@@ -109,6 +147,7 @@ export class Bot {
     const { nodes, weights = [], among = [], game, halfTurns = usesHalfTurns(rules) } = thinking;
     words.set(weights, BOT_WEIGHTS >> 2);
     words[BotField.Nodes] = nodes;
+    words[BotField.Learned] = thinking.learned ? 1 : 0;
     words[BotField.HalfTurns] = Number(halfTurns);
     words[BotField.HardDropsOnly] = thinking.hardDropsOnly ? 1 : 0;
     words[BotField.Start] = thinking.start ?? AT_SPAWN;

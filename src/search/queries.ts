@@ -1,6 +1,7 @@
 // The public search: it checks each query, reads its text as a position, and writes the answer as text.
 
 import { BOT_DEFAULT_NODES, BOT_MAX_NODES } from "#spec/bot.ts";
+import { LINE_UNITS } from "#spec/network.ts";
 import { MAX_COUNT } from "#spec/rules.ts";
 import { MAX_PERFT_QUEUE } from "#spec/search.ts";
 import { objectWith, oneOf, parsePiece, parseQueue, refuse, wholeNumber } from "../engine/arguments.ts";
@@ -86,18 +87,21 @@ function askBot(
   const nodes = wholeNumber("nodes", givenNodes, 1, BOT_MAX_NODES);
   const most = count === Infinity ? count : wholeNumber("count, if not Infinity,", count, 1, MAX_COUNT);
   const game = isGame ? source.liveState() : undefined;
-  const position = game ? Position.of(game) : Position.parse(given);
+  const position = game ? Position.counted(game) : Position.parse(given);
   const movement = parseMovement(given, position.piece);
   if (game && !game.playing) return [];
   return bot
-    .rank(position, { ...movement, ...(game && { game, start: startOf(game) }), nodes })
+    .rank(position, { ...movement, ...(game && { game, start: startOf(game) }), nodes, learned: true })
     .moves.slice(0, most)
-    .map((move, rank) => ({ ...moveOf(move, position.piece), ...bot.resultOf(rank) }));
+    .map((move, rank) => {
+      const { score, depth } = bot.resultOf(rank);
+      return { ...moveOf(move, position.piece), score: depth === 0 ? -Infinity : score / LINE_UNITS, depth };
+    });
 }
 
-/** Loads the placement search, which is a module of its own, and the core, on which it plays moves. */
+/** Loads the placement search, which is a module of its own, the bot's network, and the core, on which it plays moves. */
 export async function loadSearch(options?: LoadOptions): Promise<Search> {
-  const [search, engine] = await Promise.all([CoreSearch.load(options), CoreEngine.load(options)]);
+  const [search, engine] = await Promise.all([CoreSearch.loadLearned(options), CoreEngine.load(options)]);
   return {
     backend: search.backend,
 

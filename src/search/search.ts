@@ -10,7 +10,7 @@ import { type PiecePlacement, unpackPlacement } from "../engine/cells.ts";
 import { BUTTONS } from "../engine/names.ts";
 import type { Position } from "../engine/position.ts";
 import { blockOf } from "../engine/rules.ts";
-import { Bot } from "./bot.ts";
+import { Bot, loadNetwork } from "./bot.ts";
 import { accepted, type Movement, usesHalfTurns } from "./movement.ts";
 import type { Step } from "./types.ts";
 
@@ -69,6 +69,14 @@ export class CoreSearch {
   static async load(options: LoadOptions = {}): Promise<CoreSearch> {
     const backend = chooseBackend(options);
     return new CoreSearch(backend, await loadExports(backend));
+  }
+
+  /** With the network too, for a bot that judges by it. The twin has neither. */
+  static async loadLearned(options: LoadOptions = {}): Promise<CoreSearch> {
+    if (chooseBackend(options) === "ts") return CoreSearch.load(options);
+    const [search, network] = await Promise.all([CoreSearch.load(options), loadNetwork()]);
+    search.bot.useNetwork(network);
+    return search;
   }
 
   /** Throws for the twin, which has none. */

@@ -15,6 +15,7 @@ import { CoreEngine } from "../engine/engine.ts";
 import { type PlayedMove, Position } from "../engine/position.ts";
 import type { Move } from "../engine/types.ts";
 import { type ArrayType, loadBatchModule } from "./batch.ts";
+import { loadNetwork } from "./bot.ts";
 import { accepted, type Movement, parseMovement, usesHalfTurns } from "./movement.ts";
 import { plainAfter, QUERY_KEYS } from "./queries.ts";
 import type { Outcome, PositionOptions, SearchOptions } from "./types.ts";
@@ -24,6 +25,8 @@ export interface TreeOptions extends LoadOptions, Pick<SearchOptions, "halfTurns
   nodes?: number;
   /** Fills `features`. */
   features?: boolean;
+  /** Fills `values`. */
+  values?: boolean;
 }
 
 /** The arrays have an entry for each node. They are views of the module's memory, and stay valid. */
@@ -43,6 +46,11 @@ export interface Tree {
   readonly lost: Uint8Array;
   /** With `features`, 12 bytes a node: the ten columns' heights, the holes, and the rows that its move cleared. */
   readonly features: Uint8Array;
+  /**
+   * With `values`, what the bot's network expects of each position, in lines: the attack to come beyond one line a
+   * piece, less the risk of losing. The attack of the node's own move is not in it. `-Infinity` if it is lost.
+   */
+  readonly values: Float32Array;
   /** The held piece. 0 to 6 are IOTSZJL, and 7 is none. */
   readonly hold: Uint8Array;
   readonly combo: Uint32Array;
@@ -63,6 +71,7 @@ interface TreeExports {
   memory: { buffer: ArrayBuffer };
   treeSetup(preset: number): number;
   treeReset(): number;
+  treeNetwork(): number;
   treeArray(array: number): number;
   treeExpand(node: number): number;
 }
@@ -74,18 +83,22 @@ export async function createTree(options: TreeOptions = {}): Promise<Tree> {
   const given = objectWith("options", options, [
     "nodes",
     "features",
+    "values",
     "halfTurns",
     "hardDropsOnly",
     "backend",
   ]);
   const nodes = wholeNumber("nodes", given.nodes ?? USUAL_NODES, 1, TREE_MAX_NODES);
   const withFeatures = Number(flag("features", given.features ?? false));
+  const withValues = Number(flag("values", given.values ?? false));
   const usual = parseMovement(given);
   const backend = chooseBackend({ backend: options.backend });
-  const [exports, engine] = await Promise.all([
+  const [exports, engine, network] = await Promise.all([
     loadBatchModule<TreeExports>(backend, "a tree"),
     CoreEngine.load({ backend }),
+    withValues ? loadNetwork() : [],
   ]);
+  new Uint8Array(exports.memory.buffer).set(network, exports.treeNetwork());
 
   function plant(
     views: MemoryViews,
@@ -98,6 +111,8 @@ export async function createTree(options: TreeOptions = {}): Promise<Tree> {
     position.writeSetup(views, setup);
     words[fields + TreeField.Nodes] = nodes;
     words[fields + TreeField.WithFeatures] = withFeatures;
+    words[fields + TreeField.WithValues] = withValues;
+    words[fields + TreeField.Bag] = position.bag ?? 0;
     words[fields + TreeField.HalfTurns] = Number(
       halfTurns ?? usual.halfTurns ?? usesHalfTurns(position.rules),
     );
@@ -157,6 +172,7 @@ export async function createTree(options: TreeOptions = {}): Promise<Tree> {
     attack: view(Uint16Array, TreeArray.Attack),
     lost: view(Uint8Array, TreeArray.Lost),
     features: view(Uint8Array, TreeArray.Features, withFeatures),
+    values: view(Float32Array, TreeArray.Values, withValues),
     hold: view(Uint8Array, TreeArray.Hold),
     combo: view(Uint32Array, TreeArray.Combo),
     chain: view(Uint32Array, TreeArray.Chain),

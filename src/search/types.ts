@@ -74,6 +74,10 @@ export interface PositionOptions extends SearchOptions {
   backToBack?: boolean;
   /** Lines waiting to rise. */
   incoming?: number;
+  /** How many of them would rise after this piece. All if left out. */
+  incomingReady?: number;
+  /** The pieces left in the bag behind the queue, in any order: all seven before a new bag. Unknown if left out. */
+  bag?: string;
 }
 
 export interface PositionQuery extends PositionOptions {
@@ -92,7 +96,7 @@ export type GameSuggestOptions = Pick<SuggestOptions, "nodes" | "halfTurns" | "h
 export type Suggestion = Move;
 
 export interface ScoredMove extends Move {
-  /** Of the best line of play found after the move. Higher is better, among moves of one `depth`. */
+  /** In lines: the attack that the bot expects beyond one line a piece, less the risk of losing. `-Infinity` if it loses. */
   score: number;
   /** How many pieces that line has: 0 if the move loses at once. The bot gives up poor lines early. */
   depth: number;

@@ -30,7 +30,7 @@ import { BothBuilds, dice, FUZZ, insist } from "../support/fuzz.ts";
 const SESSIONS = 4 * FUZZ;
 const CALLS = 2500;
 const MOST_GAMES = 9;
-const SETUP_BYTES = BATCH_OPTIONS + 4 * BATCH_FIELD_COUNT;
+const SETUP_BYTES = BATCH_OPTIONS + 4 * Math.max(BATCH_FIELD_COUNT, TREE_FIELD_COUNT);
 const ARRAYS = Array.from({ length: BATCH_ARRAY_COUNT }, (_, array) => array);
 const SETUP_FIELDS = [
   ...Array.from({ length: Field.Hold }, (_, field) => field + 1),
@@ -186,7 +186,13 @@ test(
     for (let stream = 0; stream < SESSIONS; stream++) {
       const batch = new BothBuilds("batch");
       batch.guard(() => session(batch, dice(stream), seen));
-      expect(batch.neverAccepted).toEqual(["treeSetup", "treeReset", "treeArray", "treeExpand"]);
+      expect(batch.neverAccepted).toEqual([
+        "treeSetup",
+        "treeReset",
+        "treeNetwork",
+        "treeArray",
+        "treeExpand",
+      ]);
     }
     expect(seen).toEqual(new Set(["No", "Lost", "Finished", "promise"]));
   },
@@ -200,7 +206,7 @@ function growTrees(module, random) {
     insist(result === other || /Setup|Array/.test(name), `the builds returned ${result} and ${other}`);
     return [result, other];
   };
-  let [size, withFeatures] = [0, 0];
+  let [size, filled] = [0, {}];
   for (let trees = 0; trees < 60; trees++) {
     const setups = call("treeSetup", below(2)).map((at, build) =>
       module.builds[build].bytes.subarray(at, at + SETUP_BYTES),
@@ -214,12 +220,15 @@ function growTrees(module, random) {
     write(TreeField.Nodes, pick([0, 1, 40, 900, 900]));
     write(TreeField.Start, pick([-1, -1, below(4) | (below(10) << 8) | (below(40) << 16), number()]));
     setups[1].set(setup);
-    const wanted = setup.readInt32LE(BATCH_OPTIONS + 4 * TreeField.WithFeatures);
-    if (call("treeReset")[0] === 0) [size, withFeatures] = [1, wanted];
+    const wanted = {
+      [TreeArray.Features]: setup.readInt32LE(BATCH_OPTIONS + 4 * TreeField.WithFeatures),
+      [TreeArray.Values]: setup.readInt32LE(BATCH_OPTIONS + 4 * TreeField.WithValues),
+    };
+    if (call("treeReset")[0] === 0) [size, filled] = [1, wanted];
     for (let calls = 0; calls < 20; calls++)
       size += Math.max(call("treeExpand", below(8) === 0 ? number() : below(size))[0], 0);
     for (let array = 0; array < TREE_ARRAY_COUNT && size > 0; array++) {
-      const bytes = size * treeEntryBytes(array) * (array === TreeArray.Features ? withFeatures : 1);
+      const bytes = size * treeEntryBytes(array) * (filled[array] ?? 1);
       const [one, other] = call("treeArray", array).map((at, build) =>
         module.builds[build].bytes.subarray(at, at + bytes),
       );
@@ -232,7 +241,7 @@ test(
   "no export of a tree traps, hangs or differs between builds",
   () => {
     for (let stream = 0; stream < SESSIONS; stream++) {
-      const module = new BothBuilds("batch");
+      const module = new BothBuilds("batch").withNetwork("treeNetwork");
       module.guard(() => growTrees(module, dice(stream)));
       expect(module.neverAccepted.filter((name) => name.startsWith("tree"))).toEqual([]);
     }

@@ -45,7 +45,15 @@ function blocksOf({ exports, bytes }) {
 }
 
 /** Each build lays out its own memory. */
-const ADDRESSES = ["searchBoard", "searchQueue", "searchResults", "searchSetup", "botSetup", "botSetupRules"];
+const ADDRESSES = [
+  "searchBoard",
+  "searchQueue",
+  "searchResults",
+  "searchSetup",
+  "botSetup",
+  "botSetupRules",
+  "botNetwork",
+];
 const WRITES = {
   searchPlacements: "results",
   searchRoute: "results",
@@ -101,6 +109,8 @@ function session(search, { below, pick, number }) {
       write("bot", "writeUInt8", pick([ruleMin(rule), ruleMax(rule)]), BOT_RULES + rule);
     }
     if (below(4) === 0) write("bot", "writeInt32LE", anyStart(), 4 * BotField.Start);
+    for (const field of [BotField.Learned, BotField.Bag, BotField.IncomingReady])
+      write("bot", "writeInt32LE", below(40) === 0 ? number() : pick([0, 1, botFieldMax(field)]), 4 * field);
     drawBoard("bot", BOT_ROWS);
     for (let at = 0; at < BOT_MAX_QUEUE; at++) write("bot", "writeUInt8", piece(), BOT_QUEUE + at);
     for (let field = 0; field <= BotField.GivenMoves; field++) {
@@ -166,7 +176,7 @@ test(
     const expected = answers(new BothBuilds("search").builds[0]);
     expect(expected[1].length).toBeGreaterThan(0);
     for (let stream = 0; stream < SESSIONS; stream++) {
-      const search = new BothBuilds("search");
+      const search = new BothBuilds("search").withNetwork("botNetwork");
       search.guard(() => session(search, dice(stream)));
       expect(search.neverAccepted).toEqual([]);
       expect(search.builds.map(answers)).toEqual([expected, expected]);

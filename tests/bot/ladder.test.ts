@@ -29,7 +29,9 @@ describe("the ladder", () => {
       const below = LADDER[index];
       expect(above.reaction).toBeLessThanOrEqual(below.reaction);
       expect(above.gap).toBeLessThan(below.gap);
-      expect(above.nodes).toBeGreaterThanOrEqual(below.nodes);
+      // The network sees more than the hand weights do with many times its nodes.
+      if (above.learned === below.learned) expect(above.nodes).toBeGreaterThanOrEqual(below.nodes);
+      else expect(above.learned).toBe(true);
       expect(above.slips).toBeLessThanOrEqual(below.slips);
     }
   });
@@ -48,13 +50,14 @@ describe("the ladder", () => {
     [{ 1: tally(0, 3) }, "Beginner"],
     [{ 1: tally(1, 3) }, "Novice"],
     [{ 1: tally(5, 0), amateur: tally(1, 0), 4: tally(0, 2) }, "Casual"],
-    [{ 5: tally(1, 0) }, undefined],
+    [{ 5: tally(1, 0) }, "Virtuoso"],
+    [{ legend: tally(1, 0) }, undefined],
   ])("after %j suggests %s", (tallies, title) => {
     expect(nextRung(tallies) && botTitle(nextRung(tallies))).toBe(title);
   });
 
-  it("ends at the Master", () => {
-    expect([rungAbove("champion")?.id, rungAbove(5)]).toEqual([5, undefined]);
+  it("ends at the Legend", () => {
+    expect([rungAbove("virtuoso")?.id, rungAbove("legend")]).toEqual(["legend", undefined]);
   });
 });
 

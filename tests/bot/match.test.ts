@@ -12,7 +12,7 @@ import { verifyReplay } from "../../src/replay/verify.ts";
 import { loadSearch } from "../../src/search/queries.ts";
 import { CoreSearch } from "../../src/search/search.ts";
 
-const [engine, search, core] = await Promise.all([CoreEngine.load(), loadSearch(), CoreSearch.load()]);
+const [engine, search, core] = await Promise.all([CoreEngine.load(), loadSearch(), CoreSearch.loadLearned()]);
 const quick = (position) => search.suggest({ ...position, nodes: 300 });
 
 test("a function sees its position and the opponent's, and nothing hidden", async () => {
@@ -20,8 +20,23 @@ test("a function sees its position and the opponent's, and nothing hidden", asyn
   const a = async (...positions) => seen.push(...positions) && quick(positions[0]);
   const rules = { preset: "standard", previews: 2 };
   const { draws, results } = await playMatch({ a, b: quick, games: 1, seed: 2, maxPieces: 3, rules });
-  const start = { board: [], hold: null, canHold: true, combo: 0, chain: 0, incoming: 0, rules };
-  expect(seen.slice(0, 2)).toEqual(Array(2).fill({ ...start, queue: expect.stringMatching(/^\w{3}$/) }));
+  const start = {
+    board: [],
+    hold: null,
+    canHold: true,
+    combo: 0,
+    chain: 0,
+    incoming: 0,
+    incomingReady: 0,
+    rules,
+  };
+  expect(seen.slice(0, 2)).toEqual(
+    Array(2).fill({
+      ...start,
+      queue: expect.stringMatching(/^\w{3}$/),
+      bag: expect.stringMatching(/^\w{4}$/),
+    }),
+  );
   expect([draws, results[0].pieces]).toEqual([1, [3, 3]]);
 });
 

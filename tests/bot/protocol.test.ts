@@ -121,3 +121,20 @@ test("only the rows that a start calls garbage count as garbage, also after a mo
   session.hear({ type: "suggest" });
   expect(asked).toEqual([1, 1]);
 });
+
+test("it counts the bag on from the start, and hears of the chain and of garbage that waits", () => {
+  const asked = [];
+  const bot = { rank: (position) => asked.push(position.toPlain()) && { moves: [] } };
+  const session = new ProtocolBot(engine, bot, 1, rulePresets.league);
+  session.hear({ ...start, chain: 6, randomizer: { type: "seven_bag", bag_state: ["Z", "I"] } });
+  session.hear({ type: "suggest", incoming: 5, incoming_ready: 2 });
+  for (const piece of "IZLL") {
+    session.hear({ type: "new_piece", piece });
+    session.hear({ type: "suggest" });
+  }
+  expect(asked[0]).toMatchObject({ chain: 6, incoming: 5, incomingReady: 2 });
+  expect(asked.map(({ bag }) => bag)).toEqual(["IZ", "Z", "IOTSZJL", "IOTSZJ", undefined]);
+  session.hear({ ...start, randomizer: { type: "general_bag" } });
+  session.hear({ type: "suggest" });
+  expect(asked[5].bag).toBeUndefined();
+});

@@ -46,9 +46,9 @@ describeInBrowser("the ladder of bots", (site) => {
     expect(await stored(page)).toEqual({ 1: { wins: 1, losses: 0 } });
   });
 
-  it("has no next bot after the Master", async () => {
+  it("has no next bot after the Legend", async () => {
     const page = await site.open("#/battle", {}, withClock());
-    await beat(page, 5);
+    await beat(page, "legend");
     expect(await page.getByRole("dialog").locator(".primary").textContent()).toBe("Rematch");
     await sees(page, "You have beaten the top of the ladder.");
   });

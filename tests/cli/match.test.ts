@@ -127,7 +127,7 @@ test.each([
   [
     "level:6",
     "--games 9",
-    'the level of --b must be 1 to 5, or a name (beginner, novice, learner, amateur, casual, regular, capable, skilled, veteran, expert, champion, master); got "6"',
+    'the level of --b must be 1 to 5, or a name (beginner, novice, learner, amateur, casual, regular, capable, skilled, veteran, expert, champion, master, virtuoso, legend); got "6"',
   ],
   ['bot "half', "--games 9", 'a command must be one whose quotes are closed; got "bot \\"half"'],
   ["level:1", "--pps fast", '--pps must be a number from 0.25 to 100, or one for each player; got "fast"'],

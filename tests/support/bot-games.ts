@@ -1,13 +1,12 @@
-// Games that the bot plays without buttons or gravity, for the tuner, the benchmark and the tests.
+// Games that the bot plays without buttons or gravity, for training, the benchmark and the tests.
 
 import { Field } from "#spec/game.ts";
 import { GARBAGE_DELAY } from "#spec/rules.ts";
+import type { CoreEngine } from "../../src/engine/engine.ts";
 import type { CoreGame } from "../../src/engine/game.ts";
+import type { GameOptions } from "../../src/engine/options.ts";
 import { Position } from "../../src/engine/position.ts";
 import type { Bot, RankOptions } from "../../src/search/bot.ts";
-
-/** The tuner plays seeds from here up, so that lower ones are fresh for measuring. */
-export const FIRST_TUNING_SEED = 1_000_000;
 
 /** Attacks come in these sizes, in turn. */
 const ATTACK_SIZES = [2, 4, 1, 3, 2, 1, 4];
@@ -18,7 +17,7 @@ const MOVE_TIME = GARBAGE_DELAY / 2;
 export function playBestMove(bot: Bot, game: CoreGame, thinking: RankOptions): void {
   game.advance(MOVE_TIME);
   if (!game.state.playing) return;
-  const position = Position.of(game.state);
+  const position = Position.counted(game.state);
   const [{ piece, rotation, x, y, spin }] = bot.rank(position, { ...thinking, game: game.state }).moves;
   if (piece !== position.piece) {
     game.press("hold");
@@ -42,17 +41,27 @@ export function playUnderPressure(game: CoreGame, pieces: number, pressure: numb
   }
 }
 
-/** A piece each in turn, on the same pieces and with garbage both ways, until one loses or `pieces` are played. */
+/** Lets a game's clock run, and makes its next move. */
+export type Duellist = (game: CoreGame) => void;
+
+/** Even duels between strong bots end well before this. */
+const LONGEST_DUEL = 5000;
+
+/**
+ * A piece each in turn, on the same pieces and with garbage both ways, until one loses. Returns the winner's index, or
+ * nothing for a draw.
+ */
 export function duel(
-  bot: Bot,
-  games: readonly CoreGame[],
-  sides: readonly RankOptions[],
-  pieces: number,
-  afterTurn?: (turn: number) => void,
-): void {
-  for (let turn = 1; turn <= pieces && games.every(({ state }) => state.playing); turn++) {
-    for (const [side, game] of games.entries()) playBestMove(bot, game, sides[side]);
+  engine: CoreEngine,
+  options: GameOptions,
+  sides: readonly Duellist[],
+): number | undefined {
+  const games = sides.map(() => engine.createGame({ ...options, gravity: 0 }));
+  for (let turn = 0; turn < LONGEST_DUEL && games.every(({ state }) => state.playing); turn++) {
+    for (const [side, game] of games.entries()) sides[side](game);
     for (const [side, game] of games.entries()) game.receive(games[1 - side].state.field(Field.LockSent));
-    afterTurn?.(turn);
   }
+  const [first, second] = games.map(({ state }) => state.playing);
+  for (const game of games) game.dispose();
+  return first === second ? undefined : Number(second);
 }

@@ -67,6 +67,14 @@ export class BothBuilds {
     return results;
   }
 
+  /** Gives both builds the bot's network, at the address that this export returns. */
+  withNetwork(name) {
+    const network = readFileSync("dist/wasm/network.bin");
+    for (const [build, address] of this.call(name, []).entries())
+      this.builds[build].bytes.set(network, address);
+    return this;
+  }
+
   get neverAccepted() {
     return Object.keys(this.accepted).filter((name) => this.accepted[name] === 0);
   }

@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 
-export interface Named {
+interface Named {
   name: string;
   doc: string;
 }
@@ -45,8 +45,8 @@ export interface Interface {
 const MODULES = ["core", "search", "batch", "solver"];
 const SPEC = "assembly/spec";
 /** A caller never needs these: they say how the rules score, or how the modules and benchmarks work. */
-const INNER_FILES = ["attack.ts", "bench.ts", "synth-state.ts", "tables.ts", "tones.ts"];
-const INNER_NAMES = /POINTS|PER_LEVEL|_TESTS$|^OPEN_SKY|^ROUTE_|^(Turn|Movement|FROM_SKY|NO_START)$/;
+const INNER_FILES = ["attack.ts", "bench.ts", "synth-state.ts", "tables.ts", "tones.ts", "train.ts"];
+const INNER_NAMES = /POINTS|PER_LEVEL|_TESTS$|^OPEN_SKY|^ROUTE_|^NET_|^(Turn|Movement|FROM_SKY|NO_START)$/;
 
 /** The comments directly above a declaration. */
 const COMMENTS = String.raw`((?:^ *(?://.*|/\*\*(?:[^*]|\*(?!/))*\*/)\n)*)`;

@@ -35,7 +35,7 @@ export async function playMatch(options: MatchOptions): Promise<MatchResult> {
   checkJobOptions({ signal });
   const replays = flag("replays", options.replays ?? false);
   const settings = parseSettings(options);
-  const [engine, search] = await Promise.all([CoreEngine.load(), CoreSearch.load()]);
+  const [engine, search] = await Promise.all([CoreEngine.load(), CoreSearch.loadLearned()]);
   const players = (["a", "b"] as const).map((name) => moverOf(name, options[name], search, settings));
 
   const results: GameResult[] = [];

@@ -32,7 +32,7 @@ export function levelIn(name: string, text: string): Rung | undefined {
   return text.trim() ? undefined : refuse(name, "a level, such as level:3, or a command", text);
 }
 
-function levelPlayer(level: Rung, search: CoreSearch): MatchPlayer {
+export function levelPlayer(level: Rung, search: CoreSearch): MatchPlayer {
   const { bot } = search;
   let random = seededRandom(0);
   return {
@@ -42,7 +42,7 @@ function levelPlayer(level: Rung, search: CoreSearch): MatchPlayer {
     },
     async pick(own) {
       const rank = chooseRank(level, own, random);
-      const position = Position.of(own);
+      const position = Position.counted(own);
       const { moves } = bot.rank(position, { ...thinkingOf(level, rank), game: own });
       return firstLegal(rank < moves.length ? moves.slice(rank) : moves, (placement) =>
         legalMove(search, position, moveOf(placement, position.piece)),
@@ -55,10 +55,10 @@ function functionPlayer(choose: PlayerFunction, search: CoreSearch, { timeoutMs 
   return {
     name: choose.name || "Function",
     async pick(own, opponent) {
-      const position = Position.of(own);
+      const position = Position.counted(own);
       let claim: ReturnType<PlayerFunction>;
       try {
-        claim = choose(position.toPlain(), Position.of(opponent).toPlain());
+        claim = choose(position.toPlain(), Position.counted(opponent).toPlain());
         // An answer that is there already needs no timer.
         if (typeof (claim as Promise<unknown>)?.then === "function")
           claim = await inTime(claim, timeoutMs, "move");

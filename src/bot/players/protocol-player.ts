@@ -1,8 +1,7 @@
 // The front end's side of the Tetris Bot Protocol: it keeps a bot told of its game, and asks it for moves.
 
 import { Field } from "#spec/game.ts";
-import { Rule } from "#spec/rule-table.ts";
-import { HEIGHT, PREVIEWS, WIDTH } from "#spec/rules.ts";
+import { HEIGHT, WIDTH } from "#spec/rules.ts";
 import { moveOf } from "../../engine/cells.ts";
 import type { GameState } from "../../engine/game-state.ts";
 import { PIECES } from "../../engine/names.ts";
@@ -112,24 +111,22 @@ class Conversation {
   }
 }
 
-/** What is left in the bag behind the last piece that shows, as a player who counts knows it: in no order. */
-function bagAfterQueue(state: GameState): string[] {
-  const coming: string[] = [];
-  // The game deals some pieces ahead even where it does not show them.
-  for (let index = state.rule(Rule.Previews); index < PREVIEWS; index++)
-    coming.push(PIECES[state.preview(index)]);
-  coming.push(...PIECES.filter((_, piece) => (state.field(Field.Bag) >> piece) & 1));
-  const left = coming.slice(0, coming.length % PIECES.length);
-  return PIECES.filter((piece) => left.length === 0 || left.includes(piece));
-}
-
-function startMessage(position: Position, state: GameState): object {
-  const { board, queue, hold, combo, chain } = position.toPlain();
+function startMessage(position: Position): object {
+  const { board, queue, hold, combo, chain, bag = "" } = position.toPlain();
   const rows = Array.from({ length: HEIGHT }, (_, y) =>
     Array.from(board.at(-1 - y) ?? ".".repeat(WIDTH), (cell) => (cell === "." ? null : cell)),
   );
-  const randomizer = { type: RANDOMIZER, bag_state: bagAfterQueue(state) };
-  return { type: "start", board: rows, queue: [...queue], hold, combo, back_to_back: chain > 0, randomizer };
+  const randomizer = { type: RANDOMIZER, bag_state: [...bag] };
+  return {
+    type: "start",
+    board: rows,
+    queue: [...queue],
+    hold,
+    combo,
+    back_to_back: chain > 0,
+    chain,
+    randomizer,
+  };
 }
 
 /** A bot's last move, as it claimed it, and the game before it. */
@@ -180,16 +177,16 @@ export class ProtocolPlayer implements MatchPlayer {
   async pick(own: GameState): Promise<Move> {
     const { bot, last } = this;
     if (!bot) throw new Error("a player must begin before it picks a move");
-    const position = Position.of(own);
+    const position = Position.counted(own);
     if (last && followsFrom(last, own)) {
       bot.send({ type: "play", move: last.message });
       const known = last.position.queueAfter(last.claim.hold).length;
       for (const piece of position.queue.slice(known)) bot.send({ type: "new_piece", piece: PIECES[piece] });
     } else {
       if (last) bot.send({ type: "stop" });
-      bot.send(startMessage(position, own));
+      bot.send(startMessage(position));
     }
-    return firstLegal(await this.suggestions(bot), (json) => {
+    return firstLegal(await this.suggestions(bot, position), (json) => {
       const placement = parseMove(json);
       const claim = moveOf(placement, position.piece);
       const move = legalMove(this.search, position, claim);
@@ -204,10 +201,11 @@ export class ProtocolPlayer implements MatchPlayer {
     await bot?.close();
   }
 
-  private async suggestions(bot: Conversation): Promise<unknown[]> {
+  private async suggestions(bot: Conversation, position: Position): Promise<unknown[]> {
     for (const wait of [this.limits.thinkMs, ...RETRIES]) {
       if (wait > 0) await pause(wait);
-      bot.send({ type: "suggest" });
+      // The protocol has no word for garbage that waits. A bot that does not know these fields must ignore them.
+      bot.send({ type: "suggest", incoming: position.incoming, incoming_ready: position.incomingReady });
       const { moves } = await bot.reply("suggestion", this.limits.timeoutMs);
       if (!Array.isArray(moves)) throw new Forfeit('sent a suggestion with no list of "moves"');
       if (moves.length > 0) return moves.slice(0, MOST_MOVES);

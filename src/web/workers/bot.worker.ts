@@ -9,7 +9,7 @@ import type { Move } from "../../engine/types.ts";
 import { serveJobs } from "../../engine/worker.ts";
 import { CoreSearch } from "../../search/search.ts";
 
-const loading = Promise.all([CoreEngine.load(), CoreSearch.load()]).then(([engine, { bot }]) => ({
+const loading = Promise.all([CoreEngine.load(), CoreSearch.loadLearned()]).then(([engine, { bot }]) => ({
   bot,
   planner: new BotPlanner(engine, bot),
 }));
@@ -19,7 +19,7 @@ const jobs = {
   plan: async (query: PlanQuery) => (await loading).planner.plan(query),
   async suggest(plain: PlainPosition): Promise<Move | null> {
     const position = Position.parse(plain);
-    const [best] = (await loading).bot.rank(position, { nodes: BOT_DEFAULT_NODES }).moves;
+    const [best] = (await loading).bot.rank(position, { nodes: BOT_DEFAULT_NODES, learned: true }).moves;
     return best ? moveOf(best, position.piece) : null;
   },
 };

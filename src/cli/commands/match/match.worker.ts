@@ -26,7 +26,7 @@ function linkTo(command: string): LaunchBot {
 }
 
 const { players: given, settings, replays }: MatchSetup = workerData;
-const [engine, search] = await Promise.all([CoreEngine.load(), CoreSearch.load()]);
+const [engine, search] = await Promise.all([CoreEngine.load(), CoreSearch.loadLearned()]);
 const players = given.map((player) => moverOf("a player", player, search, settings, linkTo));
 
 const jobs = {

@@ -1,9 +1,9 @@
 // The outline of a board: which cells have something on or above them, and how tall each column is.
 
 import { rowsAt } from "../board/collision";
-import { EACH_ROW, FULL_ROWS } from "../search/board";
 import { PADDED_ROWS } from "../spec/game";
 import { FULL_ROW, WIDTH } from "../spec/rules";
+import { EACH_ROW, FULL_ROWS } from "./board";
 
 /** A word holds every column's height, in this many bits each. */
 export const HEIGHT_BITS = 6;

@@ -2,8 +2,8 @@
 
 import { rowsAt } from "../board/collision";
 import { maskOf, shapeEntry } from "../modern/shapes";
-import { FULL_ROWS, fullRowBits } from "../search/board";
 import { Piece } from "../spec/pieces";
+import { FULL_ROWS, fullRowBits } from "./board";
 import { openAt } from "./skyline";
 
 export const NO_SLOT = -1;
