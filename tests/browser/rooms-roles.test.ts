@@ -59,6 +59,30 @@ describeInBrowser("roles in a room", (site) => {
     await sees(second, "Ms T is now the host.");
   });
 
+  it("lets the host add bots, which play, and leave with the host's page", async () => {
+    const [host, ada] = await gather(["Ms T", "Ada"]);
+    expect(await ada.getByRole("button", { name: "Add a bot" }).count()).toBe(0);
+    await host.getByLabel("Lock the room").check();
+    await sees(ada, "The room is now locked.");
+    await tap(host, "Add a bot");
+    await sees(host, "Unlock the room to add a bot.");
+    await host.getByLabel("Lock the room").uncheck();
+    await sees(ada, "The room is no longer locked.");
+    await host.getByRole("combobox", { name: "Bot" }).selectOption("Legend");
+    await host.getByRole("button", { name: "Add a bot" }).dblclick();
+    await sees(ada, "Bot · Ready");
+    await tap(host, "Watch");
+    await tap(ada, "Ready");
+    // Ada has not moved, so any score is the bot's.
+    await ada.locator('[data-figure="score"] dd', { hasText: /[1-9]/ }).waitFor({ state: "attached" });
+    while (!(await ada.getByText("Legend bot wins").isVisible()))
+      await ada.keyboard.press("Space", { delay: 30 });
+    for (const page of [ada, host]) await tap(page, "Lobby");
+    await sees(ada, "Players: 2");
+    await tap(host, "Leave");
+    await sees(ada, "Players: 1");
+  });
+
   it("takes a removed name off every screen, and keeps a host who watches the replay in the room", async () => {
     const [host, ada, rude, bo] = await gather(["Ms T", "Ada", "Rude", "Bo"]);
     await tap(host, "Watch");

@@ -8,7 +8,7 @@ import { CoreEngine } from "../../engine/engine.ts";
 import { parseInvitation, type RoomAddress, socketUrlOf } from "../../rooms/address.ts";
 import type { ChannelEnd, ClientWire, WireListener } from "../../rooms/client/channel.ts";
 import type { RoomClient } from "../../rooms/client/client.ts";
-import { RoomBot } from "../../rooms/client/room-bot.ts";
+import { paceOf, RoomBot } from "../../rooms/client/room-bot.ts";
 import { formatCode, newKey } from "../../rooms/codes.ts";
 import { MAX_NAME_LENGTH } from "../../rooms/limits.ts";
 import { CoreSearch } from "../../search/search.ts";
@@ -20,8 +20,6 @@ type Flags = Record<"bot" | "think" | "timeout", string> & { pps?: string; name?
 const PPS = { least: 0.25, most: 10 };
 /** The level whose pace an outside bot gets. */
 const USUAL_LEVEL = 3;
-/** The average, from which a level's reaction and gap give its pace. */
-const GAPS_PER_PIECE = 3.5;
 /** The endings that are no fault of the bot's or of its user's. */
 const ORDINARY_ENDINGS = ["left", "removed", "expired", "shutdown"];
 /** Milliseconds that a server has to answer our goodbye. */
@@ -41,8 +39,8 @@ function parseLink(link: string): RoomAddress {
   );
 }
 
-function paceOf(text: string | undefined, { reaction, gap } = botLevel(USUAL_LEVEL)): number {
-  if (text === undefined) return 1000 / (reaction + GAPS_PER_PIECE * gap);
+function parsePace(text: string | undefined, level = botLevel(USUAL_LEVEL)): number {
+  if (text === undefined) return paceOf(level);
   const pps = Number(text);
   return pps >= PPS.least && pps <= PPS.most
     ? pps
@@ -91,11 +89,11 @@ function describeEnding(
 
 async function join(link: string, flags: Flags): Promise<void> {
   const address = parseLink(link);
-  const pps = paceOf(flags.pps, levelIn("--bot", flags.bot));
+  const pps = parsePace(flags.pps, levelIn("--bot", flags.bot));
   if (flags.name !== undefined && flags.name.length > MAX_NAME_LENGTH)
     refuse("--name", `at most ${MAX_NAME_LENGTH} characters`, flags.name);
   const limits = timeLimitsOf(flags);
-  const [engine, search] = await Promise.all([CoreEngine.load(), CoreSearch.load()]);
+  const [engine, search] = await Promise.all([CoreEngine.load(), CoreSearch.loadLearned()]);
   const mover = moverOf("--bot", flags.bot, search, limits);
   try {
     // A bot that cannot start takes no seat. One that can gives its name.

@@ -3,7 +3,7 @@
 import { Field } from "#spec/game.ts";
 import { Rule } from "#spec/rule-table.ts";
 import { Button } from "#spec/rules.ts";
-import { BOT_PLAYER } from "../../bot/levels.ts";
+import { BOT_PLAYER, type BotLevel } from "../../bot/levels.ts";
 import { Forfeit, type MatchPlayer, pause } from "../../bot/players/player.ts";
 import { buttonsFor, hasLanded } from "../../bot/routes.ts";
 import type { CoreGame } from "../../engine/game.ts";
@@ -18,6 +18,13 @@ import type { ClientRound } from "./client-round.ts";
 
 /** How often a bot that waits looks at its game, in milliseconds. */
 const GLANCE = 20;
+/** The average, from which a level's reaction and gap give its pace. */
+const GAPS_PER_PIECE = 3.5;
+
+/** Pieces a second. */
+export function paceOf({ reaction, gap }: BotLevel): number {
+  return 1000 / (reaction + GAPS_PER_PIECE * gap);
+}
 
 interface RoomBotOptions
   extends Pick<ClientOptions, "engine" | "key" | "name" | "dial" | "now" | "onChange"> {
@@ -25,7 +32,7 @@ interface RoomBotOptions
   /** Pieces a second. */
   pps: number;
   /** Hears why the bot gives up a round. */
-  onForfeit(forfeit: Forfeit): void;
+  onForfeit?(forfeit: Forfeit): void;
 }
 
 export class RoomBot {
@@ -84,7 +91,7 @@ export class RoomBot {
       if (this.client.ending) return;
       if (!(error instanceof Forfeit) || !this.works) throw error;
       this.works = false;
-      onForfeit(error);
+      onForfeit?.(error);
       await mover.close?.();
       for (; this.isIn(round); await pause(CLIENT_TICK)) this.tap(now(), [Button.HardDrop]);
     }

@@ -2,7 +2,6 @@
 // are only away, and keep their place and any role of host.
 
 import * as v from "valibot";
-import type { ClientWire, WireListener } from "../../../rooms/client/channel.ts";
 import { RoomClient } from "../../../rooms/client/client.ts";
 import { newKey } from "../../../rooms/codes.ts";
 import { CLIENT_TICK } from "../../../rooms/limits.ts";
@@ -17,6 +16,8 @@ import {
   writeTabSeat,
 } from "../../store/rooms.ts";
 import { listen, stopAll } from "../../widgets/dom.ts";
+import { RoomBots } from "./bots.ts";
+import { dial } from "./dial.ts";
 
 const DETOURS = /^#\/(replays|review)\/./;
 
@@ -35,14 +36,6 @@ export async function askServer(server: string): Promise<v.InferOutput<typeof se
   }
 }
 
-function dial(url: string, listener: WireListener): ClientWire {
-  const socket = new WebSocket(url);
-  socket.onopen = listener.opened;
-  socket.onmessage = ({ data }) => listener.received(data);
-  socket.onclose = listener.closed;
-  return socket;
-}
-
 /** What the entrance hands to the room that it opens. It is not in the address, so a link can only ever join. */
 interface Opening {
   url: string;
@@ -59,6 +52,7 @@ export function prepareOpening(opening: Opening): void {
 
 export class RoomConnection {
   client: RoomClient;
+  readonly bots: RoomBots;
   private key: string;
   /** The keys that other tabs have had here, oldest first. The first whose member is away becomes this tab's. */
   private borrowable: string[] = [];
@@ -79,6 +73,7 @@ export class RoomConnection {
     this.key = tab?.key ?? opening?.key ?? this.borrowable[0] ?? newKey();
     this.seated = tab?.seated ?? false;
     this.client = this.connect();
+    this.bots = new RoomBots(url);
     const timer = setInterval(() => this.tick(), CLIENT_TICK);
     this.stop = stopAll(
       () => clearInterval(timer),
@@ -139,6 +134,7 @@ export class RoomConnection {
   private end(): void {
     if (onDetour === this) onDetour = undefined;
     this.stop();
+    this.bots.dismiss();
     this.client.dispose();
   }
 

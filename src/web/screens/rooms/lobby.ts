@@ -3,6 +3,8 @@ import type { RoomClient } from "../../../rooms/client/client.ts";
 import type { Shell } from "../../shell/shell.ts";
 import { h, setText } from "../../widgets/dom.ts";
 import { actions, button, muted, page, problemLine } from "../../widgets/widgets.ts";
+import { botControl } from "./bots.ts";
+import type { RoomConnection } from "./connection.ts";
 import { hostControls, startButton } from "./host-controls.ts";
 import { invitation } from "./invitation.ts";
 import { memberLists } from "./member-list.ts";
@@ -33,7 +35,7 @@ function describeWait({ room, you, isHost }: RoomClient): string {
 }
 
 /** The room between matches: who is in it, how to invite others, and getting ready. */
-export function lobby(shell: Shell, client: RoomClient, address: RoomAddress): RoomView {
+export function lobby(shell: Shell, { client, bots }: RoomConnection, address: RoomAddress): RoomView {
   const trouble = problemLine();
   const wait = h("p", { role: "status" });
   const setup = muted();
@@ -44,7 +46,7 @@ export function lobby(shell: Shell, client: RoomClient, address: RoomAddress): R
     client.dismiss();
     ready.element.focus();
   });
-  const sections = [hostControls(shell, client), ...memberLists(client)];
+  const sections = [hostControls(shell, client), botControl(client, bots), ...memberLists(client)];
   const element = page(
     "Room",
     h(

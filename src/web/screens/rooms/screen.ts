@@ -116,7 +116,7 @@ function showRoom(shell: Shell, address: RoomAddress): Unmount {
     if (ending) {
       show("ending", () => ({ element: endingPage(ending, address, connection) }));
     } else if (room && !match) {
-      show("lobby", () => lobby(shell, client, address));
+      show("lobby", () => lobby(shell, connection, address));
     } else if (match && round && !Number.isNaN(client.roundTime(0))) {
       show(`match ${match.firstRound}`, () => new MatchStage(shell, client, () => closeMatch(match)));
     } else {

@@ -1,0 +1,75 @@
+// A host's bots. They play on this device, and leave the room when this page does.
+
+import { botLevel, LADDER, type RungId } from "../../../bot/levels.ts";
+import type { JobWorker } from "../../../engine/worker.ts";
+import { botTitle } from "../../../play/words.ts";
+import type { RoomClient } from "../../../rooms/client/client.ts";
+import { h } from "../../widgets/dom.ts";
+import { choice } from "../../widgets/form.ts";
+import { messageOf } from "../../widgets/format.ts";
+import { notify } from "../../widgets/notice.ts";
+import { button } from "../../widgets/widgets.ts";
+import { whyNoBot } from "../../workers/bot.ts";
+import { pageWorker } from "../../workers/page-worker.ts";
+import type { RoomBotJobs } from "./bots.worker.ts";
+import workerUrl from "./bots.worker.ts?worker&url";
+import { hostedRoom } from "./host-controls.ts";
+import { type RoomPart, setHidden } from "./parts.ts";
+
+/** How long the bots have to say that they leave, before their worker ends. */
+const GOODBYE_MS = 2000;
+/** The second half of a double tap comes sooner than this, and adds no second bot. */
+const REPEAT_MS = 500;
+
+export class RoomBots {
+  level: RungId = 2;
+  private worker: JobWorker<RoomBotJobs> | undefined = undefined;
+  private addedAt: number = -Infinity;
+
+  constructor(private readonly url: string) {}
+
+  async add(): Promise<void> {
+    if (performance.now() - this.addedAt < REPEAT_MS) return;
+    this.addedAt = performance.now();
+    if (!this.worker || this.worker.ending) this.worker = pageWorker(workerUrl);
+    const { worker, url, level } = this;
+    const name = `${botTitle(botLevel(level))} bot`;
+    let hasArrived = false;
+    const onProgress = (): void => {
+      hasArrived = true;
+    };
+    try {
+      const { message } = await worker.run("play", { url, level, name }, { onProgress });
+      if (!hasArrived && worker === this.worker) notify(`The bot could not join. ${message}`);
+    } catch (error) {
+      if (worker === this.worker) notify(`The bot could not play: ${messageOf(error)}`);
+      // A module that failed to load is asked for again only by a new worker.
+      if (!hasArrived) void worker.end();
+    }
+  }
+
+  dismiss(): void {
+    const { worker } = this;
+    this.worker = undefined;
+    worker?.run("leave", undefined).catch(() => {});
+    setTimeout(() => worker?.end(), GOODBYE_MS);
+  }
+}
+
+export function botControl(client: RoomClient, bots: RoomBots): RoomPart {
+  const levels = LADDER.map((rung) => [rung.id, botTitle(rung)] as const);
+  function add(): void {
+    const obstacle = client.room?.locked ? "Unlock the room to add a bot." : whyNoBot();
+    if (obstacle) notify(obstacle);
+    else void bots.add();
+  }
+  const element = h(
+    "section",
+    { className: "group" },
+    choice("Bot", levels, bots.level, (level) => {
+      bots.level = level;
+    }),
+    button("Add a bot", add),
+  );
+  return { element, update: () => setHidden(element, !hostedRoom(client)) };
+}
