@@ -40,7 +40,7 @@ export const IMPORT_LIMITS = {
   players: 32,
   /** The length of one game. */
   minutes: 180,
-  /** The frames and the moves of a file's games together, for each byte of it. */
+  /** The frames of a file's games together, past their first hour, for each byte of it that is not spacing. */
   stepsPerByte: 4,
   /** Attacks that wait for one player. */
   attacks: 256,
