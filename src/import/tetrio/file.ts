@@ -24,14 +24,25 @@ function listAt(at: string, part: unknown): unknown[] {
   return Array.isArray(part) && part.length > 0 ? part : damaged(at);
 }
 
+function lastOfType(events: unknown[], type: string): unknown {
+  let index = events.length - 1;
+  while (index >= 0 && fieldOf(events[index], "type") !== type) index--;
+  return events[index];
+}
+
 /** `userOf` finds the player, given the name in the game's options. */
 function storedGame(replay: unknown, userOf: (name: unknown) => unknown): StoredGame {
   const events = listAt("events", fieldOf(replay, "events"));
-  const eventOf = (type: string): unknown => events.find((event) => fieldOf(event, "type") === type);
-  const end = eventOf("end");
+  const end = lastOfType(events, "end");
   const results = fieldOf(replay, "results") ?? dig(end, "data", "export");
   const given =
-    fieldOf(replay, "options") ?? dig(eventOf("full"), "data", "options") ?? fieldOf(results, "options");
+    fieldOf(replay, "options") ??
+    dig(
+      events.find((event) => fieldOf(event, "type") === "full"),
+      "data",
+      "options",
+    ) ??
+    fieldOf(results, "options");
   const options = readOptions(given);
   const user = shaped("user", USER, userOf(fieldOf(given, "username")) ?? {});
   const reason = fieldOf(results, "gameoverreason") ?? dig(end, "data", "reason");

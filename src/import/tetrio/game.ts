@@ -38,8 +38,8 @@ interface Shift {
 
 /** To six decimals, and never whole. */
 function roundHeight(height: number): number {
-  const rounded = Math.round(height * 1e6) / 1e6;
-  return Number.isInteger(rounded) ? rounded - 1e-6 : rounded;
+  const rounded = Math.floor(height * 1e6 + 0.5) / 1e6;
+  return rounded === Math.floor(rounded) ? rounded - 1e-6 : rounded;
 }
 
 export class TetrioGame {

@@ -1,9 +1,9 @@
 // The options of a TETR.IO game: those that we follow, with their values when left out, and those that we cannot.
 
 import * as v from "valibot";
-import { MAX_PREVIEWS, ruleMax, ruleMin } from "#spec/rule-table.ts";
+import { MAX_PREVIEWS, RULES_BYTES, Rule, ruleMax, ruleMin } from "#spec/rule-table.ts";
 import { HEIGHT, MAX_COUNT, Spin, VISIBLE_HEIGHT, WIDTH } from "#spec/rules.ts";
-import { parseRules, RULE_FIELDS, type Rules } from "../../engine/rules.ts";
+import { type Rules, rulePresets } from "../../engine/rules.ts";
 import type { Goal, Handling } from "../../engine/types.ts";
 import { between, damaged, fieldOf, unsupported, whole } from "../refusal.ts";
 
@@ -13,7 +13,7 @@ export const INSTANT_SOFT_DROP = 41;
 export const SPAWN_ROW = 21;
 
 export function msOf(frames: number): number {
-  return Math.round((frames * 1000) / FRAMES_A_SECOND);
+  return Math.floor(frames * (1000 / FRAMES_A_SECOND) + 0.5);
 }
 
 /** For each `spinbonuses`, what a piece that cannot move scores: a T without its corners, and any other. */
@@ -29,7 +29,7 @@ export const IMMOBILE_SPINS = {
 const OFF = [false, 0, "", null];
 
 /** Options that change play, with the only values that we follow. The likeliest cause of a refusal is first. */
-const FIXED: Record<string, readonly unknown[]> = {
+const FIXED = Object.entries<readonly unknown[]>({
   zenith: OFF,
   survivalmode: ["none"],
   garbageentry: ["instant"],
@@ -54,7 +54,7 @@ const FIXED: Record<string, readonly unknown[]> = {
       .split(/\s+/)
       .map((name) => [name, OFF]),
   ),
-};
+});
 
 const flag = (absent: boolean) => v.optional(v.boolean(), absent);
 const amount = (absent: number, most: number) => v.optional(between(0, most), absent);
@@ -128,22 +128,28 @@ const OPTIONS = v.object({
 
 export type Options = v.InferOutput<typeof OPTIONS>;
 
-export function readOptions(given: unknown): Options {
-  if (typeof given !== "object" || given === null) damaged("options");
-  for (const [name, values] of Object.entries(FIXED)) {
-    const value = fieldOf(given, name);
-    if (value !== undefined && !values.includes(value)) unsupported(name, value);
-  }
-  const objective = fieldOf(given, "objective");
-  const oldNames = {
-    levelgbase: fieldOf(given, "gbase"),
-    levelgspeed: fieldOf(given, "gspeed"),
+function withNewNames(old: object): object {
+  const objective = fieldOf(old, "objective");
+  return {
+    levelgbase: fieldOf(old, "gbase"),
+    levelgspeed: fieldOf(old, "gspeed"),
     objective_type: fieldOf(objective, "type"),
     objective_count: fieldOf(objective, "count"),
     objective_time: fieldOf(objective, "time"),
+    ...old,
   };
-  const result = v.safeParse(OPTIONS, { ...oldNames, ...given }, { abortEarly: true });
-  if (result.success) return result.output;
+}
+
+export function readOptions(given: unknown): Options {
+  if (typeof given !== "object" || given === null) damaged("options");
+  for (const [name, values] of FIXED) {
+    const value = fieldOf(given, name);
+    if (value !== undefined && !values.includes(value)) unsupported(name, value);
+  }
+  const isOld = "objective" in given || "gbase" in given;
+  const result = v.safeParse(OPTIONS, isOld ? withNewNames(given) : given, { abortEarly: true });
+  // A copy is quicker to read than an object that was built key by key.
+  if (result.success) return { ...result.output };
   const [issue] = result.issues;
   const name = v.getDotPath(issue) ?? "";
   return issue.input === undefined ? damaged(`options.${name}`) : unsupported(name, issue.input);
@@ -170,31 +176,32 @@ export function nearestHandling({ handling: { das, arr, dcd, sdf, may20g } }: Op
   return { das: msOf(das), arr: msOf(arr), dcd: msOf(dcd), softDrop, fallFirst: may20g };
 }
 
+const RULE_RANGES = Array.from({ length: RULES_BYTES }, (_, rule) => [ruleMin(rule), ruleMax(rule)]);
+
+function nearest(rule: Rule, value: number): number {
+  const [least, most] = RULE_RANGES[rule];
+  return Math.min(Math.max(Math.round(value), least), most);
+}
+
 export function nearestRules(options: Options): Rules {
-  const rules: Record<string, unknown> = {
-    preset: "league",
+  return Object.freeze({
+    ...rulePresets.league,
     spins: IMMOBILE_SPINS[options.spinbonuses].other === Spin.None ? "corner" : "all",
     previews: options.nextcount,
     hold: options.display_hold,
-    lockDelay: msOf(options.locktime),
-    lockResets: options.lockresets,
+    lockDelay: nearest(Rule.LockDelay, msOf(options.locktime)),
+    lockResets: nearest(Rule.LockResets, options.lockresets),
     lockOut: !options.nolockout,
     spawnRise: risesWhenBlocked(options),
-    garbageDelay: msOf(options.garbagespeed),
-    garbageCap: Math.min(options.garbagecap, options.garbagecapmax),
-    holeChange: options.messiness_inner * 100,
-    openingPieces: options.openerphase,
-    rampAfter: options.garbagemargin / FRAMES_A_SECOND,
-    rampRate: options.garbageincrease * 1000,
-    perfectAttack: options.allclears ? options.allclear_garbage : 0,
+    garbageDelay: nearest(Rule.GarbageDelay, msOf(options.garbagespeed)),
+    garbageCap: nearest(Rule.GarbageCap, Math.min(options.garbagecap, options.garbagecapmax)),
+    holeChange: nearest(Rule.HoleChange, options.messiness_inner * 100),
+    openingPieces: nearest(Rule.OpeningPieces, options.openerphase),
+    rampAfter: nearest(Rule.RampAfter, options.garbagemargin / FRAMES_A_SECOND),
+    rampRate: nearest(Rule.RampRate, options.garbageincrease * 1000),
+    perfectAttack: nearest(Rule.PerfectAttack, options.allclears ? options.allclear_garbage : 0),
     perfectChains: options.allclear_b2b > 0,
     garbageAttack: Number(options.garbagespecialbonus),
-    surgeChain: options.b2bcharging ? options.b2bcharge_at + 1 : 0,
-  } satisfies Partial<Rules>;
-  for (const { name, at } of RULE_FIELDS) {
-    const value = rules[name];
-    if (typeof value === "number")
-      rules[name] = Math.min(Math.max(Math.round(value), ruleMin(at)), ruleMax(at));
-  }
-  return parseRules(rules);
+    surgeChain: nearest(Rule.SurgeChain, options.b2bcharging ? options.b2bcharge_at + 1 : 0),
+  });
 }

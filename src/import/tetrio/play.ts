@@ -1,12 +1,14 @@
 // Plays one player's stored events, and checks the game against the results that are stored with them.
 
 import * as v from "valibot";
-import { Button, HEIGHT, MAX_COUNT, WIDTH } from "#spec/rules.ts";
+import { type Button, HEIGHT, MAX_COUNT, WIDTH } from "#spec/rules.ts";
 import type { Job } from "../../engine/job.ts";
+import { PIECES } from "../../engine/names.ts";
 import type { FieldResult } from "../field.ts";
 import { damaged, differs, fieldOf, shaped, unsupported, whole } from "../refusal.ts";
 import type { ImportedGame } from "../types.ts";
 import { TetrioGame } from "./game.ts";
+import { KEY_CODES, KEYS } from "./keys.ts";
 import { FRAMES_A_SECOND, gravityAt, nearestHandling, nearestRules, type Options } from "./options.ts";
 
 /** One player's round, from either layout. */
@@ -19,15 +21,10 @@ export interface StoredGame extends Pick<ImportedGame, "name" | "id" | "won"> {
   board: unknown;
 }
 
-const KEYS = new Map<unknown, Button>([
-  ["moveLeft", Button.Left],
-  ["moveRight", Button.Right],
-  ["softDrop", Button.SoftDrop],
-  ["hardDrop", Button.HardDrop],
-  ["rotateCW", Button.Cw],
-  ["rotateCCW", Button.Ccw],
-  ["rotate180", Button.Half],
-  ["hold", Button.Hold],
+const CELLS = new Map<unknown, string>([
+  [null, "."],
+  ["gb", "G"],
+  ...PIECES.map((letter) => [letter.toLowerCase(), letter] as const),
 ]);
 
 /** Frames or events between a job's pauses. */
@@ -35,20 +32,57 @@ const SLICE = 4096;
 
 const count = whole(0, MAX_COUNT);
 const STATS = v.object({ piecesplaced: count, lines: count, garbage: v.object({ attack: count }) });
-const BOARD = v.pipe(v.array(v.pipe(v.array(v.nullable(v.string())), v.length(WIDTH))), v.length(HEIGHT));
 
-function playKey(game: TetrioGame, options: Options, isPress: boolean, data: unknown): void {
+function playKey(
+  game: TetrioGame,
+  subframe: number,
+  button: Button,
+  isPress: boolean,
+  isEarly: boolean,
+): void {
+  game.stretchTo(subframe);
+  if (game.isOver) return;
+  if (isPress) game.press(button, isEarly);
+  else game.release(button);
+}
+
+function playObject(game: TetrioGame, options: Options, { type, data }: Record<string, unknown>): void {
+  if (type === "ige" && options.hasgarbage)
+    game.garbage.hear(fieldOf(data, "type") === "ige" ? fieldOf(data, "data") : data, game.frame);
+  if (type !== "keydown" && type !== "keyup") return;
   const { key, subframe = 0, hoisted } = (data ?? damaged("events.data")) as Record<string, unknown>;
   if (typeof subframe !== "number" || subframe < 0 || subframe > 1) damaged("events.subframe");
   const button = KEYS.get(key);
-  if (button === undefined) {
-    if (options.can_undo && (key === "undo" || key === "redo")) unsupported("can_undo", true);
-    return;
+  if (button !== undefined) playKey(game, subframe, button, type === "keydown", hoisted === true);
+  else if (options.can_undo && (key === "undo" || key === "redo")) unsupported("can_undo", true);
+}
+
+/** Plays on from an event, for a slice of frames or events at most. Returns the next event's index. */
+function playSlice(game: TetrioGame, { options, events, lastFrame }: StoredGame, first: number): number {
+  const pause = Math.min(game.frame + SLICE, lastFrame + 1);
+  let index = first;
+  for (; index < events.length; index++) {
+    if (index === first + SLICE) return index;
+    const event = events[index];
+    const isKey = typeof event === "number" && event >= 0 && event <= MAX_COUNT;
+    const tenths = isKey ? (event / KEY_CODES) | 0 : 0;
+    const frame = isKey ? (tenths / 10) | 0 : fieldOf(event, "frame");
+    if (typeof frame !== "number" || !Number.isInteger(frame)) damaged("events.frame");
+    if (frame >= pause) break;
+    game.runTo(frame);
+    if (game.isOver) break;
+    if (isKey) playKey(game, (tenths % 10) / 10, (event % KEY_CODES) >> 1, (event & 1) === 1, false);
+    else playObject(game, options, event as Record<string, unknown>);
   }
-  game.stretchTo(subframe);
-  if (game.isOver) return;
-  if (isPress) game.press(button, hoisted === true);
-  else game.release(button);
+  game.runTo(pause);
+  return index;
+}
+
+function rowText(row: unknown): string {
+  if (!Array.isArray(row) || row.length !== WIDTH) damaged("board");
+  let text = "";
+  for (const cell of row) text += CELLS.get(cell) ?? damaged("board");
+  return text;
 }
 
 function check({ name: player, options, stats, board }: StoredGame, result: FieldResult): void {
@@ -63,10 +97,8 @@ function check({ name: player, options, stats, board }: StoredGame, result: Fiel
       differs({ player, figure, stored: figures[figure], played: result[figure] });
   }
   if (board === undefined) return;
-  const stored = shaped("board", BOARD, board)
-    .flat()
-    .map((cell) => (cell === null ? "." : cell === "gb" ? "G" : cell.toUpperCase()))
-    .join("");
+  if (!Array.isArray(board) || board.length !== HEIGHT) damaged("board");
+  const stored = board.map(rowText).join("");
   const played = result.board.join("").padStart(WIDTH * HEIGHT, ".");
   const cellsIn = (text: string): number => text.replaceAll(".", "").length;
   if (stored !== played)
@@ -75,23 +107,11 @@ function check({ name: player, options, stats, board }: StoredGame, result: Fiel
 
 /** `date` is in milliseconds. */
 export function* playStored(stored: StoredGame, date: number): Job<ImportedGame> {
-  const { name, id, won, options, events, lastFrame } = stored;
+  const { name, id, won, options, lastFrame } = stored;
   const game = new TetrioGame(options, date);
   const end = lastFrame + 1;
-  for (let index = 0; index <= events.length && !game.isOver; index++) {
-    // After the last event comes the end of the last frame.
-    const event = (index < events.length ? events[index] : { frame: end }) ?? damaged("events");
-    const { frame, type, data } = event as Record<string, unknown>;
-    if (typeof frame !== "number" || !Number.isInteger(frame)) damaged("events.frame");
-    const until = Math.min(frame, end);
-    for (; game.frame + SLICE < until && !game.isOver; yield game.frame / end) game.runTo(game.frame + SLICE);
-    game.runTo(until);
-    if (game.isOver || until === end) break;
-    if (type === "keydown" || type === "keyup") playKey(game, options, type === "keydown", data);
-    else if (type === "ige" && options.hasgarbage)
-      game.garbage.hear(fieldOf(data, "type") === "ige" ? fieldOf(data, "data") : data, game.frame);
-    if (index % SLICE === 0) yield game.frame / end;
-  }
+  for (let next = 0; game.frame < end && !game.isOver; yield game.frame / end)
+    next = playSlice(game, stored, next);
   const result = game.field.result();
   check(stored, result);
   return {
