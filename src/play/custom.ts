@@ -3,8 +3,9 @@
 import { AT_ONCE, AT_ONCE_LEVEL, ONE_ROW_A_SECOND } from "#spec/rules.ts";
 import { LEVEL_SPEEDS } from "#spec/tables.ts";
 import { objectWith, oneOf, wholeNumber } from "../engine/arguments.ts";
+import type { GameOptions } from "../engine/options.ts";
 import { MAX_SEED } from "../engine/options.ts";
-import type { GameOptions, Goal } from "../engine/types.ts";
+import type { Goal } from "../engine/types.ts";
 import { MODES, type Mode } from "./modes.ts";
 
 /** From this level on, pieces fall at once. */
@@ -31,10 +32,6 @@ export interface Custom {
 /** "dig" for "dig-18". */
 function kindName({ id }: Mode): string {
   return id.split("-")[0];
-}
-
-export function kindTitle({ title }: Mode): string {
-  return title.split(" ")[0];
 }
 
 /** The first mode of each kind. Others of that kind differ only in the size of their goal. */

@@ -1,6 +1,9 @@
-// Every figure of a room, in milliseconds where it is a time. docs/rooms.md gives the reasons.
+// Every figure of a room, in milliseconds where it is a time. docs/protocol.md and docs/hosting.md list them.
 
-/** How far a game may lag the server's clock, and how long an attack may go unrecorded. */
+/**
+ * How far a game may lag the server's clock, and how long an attack may go unrecorded. It has to cover the network's
+ * delay, the wait for the next report and the error in the clock. It is also how long a cheat can hold a move back.
+ */
 export const GRACE = 1000;
 /** How far a game may lead the server's clock, which a client can only estimate. */
 export const LEAD = 500;
@@ -82,3 +85,27 @@ export const SERVER_CATCH_UP_RATE: Rate = { perSecond: 480, burst: 48 };
 export const CATCH_UP_RATE: Rate = { perSecond: 160, burst: 16 };
 /** Updates to one address about rounds that are over. */
 export const HISTORY_RATE: Rate = { perSecond: 80, burst: 8 };
+
+/** A token bucket, kept as the time at which it will be full again. */
+export class RateLimiter {
+  private fullAt = -Infinity;
+
+  constructor(private readonly rate: Rate) {}
+
+  take(now: number): boolean {
+    const cost = 1000 / this.rate.perSecond;
+    const fullAt = Math.max(this.fullAt, now) + cost;
+    if (fullAt - now > cost * this.rate.burst) return false;
+    this.fullAt = fullAt;
+    return true;
+  }
+
+  /** Undoes a `take`. */
+  refund(): void {
+    this.fullAt -= 1000 / this.rate.perSecond;
+  }
+
+  isFull(now: number): boolean {
+    return this.fullAt <= now;
+  }
+}

@@ -3,7 +3,8 @@
 import { CoreEngine } from "../../src/engine/engine.ts";
 import { finish } from "../../src/engine/job.ts";
 import { PIECES } from "../../src/engine/names.ts";
-import type { GameOptions, View } from "../../src/engine/types.ts";
+import type { GameOptions } from "../../src/engine/options.ts";
+import type { View } from "../../src/engine/types.ts";
 import { readImport } from "../../src/import/read.ts";
 import { bags } from "../../src/import/tetrio/random.ts";
 import { EVENT_WORDS, type ImportedFile, type ImportedGame } from "../../src/import/types.ts";

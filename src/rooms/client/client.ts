@@ -2,10 +2,10 @@ import type { CoreEngine } from "../../engine/engine.ts";
 import type { Handling } from "../../engine/types.ts";
 import { Match, type TableRow, tableOf } from "../../play/match.ts";
 import type { Aim } from "../../play/targets.ts";
-import { battleReplay } from "../../replay/record.ts";
-import type { BattleReplay } from "../../replay/types.ts";
+import { type BattleReplay, battleReplay } from "../../replay/replay.ts";
 import { QUICK_ROUND_TRIP } from "../limits.ts";
 import { handlingToJson, type MemberView, type Message, type RoomSetup, VERSION } from "../protocol.ts";
+import { Refusal } from "../refusals.ts";
 import { type Announcement, changesBetween, factsOf, type RoomFacts } from "./announcements.ts";
 import { Channel, type ChannelOptions, type Ending, type Heard } from "./channel.ts";
 import { ClientRound } from "./client-round.ts";
@@ -274,7 +274,7 @@ export class RoomClient {
 
   /** Hangs up, but keeps the seat. */
   dispose(): void {
-    this.channel.end({ reason: "left", message: "You have left the room." });
+    this.channel.end(new Refusal("left"));
     this.dropRounds();
   }
 

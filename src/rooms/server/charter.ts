@@ -2,10 +2,9 @@
 // and hands it back after a restart.
 
 import * as v from "valibot";
-import { CHARTER_RATE } from "../limits.ts";
+import { CHARTER_RATE, RateLimiter } from "../limits.ts";
 import { roomSetup } from "../protocol.ts";
 import { Signer, signedText } from "../signer.ts";
-import { RateLimiter } from "./rate-limiter.ts";
 
 /** Browsers store this: it may gain optional fields, and must lose none. */
 const charterSchema = v.object({
@@ -19,7 +18,7 @@ const charterSchema = v.object({
   hosts: v.array(v.number()),
 });
 
-export type Charter = v.InferOutput<typeof charterSchema>;
+type Charter = v.InferOutput<typeof charterSchema>;
 export type Terms = Omit<Charter, "edition">;
 
 /** Nothing, unless it is a charter of the room `code`. */

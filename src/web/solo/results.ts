@@ -3,12 +3,11 @@
 import type { CoreEngine } from "../../engine/engine.ts";
 import { rankingOf } from "../../play/modes.ts";
 import type { RecordedGame } from "../../play/recorded-game.ts";
-import { soloReplay } from "../../replay/record.ts";
-import type { SoloReplay } from "../../replay/types.ts";
+import { type SoloReplay, soloReplay } from "../../replay/replay.ts";
 import { askToKeepData } from "../store/persistence.ts";
 import { addResult, bestOf } from "../store/records.ts";
 import { setAside } from "../store/saves.ts";
-import { STORAGE_REFUSED } from "../store/stored.ts";
+import { notifyRefused } from "../store/stored.ts";
 import { h } from "../widgets/dom.ts";
 import { formatRanking } from "../widgets/format.ts";
 import { notifyOnce } from "../widgets/notice.ts";
@@ -31,20 +30,22 @@ async function keepReplay(replay: SoloReplay, best: boolean): Promise<string | u
   const isSafe = details ?? setAside({ replay, best });
   await loadDetails();
   if (details) return details.keepReplay(replay, { best });
-  notifyOnce((await isSafe) ? REPLAY_WAITS : STORAGE_REFUSED);
+  if (await isSafe) notifyOnce(REPLAY_WAITS);
+  else notifyRefused();
 }
 
 /** Adds a game that has ended, or is given up, to the records and the replays. */
 export function keepGame(plan: SoloPlan, recorded: RecordedGame): KeptGame {
   const { mode, unranked } = plan;
   const recording = recorded.recording();
+  const { tally } = recorded;
   const ranking = rankingOf(mode, recording.result);
   const bestBefore = unranked ? undefined : bestOf(mode.id);
   const counts = !unranked && ranking !== undefined;
   const isBest = counts && addResult(mode.id, ranking);
-  const replayRoute = keepReplay(soloReplay(recorded, plan.replayMode ?? mode.id), isBest);
+  const replayRoute = keepReplay(soloReplay(recording, plan.replayMode ?? mode.id), isBest);
   if (counts) askToKeepData();
-  const kept: KeptGame = { plan, recording, ranking, bestBefore, isBest, replayRoute };
+  const kept: KeptGame = { plan, recording, tally, ranking, bestBefore, isBest, replayRoute };
   kept.extras = plan.onEnd?.(kept);
   return kept;
 }

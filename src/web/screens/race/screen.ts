@@ -1,28 +1,63 @@
-// `#/race/<replay>` races the run in a "beat my run" link. `<replay>` is as in the viewer's route.
+// `#/race/<replay>` is a solo game against the run in a "beat my run" link, which plays beside it on the same clock.
+// `<replay>` is as in the viewer's route.
 
-import { ReplayError } from "../../../replay/codec/limits.ts";
+import { ReplayError } from "../../../replay/codec/error.ts";
 import { replayToText } from "../../../replay/codec/link.ts";
-import { whyNoRace } from "../../../replay/rival.ts";
-import type { SoloReplay } from "../../../replay/types.ts";
+import { RACE_PREFIX, type SoloReplay } from "../../../replay/replay.ts";
+import { type NoRace, rivalMode, rivalOptions, runResult, whyNoRace } from "../../../replay/rival.ts";
+import type { PlayedReplay } from "../../../replay/verify.ts";
+import { mismatchInWords } from "../../../replay/words.ts";
 import { BadAddress } from "../../shell/failure.ts";
-import { type LoadedReplay, loadReplay } from "../../shell/replay-loading.ts";
+import { loadReplay } from "../../shell/replay-loading.ts";
 import { replayAt } from "../../shell/replay-opening.ts";
 import type { Shell, Unmount } from "../../shell/shell.ts";
-import { checkRaceLength } from "../../solo/race-link.ts";
-import { listen } from "../../widgets/dom.ts";
+import { checkRaceLength, RACE_ROUTE, saveKeyOf } from "../../solo/race-link.ts";
+import { playSolo } from "../../solo/solo.ts";
 import { sentenceOf } from "../../widgets/format.ts";
-import { playRace } from "./race.ts";
+import { linkRoute } from "../../widgets/routes.ts";
+import { RivalView } from "./rival-view.ts";
+import { invitation, verdictOf } from "./words.ts";
+
+/** The replay must have been found true. */
+function playRace(
+  shell: Shell,
+  replay: SoloReplay,
+  bytes: Uint8Array,
+  { rounds, tally }: PlayedReplay,
+): Promise<Unmount> {
+  const mode = rivalMode(replay);
+  const target = runResult(mode, replay.game.result, tally);
+  const splits = mode.race ? tally.lineTimes : undefined;
+  const route = `${RACE_ROUTE}/${replayToText(bytes)}`;
+  return playSolo(shell, {
+    mode,
+    title: "Race",
+    replayMode: RACE_PREFIX + mode.id,
+    route,
+    saveKey: saveKeyOf(route),
+    options: rivalOptions(replay.game),
+    unranked: "A race does not count for your records.",
+    ...(target.measure !== "lines" && {
+      best: { name: "To beat", ranking: target.amount, splits },
+    }),
+    beside: new RivalView(rounds[0][0], splits),
+    intro: (start) => invitation(mode, replay.game.options, target, linkRoute(bytes), start),
+    onEnd: (own) => verdictOf(runResult(mode, own.recording.result, own.tally), target),
+  });
+}
+
+const NO_RACE: Record<NoRace, string> = {
+  battle: "it is a battle",
+  bilines: "it is a game of BiLines",
+  noEnd: "it is a game with no end",
+  garbage: "it received garbage, which the other player would not",
+};
 
 /** A run counts for what it plays to, so one that claims anything else is refused. */
-async function loadRun(shell: Shell, path: string[], signal: AbortSignal): Promise<LoadedReplay> {
-  const bytes = await replayAt(path);
-  checkRaceLength(replayToText(bytes));
-  const loaded = await loadReplay(shell, bytes, signal, "#/");
-  const [mismatch] = loaded.mismatches;
-  const reason = mismatch ? `it does not verify: ${mismatch}` : whyNoRace(loaded.replay);
-  if (!reason) return loaded;
-  loaded.dispose();
-  throw new BadAddress(`This run cannot be raced, because ${reason}.`);
+function refusalOf({ replay, mismatches: [mismatch] }: PlayedReplay): string | undefined {
+  if (mismatch) return `it does not verify: ${mismatchInWords(mismatch, replay)}`;
+  const reason = whyNoRace(replay);
+  return reason && NO_RACE[reason];
 }
 
 function explain(error: ReplayError): string {
@@ -32,20 +67,24 @@ function explain(error: ReplayError): string {
 }
 
 export async function mount(shell: Shell, path: string[]): Promise<Unmount | undefined> {
-  // The router can unmount only a screen that has finished mounting.
-  const left = new AbortController();
-  const stopWatching = listen(window, "hashchange", () => left.abort());
-  try {
-    const { replay, bytes, rounds, dispose } = await loadRun(shell, path, left.signal);
-    const leave = await playRace(shell, replay as SoloReplay, bytes, rounds[0][0]);
-    return () => {
-      leave();
-      dispose();
-    };
-  } catch (error) {
-    if (left.signal.aborted) return undefined;
-    throw error instanceof ReplayError ? new BadAddress(explain(error)) : error;
-  } finally {
-    stopWatching();
+  async function read(): Promise<Uint8Array> {
+    const bytes = await replayAt(path);
+    checkRaceLength(replayToText(bytes));
+    return bytes;
   }
+  const loaded = await loadReplay(shell, read, "#/").catch((error) => {
+    throw error instanceof ReplayError ? new BadAddress(explain(error)) : error;
+  });
+  if (!loaded) return undefined;
+  const { bytes, played } = loaded;
+  const refusal = refusalOf(played);
+  if (refusal) {
+    played.dispose();
+    throw new BadAddress(`This run cannot be raced, because ${refusal}.`);
+  }
+  const leave = await playRace(shell, played.replay as SoloReplay, bytes, played);
+  return () => {
+    leave();
+    played.dispose();
+  };
 }

@@ -34,7 +34,7 @@ interface Card {
 
 /** The order takes a second tap, which is below the first. So a double tap does nothing, to this card or the next. */
 function card(id: number, { verb, icon, give }: Order): Card {
-  const [who, how] = [h("b"), h("span")];
+  const [who, how] = [h("b"), h("span", { className: "muted" })];
   const ask = iconButton(verb, icon, () => {
     question.hidden = false;
     cancel.focus({ preventScroll: true });

@@ -1,36 +1,66 @@
 // A page's connection to a room. It goes on while the member looks at a match's replay or review, so that they
 // are only away, and keep their place and any role of host.
 
+import * as v from "valibot";
+import type { Wire, WireListener } from "../../../rooms/client/channel.ts";
 import { RoomClient } from "../../../rooms/client/client.ts";
 import { newKey } from "../../../rooms/codes.ts";
 import { CLIENT_TICK } from "../../../rooms/limits.ts";
 import type { RoomSetup } from "../../../rooms/protocol.ts";
 import type { Shell } from "../../shell/shell.ts";
-import { listen } from "../../widgets/dom.ts";
-import { readTabSeat, remembered, rememberSeat, type Seat, seatsAt, writeTabSeat } from "./memory.ts";
-import { dial } from "./network.ts";
+import { listen, stopAll } from "../../widgets/dom.ts";
+import { type KeptSeat, readTabSeat, remembered, rememberSeat, seatsAt, writeTabSeat } from "./memory.ts";
 
 const DETOURS = /^#\/(replays|review)\/./;
 
-/** What the entrance hands to the room that it opens. */
-export interface Opening {
+const ANSWER_MS = 6000;
+
+const serverInfo = v.object({ version: v.string(), shared: v.array(v.pipe(v.string(), v.url())) });
+
+/** What a server says of itself, or nothing if it has no rooms or does not answer. */
+export async function askServer(server: string): Promise<v.InferOutput<typeof serverInfo> | undefined> {
+  const request = new AbortController();
+  setTimeout(() => request.abort(), ANSWER_MS);
+  try {
+    return v.parse(serverInfo, await (await fetch(`${server}rooms`, { signal: request.signal })).json());
+  } catch {
+    return undefined;
+  }
+}
+
+function dial(url: string, listener: WireListener): Wire {
+  const socket = new WebSocket(url);
+  socket.onopen = listener.opened;
+  socket.onmessage = ({ data }) => listener.received(data);
+  socket.onclose = listener.closed;
+  return socket;
+}
+
+/** What the entrance hands to the room that it opens. It is not in the address, so a link can only ever join. */
+interface Opening {
+  url: string;
   key: string;
   setup: RoomSetup;
 }
 
-let onDetour: Stay | undefined;
+let prepared: Opening | undefined;
+let onDetour: RoomConnection | undefined;
 
-export class Stay {
+export function prepareOpening(opening: Opening): void {
+  prepared = opening;
+}
+
+export class RoomConnection {
   client: RoomClient;
   private key: string;
   /** The keys that other tabs have had here, oldest first. The first whose member is away becomes this tab's. */
   private borrowable: string[] = [];
   private seated: boolean;
-  private stored: Seat | undefined = undefined;
+  private stored: KeptSeat | undefined = undefined;
   /** Missing during a detour. */
   private render: (() => void) | undefined = undefined;
   private readonly route: string = location.hash;
-  private readonly stops: (() => void)[];
+  private readonly stop: () => void;
 
   private constructor(
     private readonly shell: Shell,
@@ -43,24 +73,26 @@ export class Stay {
     this.seated = tab?.seated ?? false;
     this.client = this.connect();
     const timer = setInterval(() => this.tick(), CLIENT_TICK);
-    this.stops = [
+    this.stop = stopAll(
       () => clearInterval(timer),
       listen(document, "visibilitychange", () => this.lookAgain()),
       listen(window, "hashchange", () => {
         if (!this.render && !DETOURS.test(location.hash) && location.hash !== this.route) this.end();
       }),
-    ];
+    );
   }
 
-  /** The stay from which the member is returning, or else a new one. */
-  static at(shell: Shell, url: string, opening: Opening | undefined): Stay {
+  /** The connection to which the member is returning from a detour, or else a new one. */
+  static at(shell: Shell, url: string): RoomConnection {
+    const opening = prepared?.url === url ? prepared : undefined;
+    prepared = undefined;
     const tab = readTabSeat();
     if (onDetour?.url === url && !onDetour.client.ending && (!tab || tab.key === onDetour.key)) {
       writeTabSeat({ ...tab, key: onDetour.key, seated: true });
       return onDetour;
     }
     onDetour?.end();
-    return new Stay(shell, url, opening);
+    return new RoomConnection(shell, url, opening);
   }
 
   /** `render` is called on every tick and change. */
@@ -99,7 +131,7 @@ export class Stay {
 
   private end(): void {
     if (onDetour === this) onDetour = undefined;
-    for (const stop of this.stops) stop();
+    this.stop();
     this.client.dispose();
   }
 
