@@ -2,12 +2,23 @@
 
 import type { MachineRecording } from "../bilines/recorded-machine.ts";
 import { wholeNumber } from "../engine/arguments.ts";
+import type { ImportedFile } from "../import/types.ts";
 import type { GameRecording } from "../play/recording.ts";
 import type { AimChange } from "../play/targets.ts";
 
+/** Where a replay from another game came from. */
+export interface Origin extends Pick<ImportedFile, "source" | "mode"> {
+  /** Of the player of a solo game. It may be "". A battle has its own `names`. */
+  name: string;
+  /** The rounds of the original that were refused, and so are not here. They count from 0. */
+  leftOut: readonly number[];
+}
+
 interface Dated {
-  /** When it was recorded, in seconds since 1970. */
+  /** When it was recorded, in seconds since 1970. An imported replay has 0 if its file did not say. */
   date: number;
+  /** Only a replay from another game has it. Such a replay is never a record, and cannot be raced. */
+  imported?: Origin;
 }
 
 /** The mode of a game that a program recorded. It is never a best, so it may receive any attacks. */
@@ -79,6 +90,12 @@ export function bilinesReplay(machine: MachineRecording): BilinesReplay {
 export function roundsOf(replay: Replay): BattleReplay["rounds"] {
   if (replay.kind === "bilines") return [];
   return replay.kind === "solo" ? [[replay.game]] : replay.rounds;
+}
+
+/** Of its players. A solo game has one only if it was imported. */
+export function namesIn(replay: Replay): readonly string[] {
+  if (replay.kind === "battle") return replay.names;
+  return replay.imported ? [replay.imported.name] : [];
 }
 
 /** Throws if there is no such round or player. Both count from 0. */

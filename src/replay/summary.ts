@@ -33,7 +33,7 @@ export interface BattleSummary extends Pick<BattleReplay, "kind" | "names" | "fo
 }
 
 /** Plain data with no English in it, so it can be stored. */
-export type Summary = GameSummary | BattleSummary;
+export type Summary = (GameSummary | BattleSummary) & Pick<Replay, "imported">;
 
 /** Replays of one contest compare by merit: the greater is the better. */
 export interface ContestMerit {
@@ -96,9 +96,13 @@ function battleSummary({ kind, names, rounds, forfeit, stayed }: BattleReplay): 
 }
 
 export function summaryOf(replay: Replay): Summary {
-  if (replay.kind === "solo") return soloSummary(replay);
-  if (replay.kind === "battle") return battleSummary(replay);
-  return { kind: "game", ...replay.machine.result, mode: replay.kind, raced: false, knownBy: "score" };
+  if (replay.kind === "bilines")
+    return { kind: "game", ...replay.machine.result, mode: replay.kind, raced: false, knownBy: "score" };
+  const { imported } = replay;
+  return {
+    ...(replay.kind === "solo" ? soloSummary(replay) : battleSummary(replay)),
+    ...(imported && { imported }),
+  };
 }
 
 /** A battle, a custom game, a race against a friend and a timed game that was not finished have none. */
