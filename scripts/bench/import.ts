@@ -1,6 +1,6 @@
 // How long a TETR.IO or Jstris replay takes to import, beside a bare `JSON.parse` of the same bytes.
 //   npx tsx scripts/bench/import.ts [FILE...]
-// With no file, it makes a match of ten rounds by the bot. That has no garbage, and fewer keys than a person's.
+// With no file, it makes a match of ten rounds by the bot. That has no garbage, and a key for each row of soft drop.
 
 import { readFileSync } from "node:fs";
 import { median } from "../../src/bench/statistics.ts";
@@ -32,14 +32,13 @@ const files = paths.length > 0 ? paths.map((path) => readFileSync(path)) : [made
 
 console.table(
   files.map((bytes, index) => {
-    const load = (): ReturnType<typeof readImport> => readImport(bytes);
     const text = (): string => new TextDecoder().decode(bytes);
     const isJson = text().startsWith("{");
     const runs = Array.from({ length: RUNS }, () => ({
-      importing: processorMs(() => finish(load())),
+      importing: processorMs(() => finish(readImport(bytes))),
       parsing: isJson ? processorMs(() => JSON.parse(text())) : Number.NaN,
     }));
-    const result = finish(load());
+    const result = finish(readImport(bytes));
     const rounds = result && "rounds" in result ? result.rounds : [];
     const games = rounds.flatMap((round) => ("games" in round ? round.games : []));
     const rounded = (figure: number): number => Number(figure.toFixed(1));

@@ -10,6 +10,7 @@ const SLICE = 2 ** 18;
 
 const SPACE = 0x20;
 const QUOTE = 0x22;
+const COMMA = 0x2c;
 const BACKSLASH = 0x5c;
 const OPEN = 0x7b;
 const CLOSE = 0x7d;
@@ -30,7 +31,8 @@ function measureSlice(json: Uint8Array, tally: Tally): void {
     const code = json[at];
     if (code === QUOTE) {
       for (at++; at < length && json[at] !== QUOTE; at++) if (json[at] === BACKSLASH) at++;
-    } else if (code <= SPACE) spaces++;
+    } else if (code === COMMA) objects++;
+    else if (code <= SPACE) spaces++;
     else if ((code | CURLY) === CLOSE) depth--;
     else if ((code | CURLY) === OPEN) {
       objects++;

@@ -33,8 +33,10 @@ export const IMPORT_LIMITS = {
   packedBytes: 2 ** 20,
   /** Arrays and objects within each other. */
   nesting: 32,
-  /** Arrays and objects in a file. */
-  objects: 1_500_000,
+  /** Arrays and objects in a file, and the values in them. */
+  objects: 4_000_000,
+  /** The keys and messages of a file's games together. */
+  events: 600_000,
   rounds: 200,
   /** In a round. */
   players: 32,

@@ -90,12 +90,13 @@ test("the job tells its progress, and can be stopped", async () => {
 describe("limits", () => {
   const idle = newGame([]);
   const many = (count, make) => Array.from({ length: count + 1 }, (_, index) => make(index));
-  const { bytes, packedBytes, nesting, objects, rounds, players, attacks } = IMPORT_LIMITS;
+  const { bytes, packedBytes, nesting, objects, events, rounds, players, attacks } = IMPORT_LIMITS;
 
   test.each([
     ["bytes", () => text.padEnd(bytes + 1)],
     ["nesting", () => `{"events":${"[".repeat(nesting)}`],
-    ["objects", () => `{"events":[${"[],".repeat(objects)}0]}`],
+    ["objects", () => `{"events":[${"0,".repeat(objects)}0]}`],
+    ["events", () => soloFile({ ...idle, events: Array(events + 1).fill(0) })],
     ["rounds", () => matchFile(...many(rounds, () => ({ ann: idle })))],
     ["players", () => matchFile(Object.fromEntries(many(players, (index) => [index, idle])))],
     ["minutes", () => soloFile(newGame([], { frames: 3 * HOUR + 1 }))],

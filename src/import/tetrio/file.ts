@@ -102,6 +102,7 @@ export function* readTetrio(file: unknown, size: number): Job<Omit<ImportedFile,
   const stamp = fieldOf(file, "ts");
   const date = Math.max((typeof stamp === "string" && Date.parse(stamp)) || 0, 0);
   let framesLeft = FREE_FRAMES + size * IMPORT_LIMITS.stepsPerByte;
+  let events = 0;
   let goal: Goal | undefined;
 
   function* playRound(read: () => StoredGame[]): Job<ImportedRound> {
@@ -109,6 +110,8 @@ export function* readTetrio(file: unknown, size: number): Job<Omit<ImportedFile,
     if (isSolo) goal = goalOf(players[0].options);
     const games: ImportedGame[] = [];
     for (const stored of players) {
+      events += stored.events.length;
+      checkLimit("events", events);
       checkLimit("minutes", stored.lastFrame / FRAMES_A_MINUTE);
       if (stored.lastFrame > framesLeft) tooLarge("stepsPerByte");
       framesLeft -= stored.lastFrame;
