@@ -3,7 +3,7 @@
 import type { Rules } from "../engine/rules.ts";
 import type { Goal, Handling } from "../engine/types.ts";
 
-export type ImportSource = "tetrio" | "jstris";
+type ImportSource = "tetrio" | "jstris";
 
 /** Why a file or a round cannot be shown. Every string in it may come from the file: keep it as text. */
 export type Refusal =
