@@ -98,6 +98,11 @@ export function namesIn(replay: Replay): readonly string[] {
   return replay.imported ? [replay.imported.name] : [];
 }
 
+/** What players call the round at `index`: its number from 1, counting the rounds that an import left out. */
+export function roundNumber({ imported }: Replay, index: number): number {
+  return (imported?.leftOut ?? []).reduce((number, gone) => number + Number(gone < number), index + 1);
+}
+
 /** Throws if there is no such round or player. Both count from 0. */
 export function gameIn(replay: Replay, round: unknown = 0, player: unknown = 0): GameRecording {
   const rounds = roundsOf(replay);

@@ -81,6 +81,8 @@ function inWords(value: unknown, name: string, isCount: boolean): string {
 
 export class ReplayError extends Error {
   readonly fault: (typeof CAUSES)[keyof typeof CAUSES][0];
+  /** The cause alone, as the end of a sentence. */
+  readonly detail: string;
 
   constructor(
     readonly code: keyof typeof CAUSES,
@@ -92,5 +94,6 @@ export class ReplayError extends Error {
       `${fault === "not a replay" ? "this is not a Bitfall replay" : `this replay is ${fault}`}: ${detail}`,
     );
     this.fault = fault;
+    this.detail = detail;
   }
 }
