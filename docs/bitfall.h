@@ -354,7 +354,7 @@ enum bitfall_bot_field {
 /* Set in a row's colours if the row belongs to a dig. */
 #define BITFALL_DIG_ROW_FLAG 0x40000000
 
-/* The signed 32-bit words that open the block. Those up to `Hold` are options. Words 5 and 6 are 0. */
+/* The signed 32-bit words that open the block. Those up to `Hold` are options. */
 enum bitfall_field {
   BITFALL_FIELD_FORMAT = 0,
   BITFALL_FIELD_SEED = 1,
@@ -363,6 +363,10 @@ enum bitfall_field {
   BITFALL_FIELD_LEVEL_EVERY = 3,
   /* Millionths of a row a second, `GRAVITY_BY_LEVEL` or `AT_ONCE`. */
   BITFALL_FIELD_GRAVITY = 4,
+  /* 1 once `gameScript` has taken the game over. Leave it 0 in the options. */
+  BITFALL_FIELD_SCRIPTED = 5,
+  /* In a scripted game, the rows that have risen for the coming lock. Leave it 0 in the options. */
+  BITFALL_FIELD_RISING = 6,
   BITFALL_FIELD_GOAL = 7,
   /* The lines, milliseconds or garbage rows that the goal asks for. */
   BITFALL_FIELD_GOAL_AMOUNT = 8,
@@ -636,6 +640,34 @@ enum bitfall_goal {
   BITFALL_GOAL_LINES = 1,
   BITFALL_GOAL_TIME = 2,
   BITFALL_GOAL_DIG = 3,
+};
+
+/* ---- script: A scripted game follows a game that was played elsewhere. Time and buttons move nothing in it: these steps do. */
+
+#define BITFALL_SCRIPT_STEPS 8
+/* Added to the columns that a step moves a piece. */
+#define BITFALL_SCRIPT_X_BIAS 16
+/* Added to the rows that a step moves a piece. */
+#define BITFALL_SCRIPT_Y_BIAS 64
+
+/* What `gameScript` does with its value. Replays store these, so they never change. */
+enum bitfall_script {
+  /* Moves the piece in play, as `scriptMove` packs it. */
+  BITFALL_SCRIPT_MOVE = 0,
+  /* Holds the piece in play, if it can. The value is 0. */
+  BITFALL_SCRIPT_HOLD = 1,
+  /* Drops the piece and locks it, as `scriptLock` packs it. The next piece comes in as low as it fits. */
+  BITFALL_SCRIPT_LOCK = 2,
+  /* Raises a garbage row with its hole in this column. The piece in play rises with it. */
+  BITFALL_SCRIPT_RISE = 3,
+  /* The same, for an incoming line that rises at the coming lock. The piece drops first. */
+  BITFALL_SCRIPT_LOCK_RISE = 4,
+  /* Sets the number of incoming lines. */
+  BITFALL_SCRIPT_INCOMING = 5,
+  /* Adds this piece to the end of the given queue. */
+  BITFALL_SCRIPT_DEAL = 6,
+  /* Ends the game: 1 if it is won, and 0 if it is lost. */
+  BITFALL_SCRIPT_END = 7,
 };
 
 /* ---- search: What every caller of search.wasm relies on: its limits, and how a placement is packed. */
@@ -954,7 +986,8 @@ typedef struct bitfall_game {
   int32_t start_level;
   int32_t level_every;
   int32_t gravity;
-  uint8_t unused_20[8];
+  int32_t scripted;
+  int32_t rising;
   int32_t goal;
   int32_t goal_amount;
   int32_t das;
@@ -1025,6 +1058,8 @@ BITFALL_ASSERT(offsetof(bitfall_game, seed) == 4);
 BITFALL_ASSERT(offsetof(bitfall_game, start_level) == 8);
 BITFALL_ASSERT(offsetof(bitfall_game, level_every) == 12);
 BITFALL_ASSERT(offsetof(bitfall_game, gravity) == 16);
+BITFALL_ASSERT(offsetof(bitfall_game, scripted) == 20);
+BITFALL_ASSERT(offsetof(bitfall_game, rising) == 24);
 BITFALL_ASSERT(offsetof(bitfall_game, goal) == 28);
 BITFALL_ASSERT(offsetof(bitfall_game, goal_amount) == 32);
 BITFALL_ASSERT(offsetof(bitfall_game, das) == 36);
@@ -1344,6 +1379,8 @@ int32_t bitfall_game_receive(bitfall_core *core, int32_t game, int32_t lines);
 int32_t bitfall_game_receive_with(bitfall_core *core, int32_t game, int32_t lines, int32_t hole, int32_t delay);
 /* Locks the piece in play with its leftmost column at `x` and its lowest row at `y`, by no route. */
 int32_t bitfall_game_place(bitfall_core *core, int32_t game, int32_t rotation, int32_t x, int32_t y, int32_t spin);
+/* Plays one `Script` step. From the first on, time only passes, and buttons only show. */
+int32_t bitfall_game_script(bitfall_core *core, int32_t game, int32_t step, int32_t value);
 /* Returns the lowest row of the ghost. */
 int32_t bitfall_game_ghost_y(bitfall_core *core, int32_t game);
 /* Returns the incoming lines: all of them, or if `readyOnly` is not 0, those that have waited long enough. */
@@ -1486,6 +1523,7 @@ int32_t bitfall_solver_cover(bitfall_solver *solver);
 #define BITFALL_CORE_EXPORT_GAME_RECEIVE "gameReceive"
 #define BITFALL_CORE_EXPORT_GAME_RECEIVE_WITH "gameReceiveWith"
 #define BITFALL_CORE_EXPORT_GAME_PLACE "gamePlace"
+#define BITFALL_CORE_EXPORT_GAME_SCRIPT "gameScript"
 #define BITFALL_CORE_EXPORT_GAME_GHOST_Y "gameGhostY"
 #define BITFALL_CORE_EXPORT_GAME_INCOMING "gameIncoming"
 #define BITFALL_CORE_EXPORT_PIECE_SHAPE "pieceShape"
@@ -1645,6 +1683,9 @@ int32_t bitfall_game_receive_with(bitfall_core *core, int32_t game, int32_t line
 }
 int32_t bitfall_game_place(bitfall_core *core, int32_t game, int32_t rotation, int32_t x, int32_t y, int32_t spin) {
   return (int32_t)BITFALL_W2C_EXPORT(core, gamePlace)(&core->instance, (uint32_t)game, (uint32_t)rotation, (uint32_t)x, (uint32_t)y, (uint32_t)spin);
+}
+int32_t bitfall_game_script(bitfall_core *core, int32_t game, int32_t step, int32_t value) {
+  return (int32_t)BITFALL_W2C_EXPORT(core, gameScript)(&core->instance, (uint32_t)game, (uint32_t)step, (uint32_t)value);
 }
 int32_t bitfall_game_ghost_y(bitfall_core *core, int32_t game) {
   return (int32_t)BITFALL_W2C_EXPORT(core, gameGhostY)(&core->instance, (uint32_t)game);

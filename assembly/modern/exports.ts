@@ -9,11 +9,12 @@ import { PIECE_COUNT, Piece, ROTATION_COUNT, shapeOf } from "../spec/pieces";
 import { MAX_GARBAGE_DELAY, PRESET_COUNT, Preset } from "../spec/rule-table";
 import { BUTTON_COUNT, Button, MAX_ATTACK_LINES, Spin, WIDTH } from "../spec/rules";
 import { press, release } from "./buttons";
-import { read } from "./fields";
+import { read, write } from "./fields";
 import { fits, ghostY } from "./fit";
 import { incomingLines, receiveAttack } from "./garbage";
 import { lockAt } from "./lock";
 import { fallOneRow } from "./movement";
+import { playStep, showButton } from "./script";
 import { restoreGame, startGame, upgradeSnapshot, writeDefaults } from "./setup";
 import { shapeEntry } from "./shapes";
 import { isPlaying } from "./spawn";
@@ -22,6 +23,11 @@ import { checkSetup, checkSnapshot } from "./validate";
 
 function isGame(handle: i32): bool {
   return inline.always(isLive(handle, GAME_FORMAT));
+}
+
+/** @inline */
+function isScripted(game: i32): bool {
+  return read(game, Field.Scripted) !== 0;
 }
 
 /** Fills the setup block with the default options, the standard rules, an empty board and no queue. Returns its address. */
@@ -63,28 +69,34 @@ export function gameDispose(game: i32): i32 {
 export function gamePress(game: i32, button: i32): i32 {
   if (!inline.always(isGame(game))) return Failure.BadHandle;
   if (u32(button) >= u32(BUTTON_COUNT)) return Failure.BadButton;
-  return isPlaying(game) ? press(game, button, read(game, Field.Das)) : 0;
+  if (!isPlaying(game)) return 0;
+  return isScripted(game) ? showButton(game, button, 1) : press(game, button, read(game, Field.Das));
 }
 
 /** Puts left or right down with its auto-shift already charged. */
 export function gamePressCharged(game: i32, button: i32): i32 {
   if (!isGame(game)) return Failure.BadHandle;
   if (u32(button) > u32(Button.Right)) return Failure.BadButton;
-  return isPlaying(game) ? press(game, button, read(game, Field.Arr)) : 0;
+  if (!isPlaying(game)) return 0;
+  return isScripted(game) ? showButton(game, button, 1) : press(game, button, read(game, Field.Arr));
 }
 
 /** Lets a button up, at the game's time. */
 export function gameRelease(game: i32, button: i32): i32 {
   if (!inline.always(isGame(game))) return Failure.BadHandle;
   if (u32(button) >= u32(BUTTON_COUNT)) return Failure.BadButton;
-  return isPlaying(game) ? release(game, button) : 0;
+  if (!isPlaying(game)) return 0;
+  return isScripted(game) ? showButton(game, button, 0) : release(game, button);
 }
 
 /** Runs the game until `time`, but stops after a lock. The `Time` field says how far it got. */
 export function gameAdvanceTo(game: i32, time: i32): i32 {
   if (!inline.always(isGame(game))) return Failure.BadHandle;
   if (time < read(game, Field.Time)) return Failure.BadTime;
-  return isPlaying(game) ? advanceTo(game, time) : 0;
+  if (!isPlaying(game)) return 0;
+  if (!isScripted(game)) return advanceTo(game, time);
+  write(game, Field.Time, time);
+  return 0;
 }
 
 /** Moves the piece down one row if it can, for no points. */
@@ -118,6 +130,15 @@ export function gamePlace(game: i32, rotation: i32, x: i32, y: i32, spin: i32): 
   if (!fits(game, shape, x, y)) return Failure.DoesNotFit;
   if (fits(game, shape, x, y - 1)) return Failure.NotResting;
   return lockAt(game, rotation, x, y, spin);
+}
+
+/** Plays one `Script` step. From the first on, time only passes, and buttons only show. */
+export function gameScript(game: i32, step: i32, value: i32): i32 {
+  if (!isGame(game)) return Failure.BadHandle;
+  if (!isPlaying(game)) return 0;
+  const events = playStep(game, step, value);
+  if (events >= 0) write(game, Field.Scripted, 1);
+  return events;
 }
 
 /** Returns the lowest row of the ghost. */

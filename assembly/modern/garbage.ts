@@ -70,6 +70,13 @@ function takeFromOldest(game: i32, limit: i32): i32 {
   return lines;
 }
 
+/** New lines come as one attack, and the oldest lines are the first to go. */
+export function setIncoming(game: i32, lines: i32): void {
+  let extra = incomingLines(game, false) - max(lines, 0);
+  if (extra < 0) receiveAttack(game, -extra, AS_USUAL, AS_USUAL);
+  while (extra > 0) extra -= takeFromOldest(game, extra);
+}
+
 /** Spends an attack on the incoming lines, and returns what is left to send. */
 export function cancelIncoming(game: i32, attack: i32): i32 {
   if (read(game, Field.WaitingAttacks) === 0) return attack;

@@ -1,6 +1,6 @@
 // Everything that follows from a lock, in the order of the rules.
 
-import { GameEvent } from "../spec/abi";
+import { AS_USUAL, GameEvent } from "../spec/abi";
 import { Field } from "../spec/game";
 import { Rule, RuleSwitch } from "../spec/rule-table";
 import { Goal, Status, VISIBLE_HEIGHT } from "../spec/rules";
@@ -43,19 +43,26 @@ function playOn(game: i32, cleared: i32): i32 {
   return spawn(game, takeNext(game));
 }
 
-/** Locks the piece in play where it is, and brings in the next. */
-export function lock(game: i32, spin: i32): i32 {
+/** Adds the piece in play to the stack, and returns the rows that cleared. `givenAttack` may be `AS_USUAL`. */
+export function joinStack(game: i32, spin: i32, mayClear: bool, givenAttack: i32): i32 {
   stampPiece(game);
-  const lockedOut = read(game, Field.Y) >= VISIBLE_HEIGHT && gameRule(game, RuleSwitch.LockOut) !== 0;
-  const cleared = lockedOut ? 0 : fullRowsAtPiece(game);
+  const cleared = mayClear ? fullRowsAtPiece(game) : 0;
   const clearsGarbage = cleared !== 0 && holdsGarbage(game, cleared);
   if (cleared !== 0) {
     countDug(game, cleared);
     removeRowsAtPiece(game, cleared);
   }
   const perfect = cleared !== 0 && isStackEmpty(game);
-  const attack = scoreLock(game, popcnt(cleared), spin, perfect, clearsGarbage);
+  const earned = scoreLock(game, popcnt(cleared), spin, perfect, clearsGarbage);
+  const attack = givenAttack === AS_USUAL ? earned : givenAttack;
   recordLock(game, cleared, attack, attack === 0 ? 0 : cancelIncoming(game, attack));
+  return cleared;
+}
+
+/** Locks the piece in play where it is, and brings in the next. */
+export function lock(game: i32, spin: i32): i32 {
+  const lockedOut = read(game, Field.Y) >= VISIBLE_HEIGHT && gameRule(game, RuleSwitch.LockOut) !== 0;
+  const cleared = joinStack(game, spin, !lockedOut, AS_USUAL);
   const lost = lockedOut && !startAfresh(game);
   return GameEvent.Lock | (lost ? endGame(game, Status.Lost) : playOn(game, cleared));
 }

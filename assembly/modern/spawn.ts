@@ -49,10 +49,18 @@ export function spawn(game: i32, piece: i32): i32 {
   return events;
 }
 
-export function hold(game: i32): i32 {
-  if (read(game, Field.HoldUsed) !== 0 || gameRule(game, RuleSwitch.Hold) === 0) return 0;
+export function canHold(game: i32): bool {
+  return read(game, Field.HoldUsed) === 0 && gameRule(game, RuleSwitch.Hold) !== 0;
+}
+
+/** Puts the piece in play into the hold, and returns the one that takes its place. */
+export function swapHold(game: i32): i32 {
   const held = read(game, Field.Hold);
   write(game, Field.Hold, read(game, Field.Piece));
   write(game, Field.HoldUsed, 1);
-  return GameEvent.Hold | spawn(game, held === NO_PIECE ? takeNext(game) : held);
+  return held === NO_PIECE ? takeNext(game) : held;
+}
+
+export function hold(game: i32): i32 {
+  return canHold(game) ? GameEvent.Hold | spawn(game, swapHold(game)) : 0;
 }

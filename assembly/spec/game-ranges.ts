@@ -56,6 +56,7 @@ export function fieldMax(field: i32): i32 {
     case Field.Direction:
     case Field.Touched:
     case Field.FallFirst:
+    case Field.Scripted:
       return 1;
     case Field.Hold:
     case Field.Piece:
@@ -72,6 +73,7 @@ export function fieldMax(field: i32): i32 {
     case Field.LockY:
     case Field.LowestY:
     case Field.DigRows:
+    case Field.Rising:
       return HEIGHT - 1;
     case Field.LockRisen:
       return ruleMax(Rule.GarbageCap);
@@ -88,9 +90,6 @@ export function fieldMax(field: i32): i32 {
     case Field.Gravity:
     case Field.SoftDrop:
       return AT_ONCE;
-    case Field.Gravity + 1:
-    case Field.Gravity + 2:
-      return 0;
     case Field.Goal:
       return Goal.Dig;
     case Field.Status:

@@ -8,7 +8,7 @@ export const GAME_KIND = 0x474642;
 export const GAME_VERSION = 3;
 export const GAME_FORMAT = GAME_KIND | (GAME_VERSION << 24);
 
-/** The signed 32-bit words that open the block. Those up to `Hold` are options. Words 5 and 6 are 0. */
+/** The signed 32-bit words that open the block. Those up to `Hold` are options. */
 export enum Field {
   Format,
   Seed,
@@ -17,7 +17,11 @@ export enum Field {
   LevelEvery,
   /** Millionths of a row a second, `GRAVITY_BY_LEVEL` or `AT_ONCE`. */
   Gravity,
-  Goal = 7,
+  /** 1 once `gameScript` has taken the game over. Leave it 0 in the options. */
+  Scripted,
+  /** In a scripted game, the rows that have risen for the coming lock. Leave it 0 in the options. */
+  Rising,
+  Goal,
   /** The lines, milliseconds or garbage rows that the goal asks for. */
   GoalAmount,
   Das,

@@ -78,6 +78,7 @@ interface GameExports {
   gameReceive(game: number, lines: number): number;
   gameReceiveWith(game: number, lines: number, hole: number, delay: number): number;
   gamePlace(game: number, rotation: number, x: number, y: number, spin: number): number;
+  gameScript(game: number, step: number, value: number): number;
   gameGhostY(game: number): number;
   gameIncoming(game: number, readyOnly: number): number;
   pieceShape(piece: number, rotation: number): number;

@@ -142,6 +142,13 @@ export class CoreGame implements Game {
     this.report(this.exports.gamePlace(this.handle, rotation, x, y, spin));
   }
 
+  /** Plays one `Script` step of an imported game. */
+  script(step: number, value: number): void {
+    const events = this.exports.gameScript(this.handle, step, value);
+    if (events < 0) throw new Error(`step ${step} of the script cannot be played with ${value}`);
+    this.report(events);
+  }
+
   onLock(listener: (lock: Lock) => void): () => void {
     if (typeof listener !== "function") refuse("listener", "a function", listener);
     this.liveState();

@@ -12,6 +12,7 @@ import { fits, ghostY } from "./fit.ts";
 import { incomingLines, receiveAttack } from "./garbage.ts";
 import { lock } from "./lock.ts";
 import { fallOneRow } from "./movement.ts";
+import { playStep, showButton } from "./script.ts";
 import { restoreGame, startGame, upgradeSnapshot, writeDefaults } from "./setup.ts";
 import { shapeEntry } from "./shapes.ts";
 import { isPlaying } from "./spawn.ts";
@@ -22,6 +23,10 @@ const SETUP = SETUP_ADDRESS >> 2;
 
 function isGame(handle: number): boolean {
   return isLive(handle, GAME_FORMAT);
+}
+
+function isScripted(game: number): boolean {
+  return words[game + Field.Scripted] !== 0;
 }
 
 export function gameSetup(): number {
@@ -58,28 +63,34 @@ export function gamePress(handle: number, button: number): number {
   if (!isGame(handle)) return Failure.BadHandle;
   const game = handle >> 2;
   if (button >>> 0 >= BUTTON_COUNT) return Failure.BadButton;
-  return isPlaying(game) ? press(game, button, words[game + Field.Das]) : 0;
+  if (!isPlaying(game)) return 0;
+  return isScripted(game) ? showButton(game, button, 1) : press(game, button, words[game + Field.Das]);
 }
 
 export function gamePressCharged(handle: number, button: number): number {
   if (!isGame(handle)) return Failure.BadHandle;
   const game = handle >> 2;
   if (button >>> 0 > Button.Right) return Failure.BadButton;
-  return isPlaying(game) ? press(game, button, words[game + Field.Arr]) : 0;
+  if (!isPlaying(game)) return 0;
+  return isScripted(game) ? showButton(game, button, 1) : press(game, button, words[game + Field.Arr]);
 }
 
 export function gameRelease(handle: number, button: number): number {
   if (!isGame(handle)) return Failure.BadHandle;
   const game = handle >> 2;
   if (button >>> 0 >= BUTTON_COUNT) return Failure.BadButton;
-  return isPlaying(game) ? release(game, button) : 0;
+  if (!isPlaying(game)) return 0;
+  return isScripted(game) ? showButton(game, button, 0) : release(game, button);
 }
 
 export function gameAdvanceTo(handle: number, time: number): number {
   if (!isGame(handle)) return Failure.BadHandle;
   const game = handle >> 2;
   if (time < words[game + Field.Time]) return Failure.BadTime;
-  return isPlaying(game) ? advanceTo(game, time) : 0;
+  if (!isPlaying(game)) return 0;
+  if (!isScripted(game)) return advanceTo(game, time);
+  words[game + Field.Time] = time;
+  return 0;
 }
 
 export function gameStepDown(handle: number): number {
@@ -115,6 +126,15 @@ export function gamePlace(handle: number, rotation: number, x: number, y: number
   words[game + Field.X] = x;
   words[game + Field.Y] = y;
   return lock(game, spin);
+}
+
+export function gameScript(handle: number, step: number, value: number): number {
+  if (!isGame(handle)) return Failure.BadHandle;
+  const game = handle >> 2;
+  if (!isPlaying(game)) return 0;
+  const events = playStep(game, step, value);
+  if (events >= 0) words[game + Field.Scripted] = 1;
+  return events;
 }
 
 export function gameGhostY(handle: number): number {

@@ -73,6 +73,13 @@ function takeFromOldest(game: number, limit: number): number {
   return lines;
 }
 
+/** New lines come as one attack, and the oldest lines are the first to go. */
+export function setIncoming(game: number, lines: number): void {
+  let extra = incomingLines(game, false) - Math.max(lines, 0);
+  if (extra < 0) receiveAttack(game, -extra, AS_USUAL, AS_USUAL);
+  while (extra > 0) extra -= takeFromOldest(game, extra);
+}
+
 /** Spends an attack on the incoming lines, and returns what is left to send. */
 export function cancelIncoming(game: number, attack: number): number {
   if (words[game + Field.WaitingAttacks] === 0) return attack;

@@ -49,10 +49,18 @@ export function spawn(game: number, piece: number): number {
   return events;
 }
 
-export function hold(game: number): number {
-  if (words[game + Field.HoldUsed] !== 0 || gameRule(game, RuleSwitch.Hold) === 0) return 0;
+export function canHold(game: number): boolean {
+  return words[game + Field.HoldUsed] === 0 && gameRule(game, RuleSwitch.Hold) !== 0;
+}
+
+/** Puts the piece in play into the hold, and returns the one that takes its place. */
+export function swapHold(game: number): number {
   const held = words[game + Field.Hold];
   words[game + Field.Hold] = words[game + Field.Piece];
   words[game + Field.HoldUsed] = 1;
-  return GameEvent.Hold | spawn(game, held === NO_PIECE ? takeNext(game) : held);
+  return held === NO_PIECE ? takeNext(game) : held;
+}
+
+export function hold(game: number): number {
+  return canHold(game) ? GameEvent.Hold | spawn(game, swapHold(game)) : 0;
 }
