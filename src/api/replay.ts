@@ -5,16 +5,17 @@ import type { GameOptions } from "../engine/options.ts";
 import type { PlainPosition } from "../engine/position.ts";
 import { decodeReplay, encodeReplay } from "../replay/codec/file.ts";
 import { replayFromFile, replayFromText } from "../replay/codec/link.ts";
+import { openReplay } from "../replay/import.ts";
 import { locksOf, type PlayedLock } from "../replay/locks.ts";
 import { Recorder, type RecordingGame } from "../replay/recorder.ts";
-import { gameIn, type Replay } from "../replay/replay.ts";
+import { gameIn, type OpenedReplay, type Replay } from "../replay/replay.ts";
 import { linkTo } from "../replay/shorten.ts";
 import { verifyReplay as playAndCompare, type Verdict } from "../replay/verify.ts";
 
 export type { Position } from "../engine/position.ts";
 export { ReplayError } from "../replay/codec/error.ts";
-export type { BattleReplay, BilinesReplay, SoloReplay } from "../replay/replay.ts";
-export type { RecordingGame, Replay, Verdict };
+export type { BattleReplay, BilinesReplay, Origin, SoloReplay } from "../replay/replay.ts";
+export type { OpenedReplay, RecordingGame, Replay, Verdict };
 export type ReplayLock = PlayedLock<PlainPosition>;
 
 const PART_BY_KIND = { solo: "game", battle: "rounds", bilines: "machine" };
@@ -23,6 +24,20 @@ function checked(replay: Replay): Replay {
   if (!Object.entries(PART_BY_KIND).some(([kind, part]) => replay?.kind === kind && part in replay))
     refuse("replay", "a replay, as from `game.replay()` or `readReplay(bytes)`", replay);
   return replay;
+}
+
+function checkedSource(source: unknown): Uint8Array | string {
+  const input = source instanceof ArrayBuffer ? new Uint8Array(source) : source;
+  if (typeof input === "string" || input instanceof Uint8Array) return input;
+  return refuse("source", "the bytes of a replay file, or a link", source);
+}
+
+function checkedJob(options: JobOptions): JobOptions {
+  const { signal, onProgress } = objectWith("options", options, ["signal", "onProgress"]);
+  if (signal !== undefined && !(signal instanceof AbortSignal)) refuse("signal", "an AbortSignal", signal);
+  if (onProgress !== undefined && typeof onProgress !== "function")
+    refuse("onProgress", "a function", onProgress);
+  return options;
 }
 
 /** Starts a game as `engine.createGame` does, and records whatever is done to it. */
@@ -39,10 +54,17 @@ export function writeReplay(replay: Replay): Uint8Array<ArrayBuffer> {
 
 /** Reads a file's bytes, or any text that holds a link. Throws a `ReplayError` that says what is wrong. */
 export function readReplay(source: Uint8Array | ArrayBuffer | string): Replay {
-  if (typeof source === "string") return decodeReplay(replayFromText(source));
-  const bytes = source instanceof ArrayBuffer ? new Uint8Array(source) : source;
-  if (!(bytes instanceof Uint8Array)) refuse("source", "the bytes of a replay file, or a link", source);
-  return decodeReplay(replayFromFile(bytes));
+  const input = checkedSource(source);
+  return decodeReplay(typeof input === "string" ? replayFromText(input) : replayFromFile(input));
+}
+
+/** Takes a replay of TETR.IO or Jstris too, as bytes or text. Rejects with a `ReplayError` if no round can be shown. */
+export async function importReplay(
+  engine: Engine,
+  source: Uint8Array | ArrayBuffer | string,
+  options: JobOptions = {},
+): Promise<OpenedReplay> {
+  return openReplay(coreEngine(engine), checkedSource(source), checkedJob(options));
 }
 
 /** A link that holds the whole replay, and opens it in the Bitfall page at that address. */
@@ -59,11 +81,7 @@ export async function verifyReplay(
   replay: Replay,
   options: JobOptions = {},
 ): Promise<Verdict> {
-  const { signal, onProgress } = objectWith("options", options, ["signal", "onProgress"]);
-  if (signal !== undefined && !(signal instanceof AbortSignal)) refuse("signal", "an AbortSignal", signal);
-  if (onProgress !== undefined && typeof onProgress !== "function")
-    refuse("onProgress", "a function", onProgress);
-  return playAndCompare(coreEngine(engine), checked(replay), options);
+  return playAndCompare(coreEngine(engine), checked(replay), checkedJob(options));
 }
 
 /** Each lock of a game, in order. In a battle, `round` and `player` choose the game; both count from 0. */

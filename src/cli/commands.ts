@@ -18,6 +18,7 @@ export const COMMANDS: Record<string, Row> = {
   paths:   ["draw every perfect clear, and find the fewest to learn", () => import("./commands/solver/solver.ts")],
   cover:   ["count the queues that can build a setup", () => import("./commands/solver/solver.ts")],
   bench:   ["time SIMD, scalar WebAssembly and TypeScript on the same work", () => import("./commands/bench/bench.ts")],
+  import:  ["turn a replay of TETR.IO or Jstris into a Bitfall replay", () => import("./commands/import.ts"), "<file>"],
   verify:  ["play a replay again, and fail if it does not end as it claims", () => import("./commands/verify.ts"), "<file>"],
   review:  ["grade each move of a replay, and show the moments that cost most", () => import("./commands/review/review.ts"), "<file>"],
   wav:     ["write one pass of a song as a WAV file", () => import("./commands/wav.ts"), "[song]"],

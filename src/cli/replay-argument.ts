@@ -1,17 +1,19 @@
-// A replay that the command line names: a file, a text file that holds a link, or the link itself.
+// A replay that the command line names: a file, ours or another game's, a text file that holds a link, or the link.
 
 import { Argument } from "commander";
-import { type JobOptions, runJob } from "../engine/job.ts";
-import { ReplayError } from "../replay/codec/error.ts";
-import { decodeJob } from "../replay/codec/file.ts";
-import { MAX_FILE_BYTES } from "../replay/codec/limits.ts";
-import { replayFromFile, replayFromText } from "../replay/codec/link.ts";
-import type { Replay } from "../replay/replay.ts";
+import type { CoreEngine } from "../engine/engine.ts";
+import type { JobOptions } from "../engine/job.ts";
+import { MAX_IMPORT_BYTES, openReplay } from "../replay/import.ts";
+import type { OpenedReplay } from "../replay/replay.ts";
 import { readUpTo } from "./files.ts";
 import { Progress } from "./progress.ts";
+import { printable } from "./terminal.ts";
 
 export function replayArgument(): Argument {
-  return new Argument("<file>", "a replay file, a text file that holds a replay's link, or the link itself");
+  return new Argument(
+    "<file>",
+    "a replay file of Bitfall, TETR.IO or Jstris; or a link, or a file that holds one",
+  );
 }
 
 export function withProgress<Result>(
@@ -22,14 +24,15 @@ export function withProgress<Result>(
   return work({ onProgress: (done) => progress.show(done, () => step) }).finally(() => progress.clear());
 }
 
-async function bytesOf(source: string): Promise<Uint8Array> {
-  if (/#\/(replays|race)\//.test(source)) return replayFromText(source);
-  const contents = await readUpTo(source, MAX_FILE_BYTES);
-  if (contents.length > MAX_FILE_BYTES) throw new ReplayError("largeFile", { limit: MAX_FILE_BYTES });
-  return replayFromFile(contents);
+export async function readReplay(engine: CoreEngine, source: string): Promise<OpenedReplay> {
+  const input = /#\/(replays|race)\//.test(source) ? source : await readUpTo(source, MAX_IMPORT_BYTES);
+  return withProgress("reading", (options) => openReplay(engine, input, options));
 }
 
-export async function readReplay(source: string): Promise<Replay> {
-  const bytes = await bytesOf(source);
-  return withProgress("reading", (options) => runJob(decodeJob(bytes), options));
+export function refusalsIn({ refused }: OpenedReplay): string[] {
+  return refused.map(({ round, error }) => `round ${round + 1} is left out: ${error.detail}`);
+}
+
+export function warnOfRefused(opened: OpenedReplay): void {
+  for (const refusal of refusalsIn(opened)) console.error(printable(`warning: ${refusal}`));
 }

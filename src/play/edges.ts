@@ -2,6 +2,7 @@
 
 import { MAX_GARBAGE_DELAY } from "#spec/rule-table.ts";
 import { type Button, MAX_ATTACK_LINES, WIDTH } from "#spec/rules.ts";
+import { SCRIPT_STEPS, type Script } from "#spec/script.ts";
 import { refuse, wholeNumber } from "../engine/arguments.ts";
 import type { CoreGame } from "../engine/game.ts";
 
@@ -16,6 +17,8 @@ export enum Edge {
   Receive = 32,
   /** See `placementEdge`. */
   Place = 0x20000,
+  /** A step of an imported game: see `scriptEdge`. */
+  Script = 0x20000000,
   /** An attack with its own hole or delay: see `attackEdge`. */
   ReceiveWith = 0x40000000,
 }
@@ -25,6 +28,7 @@ export const PLACEMENT_BITS = 15;
 const MARGIN = 8;
 /** All that an edge has room for beside a hole and a delay. */
 const MAX_LINES_WITH = 1023;
+const SCRIPT_VALUE_BITS = 20;
 
 /** Whatever takes a player's edges: a recorded game, a seat in a battle, a practice game. */
 export interface EdgeSink {
@@ -60,6 +64,25 @@ export function isPlacement(edge: number): boolean {
   return edge >= Edge.Place && edge < Edge.Place + (1 << PLACEMENT_BITS);
 }
 
+/** Takes the arguments of `game.script`. */
+export function scriptEdge(step: Script, value: number): number {
+  return Edge.Script | (step << SCRIPT_VALUE_BITS) | value;
+}
+
+/** The step that an edge plays, if it is one. */
+export function scriptStep(edge: number): Script | undefined {
+  const step = (edge ^ Edge.Script) >>> SCRIPT_VALUE_BITS;
+  return step < SCRIPT_STEPS ? step : undefined;
+}
+
+export function scriptValue(edge: number): number {
+  return edge & ((1 << SCRIPT_VALUE_BITS) - 1);
+}
+
+export function hasScript({ edges }: TimedEdges): boolean {
+  return edges.some((edge) => scriptStep(edge) !== undefined);
+}
+
 export function attackEdge({ lines, hole, delay }: IncomingAttack): number {
   if (hole === undefined && delay === undefined)
     return Edge.Receive + wholeNumber("lines", lines, 0, MAX_ATTACK_LINES);
@@ -89,6 +112,7 @@ export function applyEdge(game: CoreGame, edge: number): void {
   else if (edge === Edge.StepDown) game.stepDown();
   else if (isPlacement(edge))
     game.placeAt((edge >> 11) & 3, ((edge >> 6) & 31) - MARGIN, (edge & 63) - MARGIN, (edge >> 13) & 3);
+  else if (scriptStep(edge) !== undefined) game.script(scriptStep(edge) as Script, scriptValue(edge));
   else {
     const { lines, ...options } =
       attackIn(edge) ?? refuse("edge", "a button, a placement or an attack", edge);

@@ -1,18 +1,20 @@
 // Each lock of a recording, with the position in which the player chose it.
 
 import { GameEvent } from "#spec/abi.ts";
+import { Script } from "#spec/script.ts";
+import { Board } from "../engine/board.ts";
 import type { CoreEngine } from "../engine/engine.ts";
 import type { CoreGame } from "../engine/game.ts";
 import { Position } from "../engine/position.ts";
 import type { Lock, Move } from "../engine/types.ts";
 import { lastLockOf } from "../engine/view.ts";
-import { applyEdge, attackIn } from "../play/edges.ts";
+import { applyEdge, attackIn, scriptStep } from "../play/edges.ts";
 import type { GameRecording } from "../play/recording.ts";
 import { GameWalk } from "../play/walk.ts";
 import { Bounds, startOrRefuse } from "./bounds.ts";
 
 export interface PlayedLock<Before = Position> extends Lock, Move {
-  /** As the turn began, before any hold. Its `incoming` includes the lines that arrived during the turn. */
+  /** As the turn began, before any hold. It includes the lines that arrived, or in an import rose, during the turn. */
   before: Before;
 }
 
@@ -36,7 +38,9 @@ export function* locksOf(
   const walk = new GameWalk(game, recording, (edge) => {
     watcher?.note(edge);
     applyEdge(game, edge);
-    if (attackIn(edge)) before = before.with({ incoming: state.incoming() });
+    const step = scriptStep(edge);
+    if (attackIn(edge) || step === Script.Incoming) before = before.with({ incoming: state.incoming() });
+    if (step === Script.Rise) before = before.with({ board: Board.of(state) });
   });
   try {
     for (const stop of new Bounds([recording]).stops(walk)) {

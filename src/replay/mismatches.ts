@@ -12,7 +12,7 @@ const LONGEST_TRAVEL = 2000;
 /** In a battle, it says in which `round` it is, and whose it is if one `player` has it. */
 export type Mismatch = { round?: number; player?: number } & (
   | { code: "falseResult"; key: keyof Result; claimed: unknown; played: unknown }
-  | { code: "lateInput" | "playsAbsent" }
+  | { code: "lateInput" | "playsAbsent" | "unmarkedScript" }
   | { code: "unequalOption" | "extraOption"; option: string }
   | { code: "wrongOption"; option: string; given: unknown; wanted: unknown }
   | { code: "unsentAttack" | "shapedAttack" | "dodgedAttack"; attack: Attack }

@@ -5,6 +5,7 @@ import { wholeNumber } from "../engine/arguments.ts";
 import type { ImportedFile } from "../import/types.ts";
 import type { GameRecording } from "../play/recording.ts";
 import type { AimChange } from "../play/targets.ts";
+import type { ReplayError } from "./codec/error.ts";
 
 /** Where a replay from another game came from. */
 export interface Origin extends Pick<ImportedFile, "source" | "mode"> {
@@ -65,6 +66,18 @@ export interface BilinesReplay extends Dated {
 }
 
 export type Replay = SoloReplay | BattleReplay | BilinesReplay;
+
+/** A replay as it was opened from a file or a text, Bitfall's own or another game's. */
+export interface OpenedReplay {
+  /** `replay.imported` tells another game's from ours. */
+  replay: Replay;
+  /** The replay as a Bitfall file. The same games give the same bytes, however their file was saved. */
+  bytes: Uint8Array;
+  /** The rounds of another game's file that are not in the replay. They count from 0. */
+  refused: { round: number; error: ReplayError }[];
+  /** For each round of the replay: its players, in the order in which another game's file has them. */
+  order?: number[][];
+}
 
 function today(): number {
   return Math.floor(Date.now() / 1000);

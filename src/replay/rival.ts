@@ -16,9 +16,10 @@ export interface RunResult {
   amount: number;
 }
 
-export type NoRace = "battle" | "bilines" | "noEnd" | "garbage";
+export type NoRace = "imported" | "battle" | "bilines" | "noEnd" | "garbage";
 
 export function whyNoRace(replay: Replay): NoRace | undefined {
+  if (replay.imported) return "imported";
   if (replay.kind !== "solo") return replay.kind;
   const { game } = replay;
   if (rulesIn(game.options).freshStart && !game.options.goal) return "noEnd";

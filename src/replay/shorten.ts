@@ -59,6 +59,8 @@ export function* withInstantTaps(recording: GameRecording): Job<GameRecording> {
 }
 
 function* shortened(replay: Replay): Job<Replay> {
+  // Its keys are all that shows how they were held.
+  if (replay.imported) return replay;
   const games = roundsOf(replay).flat();
   for (const [index, game] of games.entries())
     games[index] = yield* partOf(index, games.length, withInstantTaps(game));

@@ -20,8 +20,8 @@ interface GameSummary extends Result {
   mode: string;
   /** Whether it was played against another's run. */
   raced: boolean;
-  /** What the game was played for. A race that was not finished has no such figure. */
-  knownBy: "time" | "score" | "unfinished";
+  /** What the game was played for. A race that was not finished has no such figure, and an import no score. */
+  knownBy: "time" | "score" | "lines" | "unfinished";
 }
 
 export interface BattleSummary extends Pick<BattleReplay, "kind" | "names" | "forfeit"> {
@@ -56,11 +56,16 @@ function isStandard({ mode: id, game: { options } }: SoloReplay): boolean {
 
 function soloSummary(replay: SoloReplay): Summary {
   const { options, result } = replay.game;
+  const byTime = result.status === "won" ? "time" : "unfinished";
+  if (replay.imported) {
+    const isRace = replay.imported.mode === "cheese" || (options.goal && "lines" in options.goal);
+    return { kind: "game", ...result, mode: CUSTOM_MODE, raced: false, knownBy: isRace ? byTime : "lines" };
+  }
   const id = playedMode(replay);
   const daily = options.goal && dailyMode(options.goal);
   const mode = id === daily?.id ? daily : findMode(id);
   const isNamed = mode && (mode === daily || isStandard({ ...replay, mode: id }));
-  const knownBy = !mode?.race ? "score" : result.status === "won" ? "time" : "unfinished";
+  const knownBy = mode?.race ? byTime : "score";
   return { kind: "game", ...result, mode: isNamed ? id : CUSTOM_MODE, raced: id !== replay.mode, knownBy };
 }
 
@@ -105,8 +110,9 @@ export function summaryOf(replay: Replay): Summary {
   };
 }
 
-/** A battle, a custom game, a race against a friend and a timed game that was not finished have none. */
+/** An import, a battle, a custom game, a race against a friend and a timed game that was not finished have none. */
 export function standingOf(replay: Replay): ContestMerit | undefined {
+  if (replay.imported) return undefined;
   if (replay.kind === "bilines") return { contest: replay.kind, merit: replay.machine.result.score };
   if (replay.kind === "battle" || !isStandard(replay)) return undefined;
   const mode = findMode(replay.mode);

@@ -8,6 +8,7 @@ import type { CoreGame } from "../engine/game.ts";
 import type { GameState } from "../engine/game-state.ts";
 import { type Job, type JobOptions, partOf, runJob } from "../engine/job.ts";
 import type { View } from "../engine/types.ts";
+import { hasScript } from "../play/edges.ts";
 import type { AnyView, GameRecording } from "../play/recording.ts";
 import { type Attack, type Knockout, Round } from "../play/round.ts";
 import { ClearTally } from "../play/tally.ts";
@@ -85,10 +86,10 @@ export class PlayedReplay {
     for (const game of this.games) game.dispose();
   }
 
-  private playGame(recording: GameRecording, onLock: (state: GameState) => void): Job<Track<CoreGame>> {
+  private playGame(recording: GameRecording, onLock?: (state: GameState) => void): Job<Track<CoreGame>> {
     const game = startOrRefuse(() => this.engine.createGame(recording.options));
     this.games.push(game);
-    return Track.open(new GameWalk(game, recording), this.bounds, () => onLock(game.state));
+    return Track.open(new GameWalk(game, recording), this.bounds, () => onLock?.(game.state));
   }
 
   private async playMachine(recording: MachineRecording, options?: JobOptions): Promise<void> {
@@ -99,11 +100,17 @@ export class PlayedReplay {
     this.mismatches.push(...falseClaims(this.machine));
   }
 
+  /** A script can do what no player can, so only an import may have one. */
+  private faultsOf(game: GameRecording, track: Track<CoreGame>): Mismatch[] {
+    const found = falseClaims(track);
+    return !this.replay.imported && hasScript(game) ? [{ code: "unmarkedScript" }, ...found] : found;
+  }
+
   private *playSolo({ mode, game }: SoloReplay): Job<void> {
     const track = yield* this.playGame(game, (state) => this.tally.addLock(state));
     const stray = mode === CUSTOM_MODE ? [] : attackMismatch([], receivedIn(game), track.duration);
     this.rounds.push([track]);
-    this.mismatches.push(...falseClaims(track), ...stray);
+    this.mismatches.push(...this.faultsOf(game, track), ...stray);
   }
 
   private *playBattle({ rounds }: BattleReplay): Job<void> {
@@ -112,6 +119,8 @@ export class PlayedReplay {
 
   /** A `Round` hears each lock as it is played, so that none need be kept, and tells which attacks were due. */
   private *playRound(games: readonly BattleGame[]): Job<void> {
+    // Another game has its own settings and targets, and its file does not say whose attack went where.
+    const isOurs = !this.replay.imported;
     const due = games.map((): Attack[] => []);
     const players = games.map(contestantOf);
     const referee = new Round(games[0].options.seed, players, (target, attack) => due[target].push(attack));
@@ -120,7 +129,7 @@ export class PlayedReplay {
       for (const change of game.aims ?? []) referee.aim(player, change);
       const send = (state: GameState): void =>
         referee.send(player, { time: state.time, sent: state.field(Field.LockSent) }, stackHeight(state));
-      tracks.push(yield* partOf(player, games.length, this.playGame(game, send)));
+      tracks.push(yield* partOf(player, games.length, this.playGame(game, isOurs ? send : undefined)));
       // The round goes by how the game really ended.
       players[player] = contestantOf({ ...game, result: tracks[player].result });
     }
@@ -128,11 +137,14 @@ export class PlayedReplay {
 
     const round = this.rounds.push(tracks) - 1;
     this.knockouts.push(referee.knockouts);
-    for (const mismatch of unfairOptions(games)) this.mismatches.push({ ...mismatch, round });
+    for (const mismatch of isOurs ? unfairOptions(games) : []) this.mismatches.push({ ...mismatch, round });
     const compareAttacks = games.length === 2 ? attackMismatch : unorderedMismatch;
     for (const [player, game] of games.entries()) {
       const track = tracks[player];
-      const found = [...falseClaims(track), ...compareAttacks(due[player], receivedIn(game), track.duration)];
+      const found = [
+        ...this.faultsOf(game, track),
+        ...compareAttacks(due[player], receivedIn(game), track.duration),
+      ];
       if (game.exit === "absent" && game.edges.length + game.result.time > 0)
         found.push({ code: "playsAbsent" });
       for (const mismatch of found) this.mismatches.push({ ...mismatch, round, player });

@@ -4,7 +4,7 @@ import { counted, formatTime } from "../formats/figures.ts";
 import { findMode } from "../play/modes.ts";
 import type { Attack } from "../play/round.ts";
 import type { Mismatch } from "./mismatches.ts";
-import type { Replay } from "./replay.ts";
+import { type Origin, type Replay, roundNumber } from "./replay.ts";
 import type { BattleSummary, Summary } from "./summary.ts";
 
 export interface SummaryWords {
@@ -16,27 +16,48 @@ export interface SummaryWords {
 
 const OTHER_TITLES: Record<string, string> = { daily: "Daily game", bilines: "BiLines" };
 
-function battleHeadline({ names, leader, score, forfeit }: BattleSummary): string {
+const SOURCES: Record<Origin["source"], string> = { tetrio: "TETR.IO", jstris: "Jstris" };
+const IMPORTED_MODES: Record<Origin["mode"], string> = {
+  sprint: "sprint",
+  blitz: "Blitz",
+  ultra: "Ultra",
+  cheese: "cheese race",
+  "perfect-clears": "perfect clears",
+  custom: "custom game",
+  versus: "match",
+};
+
+function battleHeadline({ names, leader, score, forfeit }: BattleSummary, isWhole: boolean): string {
   if (forfeit !== undefined)
     return leader === "draw" ? `${names[forfeit]} forfeited` : `${names[leader]} won by forfeit`;
-  return `${leader === "draw" ? "Level at" : `${names[leader]} won`} ${score.join("–")}`;
+  return `${leader === "draw" ? "Level at" : `${names[leader]} ${isWhole ? "won" : "leads"}`} ${score.join("–")}`;
 }
 
 export function summaryInWords(summary: Summary): SummaryWords {
+  const { imported } = summary;
+  const importedTitle = imported && `${SOURCES[imported.source]} ${IMPORTED_MODES[imported.mode]}`;
   const time = formatTime(summary.time);
   if (summary.kind === "battle") {
     const { names, rounds } = summary;
+    const leftOut = imported?.leftOut.length ?? 0;
     const players = names.length === 2 ? names.join(" against ") : counted(names.length, "player");
-    const detail = `${players}, ${counted(rounds, "round")}, ${time}`;
-    return { title: "Battle", headline: battleHeadline(summary), detail };
+    const detail = `${players}, ${counted(rounds, "round")}${leftOut ? ` of ${rounds + leftOut}` : ""}, ${time}`;
+    return { title: importedTitle ?? "Battle", headline: battleHeadline(summary, leftOut === 0), detail };
   }
-  const { mode, raced, knownBy, lines, pieces } = summary;
-  const title = findMode(mode)?.title ?? OTHER_TITLES[mode] ?? "Custom game";
+  const { mode, raced, knownBy } = summary;
+  const title = importedTitle ?? findMode(mode)?.title ?? OTHER_TITLES[mode] ?? "Custom game";
   const score = counted(summary.score, "point");
+  const lines = counted(summary.lines, "line");
+  const details = [
+    imported?.name,
+    knownBy !== "lines" && lines,
+    counted(summary.pieces, "piece"),
+    knownBy !== "time" ? time : !imported && score,
+  ];
   return {
     title: raced ? `Race: ${title}` : title,
-    headline: { time, score, unfinished: "Not finished" }[knownBy],
-    detail: `${counted(lines, "line")}, ${counted(pieces, "piece")}, ${knownBy === "time" ? score : time}`,
+    headline: { time, score, lines, unfinished: "Not finished" }[knownBy],
+    detail: details.filter(Boolean).join(", "),
   };
 }
 
@@ -53,6 +74,8 @@ function whatIsWrong(wrong: Mismatch, name: string | undefined): string {
       return `${whose}it claims ${wrong.key} ${wrong.claimed}, but plays to ${wrong.played}`;
     case "lateInput":
       return `${whose}it has input after the game's end`;
+    case "unmarkedScript":
+      return `${whose}it has the steps of an imported game, but is not marked as one`;
     case "playsAbsent":
       return `${who} plays while absent`;
     case "unequalOption":
@@ -73,5 +96,5 @@ function whatIsWrong(wrong: Mismatch, name: string | undefined): string {
 export function mismatchInWords(mismatch: Mismatch, replay: Replay): string {
   if (replay.kind !== "battle") return whatIsWrong(mismatch, undefined);
   const { round = 0, player = -1 } = mismatch;
-  return `in round ${round + 1}, ${whatIsWrong(mismatch, replay.names[player])}`;
+  return `in round ${roundNumber(replay, round)}, ${whatIsWrong(mismatch, replay.names[player])}`;
 }

@@ -150,8 +150,8 @@ describe("a bad file says what is wrong with it", () => {
   });
 
   test("a later format or later rules are newer", () => {
-    expect(() => decodeReplay(changed(3, 3))).toThrow("from a newer Bitfall: it has format version 3");
-    expect(() => decodeReplay(changed(4, 3))).toThrow("from a newer Bitfall: it has rules version 3");
+    expect(() => decodeReplay(changed(3, 4))).toThrow("from a newer Bitfall: it has format version 4");
+    expect(() => decodeReplay(changed(4, 4))).toThrow("from a newer Bitfall: it has rules version 4");
   });
 
   test("anything else is not a replay", () => {

@@ -16,6 +16,7 @@ const SAMPLES = [
   { version: 2, name: "battle", title: "Battle", headline: "Bo won 1–0" },
   { version: 2, name: "league", title: "Custom game", headline: "12,178 points" },
   { version: 2, name: "placed", title: "Custom game", headline: "600 points" },
+  { version: 3, name: "imported", title: "TETR.IO match", headline: "ann leads 1–0" },
 ];
 
 describe.each(SAMPLES)("the version $version $name sample", ({ version, name, title, headline }) => {

@@ -2,10 +2,10 @@
 
 import { type Job, partOf } from "../../engine/job.ts";
 import { STATUSES } from "../../engine/names.ts";
-import { Edge } from "../../play/edges.ts";
+import { Edge, hasScript } from "../../play/edges.ts";
 import type { GameRecording, Recording, Result } from "../../play/recording.ts";
 import { AIMS, type AimChange } from "../../play/targets.ts";
-import { type BattleGame, type BattleReplay, type Replay, roundsOf } from "../replay.ts";
+import { type BattleGame, type BattleReplay, type Origin, type Replay, roundsOf } from "../replay.ts";
 import type { Coder } from "./coder.ts";
 import { codeEdges } from "./edges.ts";
 import { ReplayError } from "./error.ts";
@@ -25,6 +25,7 @@ import {
   MAX_AIM_CHANGES,
   MAX_DURATION,
   MAX_EDGES,
+  MAX_LEFT_OUT,
   MAX_PIECES,
   MAX_PLAYERS,
   MAX_ROUNDS,
@@ -35,7 +36,7 @@ import { gameOptions, hasTaggedOptions, machineOptions } from "./options.ts";
 export interface Versions {
   /** The layout of the body. */
   format: number;
-  /** What an engine must know to play it. 2 has the tagged options, and the edges from `Edge.Place` up. */
+  /** What an engine must know to play it. 2 has the tagged options, placements and shaped attacks; 3 has scripts. */
   rules: number;
 }
 
@@ -43,6 +44,7 @@ export interface Versions {
 export function versionsFor(replay: Replay): Versions {
   const needsRules2 = ({ options, edges }: GameRecording): boolean =>
     hasTaggedOptions(options) || edges.some((edge) => edge >= Edge.Place);
+  if (replay.imported || roundsOf(replay).flat().some(hasScript)) return { format: 3, rules: 3 };
   if (roundsOf(replay).flat().some(needsRules2)) return { format: 2, rules: 2 };
   if (replay.kind !== "battle") return { format: 1, rules: 1 };
   const hasParts = replay.rounds.flat().some(({ exit, aims }) => exit ?? aims);
@@ -113,22 +115,29 @@ function* codeBattle(stream: Stream, given?: BattleReplay): Job<Omit<BattleRepla
   };
 }
 
-const opening = withTags<Pick<Replay, "kind" | "date">>(
+const origin = record<Origin>({
+  source: choice(["tetrio", "jstris"]),
+  mode: choice(["sprint", "blitz", "ultra", "cheese", "perfect-clears", "custom", "versus"]),
+  name: text,
+  leftOut: list(whole, MAX_LEFT_OUT, "rounds"),
+});
+
+const opening = withTags<Pick<Replay, "kind" | "date" | "imported">>(
   "field",
   { kind: choice<Replay["kind"]>(["solo", "battle", "bilines"]), date: whole },
-  [],
+  [{ tag: 0, name: "imported", field: origin }],
 );
 
 export function* codeBody(coder: Coder, format: number, given?: Replay): Job<Replay> {
   const stream = new Stream(coder, format);
-  const { kind, date } = opening(stream, given);
+  const { kind, ...head } = opening(stream, given);
   if (kind === "solo") {
     const solo = given?.kind === kind ? given : undefined;
     const mode = text(stream, solo?.mode);
-    return { kind, date, mode, game: yield* codeRecording(stream, gameOptions, solo?.game) };
+    return { kind, ...head, mode, game: yield* codeRecording(stream, gameOptions, solo?.game) };
   }
   if (kind === "battle")
-    return { kind, date, ...(yield* codeBattle(stream, given?.kind === kind ? given : undefined)) };
+    return { kind, ...head, ...(yield* codeBattle(stream, given?.kind === kind ? given : undefined)) };
   const bilines = given?.kind === kind ? given : undefined;
-  return { kind, date, machine: yield* codeRecording(stream, machineOptions, bilines?.machine) };
+  return { kind, ...head, machine: yield* codeRecording(stream, machineOptions, bilines?.machine) };
 }

@@ -7,6 +7,7 @@ import { Edge, isPlacement, PLACEMENT_BITS, type TimedEdges } from "../../play/e
 import { type Coder, Model, NumberModel } from "./coder.ts";
 import { ReplayError } from "./error.ts";
 import type { Stream } from "./fields.ts";
+import { StepCoder } from "./steps.ts";
 
 const BUTTON_BITS = 3;
 /** The widths of a placement's spin and rotation, its x, and its y. */
@@ -50,14 +51,27 @@ class EdgeCoder {
   private readonly placementParts = PLACEMENT_PARTS.map((width) => new Model(1 << width));
   private readonly others = new NumberModel();
   private readonly waits = Array.from({ length: Wait.NotAKey + 1 }, () => new NumberModel());
+  private readonly steps: StepCoder | undefined;
 
   constructor(
     private readonly coder: Coder,
     private readonly format: number,
-  ) {}
+  ) {
+    this.steps = format > 2 ? new StepCoder(coder) : undefined;
+  }
 
   /** Returns the edge, and leaves its time in `time`. */
-  code(time: number, edge: number): number {
+  code(time: number, given: number): number {
+    const { steps } = this;
+    if (!steps) return this.input(time, given);
+    let edge = steps.code(given);
+    if (edge === undefined) edge = this.input(time, given);
+    else this.wait(steps.wait, this.time, time);
+    steps.follow(edge);
+    return edge;
+  }
+
+  private input(time: number, edge: number): number {
     const { coder, held } = this;
     const place = held.indexOf(edge - BUTTON_COUNT);
     if (
@@ -68,7 +82,7 @@ class EdgeCoder {
     if (coder.flag(this.presses, 0, isPress(edge))) return this.press(time, edge);
     const places = this.format > 1 && coder.flag(this.places, 0, isPlacement(edge));
     const other = places ? this.placement(edge) : coder.whole(this.others, edge);
-    this.wait(Wait.NotAKey, this.time, time);
+    this.wait(this.waits[Wait.NotAKey], this.time, time);
     return other;
   }
 
@@ -88,13 +102,13 @@ class EdgeCoder {
     while (place < held.length - 1 && !coder.flag(this.releasesThis, held[place], place === givenPlace))
       place++;
     const [button] = held.splice(place, 1);
-    this.wait(heldWait(button), this.pressedAt[button], time);
+    this.wait(this.waits[heldWait(button)], this.pressedAt[button], time);
     return BUTTON_COUNT + button;
   }
 
   private press(time: number, edge: number): number {
     const button = this.coder.symbol(this.buttonAfter[this.lastPress], BUTTON_BITS, edge);
-    this.wait(this.pressWait(button), this.time, time);
+    this.wait(this.waits[this.pressWait(button)], this.time, time);
     if (!this.held.includes(button)) this.held.push(button);
     this.pressedAt[button] = this.time;
     this.lastPress = button;
@@ -107,8 +121,8 @@ class EdgeCoder {
     return button === this.lastPress ? Wait.Repeat : Wait.NextKey;
   }
 
-  private wait(kind: Wait, since: number, givenTime: number): void {
-    const time = since + this.coder.whole(this.waits[kind], givenTime - since);
+  private wait(model: NumberModel, since: number, givenTime: number): void {
+    const time = since + this.coder.whole(model, givenTime - since);
     if (time < this.time) throw new ReplayError("edgeOrder");
     this.time = time;
   }

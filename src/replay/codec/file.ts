@@ -11,8 +11,8 @@ import { storedOptions } from "./options.ts";
 
 export const FILE_EXTENSION = ".bitfall";
 /** The newest versions that this Bitfall reads. `Versions` says what each means. */
-export const FORMAT_VERSION = 2;
-export const RULES_VERSION = 2;
+export const FORMAT_VERSION = 3;
+export const RULES_VERSION = 3;
 
 /** "BFR". */
 export const MAGIC: readonly number[] = [0x42, 0x46, 0x52];

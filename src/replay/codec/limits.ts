@@ -15,6 +15,8 @@ export const MAX_PIECES = 2_000_000;
 /** The most that Bitfall puts into a link, which is then about a million characters long. */
 export const MAX_LINK_BYTES = 750_000;
 export const MAX_ROUNDS = 99;
+/** Rounds of another game's file that its replay lists as refused. */
+export const MAX_LEFT_OUT = 255;
 export const MAX_PLAYERS = 32;
 /** By one player in one round. */
 export const MAX_AIM_CHANGES = 255;

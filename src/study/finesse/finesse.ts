@@ -2,11 +2,12 @@
 
 import { Field } from "#spec/game.ts";
 import { Button } from "#spec/rules.ts";
+import { Script } from "#spec/script.ts";
 import type { CoreEngine } from "../../engine/engine.ts";
 import type { CoreGame } from "../../engine/game.ts";
 import { Position } from "../../engine/position.ts";
 import type { Lock } from "../../engine/types.ts";
-import { applyEdge, Edge, pressedButton } from "../../play/edges.ts";
+import { applyEdge, Edge, pressedButton, scriptStep } from "../../play/edges.ts";
 import type { GameRecording } from "../../play/recording.ts";
 import { GameWalk } from "../../play/walk.ts";
 import { type FinesseMove, type FinesseQuery, isCounted, pressesIn, shortestRoute } from "./finesse-route.ts";
@@ -39,6 +40,8 @@ export class FinesseJudge {
   private softDropped = false;
   /** Gravity brought the piece down while the player was still moving it. */
   private hurried = false;
+  /** In an imported game, the last edge raised a row under the piece in play. */
+  private hasRisen = false;
 
   constructor(
     private readonly engine: CoreEngine,
@@ -66,11 +69,15 @@ export class FinesseJudge {
   /** Call this just before the game gets the edge. */
   note(edge: number): void {
     const { state } = this.game;
+    if (this.hasRisen) this.position = Position.of(state);
+    this.hasRisen = scriptStep(edge) === Script.Rise;
     const pressed = pressedButton(edge);
     const released = releasedButton(edge);
     if (pressed !== undefined && (state.field(Field.Buttons) & (1 << pressed)) === 0)
       this.notePress(pressed, edge >= Edge.PressCharged);
-    if (released !== undefined) this.presses.release(released, state.time);
+    // Jstris stores no releases, so in an import an instant one tells of no gesture.
+    if (released !== undefined && state.field(Field.Scripted) === 0)
+      this.presses.release(released, state.time);
   }
 
   private notePress(button: Button, charged: boolean): void {

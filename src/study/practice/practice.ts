@@ -188,7 +188,9 @@ export class Practice implements EdgeSink {
   /** Starts from a moment of any modern game, with its rules, score, bag and incoming garbage. */
   startFrom(snapshot: Uint8Array): void {
     this.game.restore(snapshot);
-    const editor = this.editor();
+    // An imported game is the player's from here.
+    const editor = this.editor().set(Field.Scripted, 0).set(Field.Rising, 0);
+    this.game.restore(editor.bytes);
     // A dig's garbage keeps coming until it is done. Other goals would only stop the game.
     if (editor.get(Field.Goal) !== Goal.Dig) editor.set(Field.Goal, Goal.Endless);
     const moment = editor.get(Field.Status) === Status.Won ? pastTheGoal(this.engine, this.game) : editor;

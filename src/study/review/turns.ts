@@ -37,7 +37,7 @@ export function chooseGame(replay: Replay, { round, player }: ReviewOptions): Ga
 export function goalOf(replay: Replay): GradeGoal {
   if (replay.kind !== "solo") return "attack";
   const { goal = {} } = replay.game.options;
-  if ("dig" in goal) return "dig";
+  if ("dig" in goal || replay.imported?.mode === "cheese") return "dig";
   return (findMode(playedMode(replay))?.race ?? "lines" in goal) ? "clean" : "attack";
 }
 

@@ -80,6 +80,7 @@ export class Readouts {
     h("dl", { className: `readouts ${place}` }),
   );
   private paceKey = -1;
+  private isImported = false;
 
   readonly elements: HTMLElement[] = [...this.lists, this.surgeBadge];
 
@@ -113,6 +114,10 @@ export class Readouts {
     const chain = state.field(Field.Chain);
     if (this.chain.show(chain)) this.chain.element.hidden = chain === 0;
     if (this.surge.show(state.surge)) this.surgeBadge.hidden = state.surge === 0;
+    // An imported game keeps neither its score nor its level.
+    const isImported = state.field(Field.Scripted) !== 0;
+    if (isImported !== this.isImported) this.score.element.hidden = this.level.element.hidden = isImported;
+    this.isImported = isImported;
     this.level.show(state.field(Field.Level));
     this.lines.show(lines);
     this.target.show(goal === Goal.Lines || goal === Goal.Dig ? amount : 0);

@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import { oneOf, refuse } from "../../../engine/arguments.ts";
 import type { LoadOptions } from "../../../engine/backend.ts";
 import { runJob } from "../../../engine/job.ts";
-import type { Replay } from "../../../replay/replay.ts";
+import { type BattleReplay, type Replay, roundNumber } from "../../../replay/replay.ts";
 import { summaryOf } from "../../../replay/summary.ts";
 import { summaryInWords } from "../../../replay/words.ts";
 import { GRADE_GOALS } from "../../../search/grade.ts";
@@ -11,7 +11,7 @@ import { reviewJob } from "../../../study/review/review.ts";
 import type { ReviewOptions } from "../../../study/review/types.ts";
 import { describeReason } from "../../../study/review/words.ts";
 import { backendFlag, parseNumberFlag } from "../../flags.ts";
-import { readReplay, replayArgument, withProgress } from "../../replay-argument.ts";
+import { readReplay, replayArgument, warnOfRefused, withProgress } from "../../replay-argument.ts";
 import { printable } from "../../terminal.ts";
 import { drawReview } from "./text.ts";
 
@@ -34,13 +34,21 @@ function parsePlayer(text: string, names: readonly string[]): number {
   return refuse("--player", `the number or name of one of ${players}`, text);
 }
 
+/** An import's rounds keep the numbers of its original. */
+function parseRound(text: string, battle: BattleReplay): number {
+  const rounds = battle.rounds.length + (battle.imported?.leftOut.length ?? 0);
+  const number = parseNumberFlag("--round", text, 1, rounds);
+  const round = battle.rounds.findIndex((_, index) => roundNumber(battle, index) === number);
+  return round >= 0 ? round : refuse("--round", "a round that was not left out", number);
+}
+
 function optionsOf(replay: Replay, { player, round, goal }: ReviewFlags): ReviewOptions {
   const chosen = goal === undefined ? {} : { goal: GRADE_GOALS[oneOf("--goal", folded(goal), GRADE_GOALS)] };
   if (replay.kind === "battle") {
     return {
       ...chosen,
       player: parsePlayer(player ?? "1", replay.names),
-      round: parseNumberFlag("--round", round ?? "1", 1, Math.max(replay.rounds.length, 1)) - 1,
+      round: round === undefined ? 0 : parseRound(round, replay),
     };
   }
   if ((player ?? "1") !== "1" || (round ?? "1") !== "1")
@@ -51,13 +59,15 @@ function optionsOf(replay: Replay, { player, round, goal }: ReviewFlags): Review
 function titleOf(replay: Replay, { player = 0, round = 0 }: ReviewOptions): string {
   const { title, headline, detail } = summaryInWords(summaryOf(replay));
   const game = `${title}: ${headline} (${detail})`;
-  if (replay.kind !== "battle") return game;
-  return `${printable(game)}\nThis is ${printable(replay.names[player])} in round ${round + 1}. Choose another game with --player and --round.`;
+  if (replay.kind !== "battle") return printable(game);
+  return `${printable(game)}\nThis is ${printable(replay.names[player])} in round ${roundNumber(replay, round)}. Choose another game with --player and --round.`;
 }
 
 async function review(source: string, flags: ReviewFlags): Promise<void> {
   const coach = await Coach.load({ backend: flags.backend });
-  const replay = await readReplay(source);
+  const opened = await readReplay(coach.engine, source);
+  const { replay } = opened;
+  warnOfRefused(opened);
   const options = optionsOf(replay, flags);
   const result = await withProgress("reviewing", (job) => runJob(reviewJob(coach, replay, options), job));
   if (!flags.json)

@@ -47,6 +47,7 @@ function playRace(
 }
 
 const NO_RACE: Record<NoRace, string> = {
+  imported: "it was played in another game",
   battle: "it is a battle",
   bilines: "it is a game of BiLines",
   noEnd: "it is a game with no end",
