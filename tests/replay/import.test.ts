@@ -27,6 +27,7 @@ import { Coach } from "../../src/study/review/coach.ts";
 import { reviewJob } from "../../src/study/review/review.ts";
 import { goalOf, turnsOf } from "../../src/study/review/turns.ts";
 import {
+  HANDLING,
   JSTRIS_ACTIONS,
   jstrisFile,
   leagueGame,
@@ -38,6 +39,7 @@ import {
   tap,
 } from "../import/made.ts";
 import { engines } from "../support/engines.ts";
+import { HEADER_BYTES, resealed } from "../support/replays.ts";
 
 const [engine] = engines;
 const open = (file, on = engine) => importReplay(on, JSON.stringify(file));
@@ -292,4 +294,36 @@ test("any Jstris moves give a replay that verifies, or a refusal", async () => {
     { numRuns: 200 },
   );
   expect(opened).toBeGreaterThan(100);
+});
+
+test("any number in a TETR.IO game's options gives a replay that verifies, or a refusal", async () => {
+  const names = ["g", "nextcount", "locktime", "lockresets", "garbagespeed", "garbagecap", "objective_count"];
+  const numbers = [0, 0.001, 0.5, 1, 9, 41, 1e4, 1e12];
+  const changes = numbers.flatMap((number) => [
+    ...names.map((name) => ({ [name]: number, objective_type: "lines" })),
+    ...["das", "arr", "dcd", "sdf"].map((name) => ({ handling: { ...HANDLING, [name]: number } })),
+  ]);
+  const codes = new Set();
+  for (const change of changes) {
+    const file = soloFile({ ...attacked, options: { ...attacked.options, ...change } });
+    const result = await open(file).catch((error) => error);
+    if (result instanceof Error) codes.add(result.code);
+    else codes.add(`${(await verifyReplay(engine, readReplay(result.bytes))).mismatches.length} mismatches`);
+  }
+  expect(codes).toContain("0 mismatches");
+  expect([...codes].filter((code) => !/^(import|0 )/.test(code))).toEqual([]);
+});
+
+test("an import with a byte changed under a good checksum plays, or is refused", async () => {
+  const sample = readFileSync("tests/samples/v3-imported.bitfall");
+  const body = fc.integer({ min: HEADER_BYTES, max: sample.length - 1 });
+  await fc.assert(
+    fc.asyncProperty(body, fc.nat(255), async (at, byte) => {
+      try {
+        await verifyReplay(engine, readReplay(resealed([...sample].with(at, byte))));
+      } catch (error) {
+        expect(error).toBeInstanceOf(ReplayError);
+      }
+    }),
+  );
 });
