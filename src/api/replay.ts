@@ -1,6 +1,6 @@
 import { objectWith, refuse } from "../engine/arguments.ts";
 import { coreEngine, type Engine } from "../engine/engine.ts";
-import type { JobOptions } from "../engine/job.ts";
+import { checkJobOptions, type JobOptions } from "../engine/job.ts";
 import type { GameOptions } from "../engine/options.ts";
 import type { PlainPosition } from "../engine/position.ts";
 import { decodeReplay, encodeReplay } from "../replay/codec/file.ts";
@@ -12,7 +12,7 @@ import { gameIn, type OpenedReplay, type Replay } from "../replay/replay.ts";
 import { linkTo } from "../replay/shorten.ts";
 import { verifyReplay as playAndCompare, type Verdict } from "../replay/verify.ts";
 
-export type { Position } from "../engine/position.ts";
+export type { PlainPosition as Position } from "../engine/position.ts";
 export { ReplayError } from "../replay/codec/error.ts";
 export type { BattleReplay, BilinesReplay, Origin, SoloReplay } from "../replay/replay.ts";
 export type { OpenedReplay, RecordingGame, Replay, Verdict };
@@ -33,10 +33,7 @@ function checkedSource(source: unknown): Uint8Array | string {
 }
 
 function checkedJob(options: JobOptions): JobOptions {
-  const { signal, onProgress } = objectWith("options", options, ["signal", "onProgress"]);
-  if (signal !== undefined && !(signal instanceof AbortSignal)) refuse("signal", "an AbortSignal", signal);
-  if (onProgress !== undefined && typeof onProgress !== "function")
-    refuse("onProgress", "a function", onProgress);
+  checkJobOptions(objectWith("options", options, ["signal", "onProgress"]));
   return options;
 }
 

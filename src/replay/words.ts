@@ -1,8 +1,8 @@
 // The English for a replay's summary and its mismatches, which the page and the command line share.
 
 import { counted, formatTime } from "../formats/figures.ts";
-import { findMode } from "../play/modes.ts";
 import type { Attack } from "../play/round.ts";
+import { botTitle, modeTitle } from "../play/words.ts";
 import type { Mismatch } from "./mismatches.ts";
 import { type Origin, type Replay, roundNumber } from "./replay.ts";
 import type { BattleSummary, Summary } from "./summary.ts";
@@ -14,7 +14,24 @@ export interface SummaryWords {
   detail: string;
 }
 
-const OTHER_TITLES: Record<string, string> = { daily: "Daily game", bilines: "BiLines" };
+const SEAT_CODE = /^@(you|bot|left|right)(?::([a-z]+))?$/;
+
+function seatInWords(code: string): string {
+  const [, seat, name] = SEAT_CODE.exec(code) as string[];
+  const bot = name && botTitle({ name });
+  const words = { you: ["You"], bot: [bot, "bot"], left: ["Left", bot], right: ["Right", bot] }[seat];
+  return (words as string[]).filter(Boolean).join(" ");
+}
+
+/** A battle's `names` as they are shown. Where people chose them, one that looks like a seat's code stays as it is. */
+export function shownNames(names: readonly string[]): readonly string[] {
+  return names.every((name) => SEAT_CODE.test(name)) ? names.map(seatInWords) : names;
+}
+
+/** For showing only: whatever is saved or shared keeps the codes. */
+export function withShownNames(replay: Replay): Replay {
+  return replay.kind === "battle" ? { ...replay, names: shownNames(replay.names) } : replay;
+}
 
 const SOURCES: Record<Origin["source"], string> = { tetrio: "TETR.IO", jstris: "Jstris" };
 const IMPORTED_MODES: Record<Origin["mode"], string> = {
@@ -38,14 +55,19 @@ export function summaryInWords(summary: Summary): SummaryWords {
   const importedTitle = imported && `${SOURCES[imported.source]} ${IMPORTED_MODES[imported.mode]}`;
   const time = formatTime(summary.time);
   if (summary.kind === "battle") {
-    const { names, rounds } = summary;
+    const { rounds } = summary;
+    const names = shownNames(summary.names);
     const leftOut = imported?.leftOut.length ?? 0;
     const players = names.length === 2 ? names.join(" against ") : counted(names.length, "player");
     const detail = `${players}, ${counted(rounds, "round")}${leftOut ? ` of ${rounds + leftOut}` : ""}, ${time}`;
-    return { title: importedTitle ?? "Battle", headline: battleHeadline(summary, leftOut === 0), detail };
+    return {
+      title: importedTitle ?? "Battle",
+      headline: battleHeadline({ ...summary, names }, leftOut === 0),
+      detail,
+    };
   }
   const { mode, raced, knownBy } = summary;
-  const title = importedTitle ?? findMode(mode)?.title ?? OTHER_TITLES[mode] ?? "Custom game";
+  const title = importedTitle ?? modeTitle(mode);
   const score = counted(summary.score, "point");
   const lines = counted(summary.lines, "line");
   const details = [
@@ -96,5 +118,5 @@ function whatIsWrong(wrong: Mismatch, name: string | undefined): string {
 export function mismatchInWords(mismatch: Mismatch, replay: Replay): string {
   if (replay.kind !== "battle") return whatIsWrong(mismatch, undefined);
   const { round = 0, player = -1 } = mismatch;
-  return `in round ${roundNumber(replay, round)}, ${whatIsWrong(mismatch, replay.names[player])}`;
+  return `in round ${roundNumber(replay, round)}, ${whatIsWrong(mismatch, shownNames(replay.names)[player])}`;
 }

@@ -4,14 +4,14 @@ import { objectWith, refuse } from "../../engine/arguments.ts";
 import { moveOf } from "../../engine/cells.ts";
 import { type PlainPosition, Position } from "../../engine/position.ts";
 import { scatter, seededRandom } from "../../engine/random.ts";
+import { botTitle } from "../../play/words.ts";
 import type { CoreSearch } from "../../search/search.ts";
 import { chooseRank, findRung, RUNG_CHOICES, type Rung } from "../levels.ts";
 import { thinkingOf } from "../planner.ts";
 import { type ClaimedMove, firstLegal, legalMove } from "./legal.ts";
-import { type Launch, workerLink } from "./link.ts";
-import { Forfeit, inTime, type Mover } from "./player.ts";
+import { Forfeit, inTime, type MatchPlayer } from "./player.ts";
 import { programLink } from "./program.ts";
-import { ProtocolPlayer, type TimeLimits } from "./protocol-player.ts";
+import { type LaunchBot, ProtocolPlayer, type TimeLimits, workerLink } from "./protocol-player.ts";
 
 /** Returns a move as `game.play` takes it, or null to give up. */
 export type PlayerFunction = (
@@ -32,11 +32,11 @@ export function levelIn(name: string, text: string): Rung | undefined {
   return text.trim() ? undefined : refuse(name, "a level, such as level:3, or a command", text);
 }
 
-function levelPlayer(level: Rung, search: CoreSearch): Mover {
+function levelPlayer(level: Rung, search: CoreSearch): MatchPlayer {
   const { bot } = search;
   let random = seededRandom(0);
   return {
-    name: typeof level.id === "number" ? `Level ${level.id}` : level.title,
+    name: typeof level.id === "number" ? `Level ${level.id}` : botTitle(level),
     begin(seed) {
       random = seededRandom(scatter(seed));
     },
@@ -51,7 +51,7 @@ function levelPlayer(level: Rung, search: CoreSearch): Mover {
   };
 }
 
-function functionPlayer(choose: PlayerFunction, search: CoreSearch, { timeoutMs }: TimeLimits): Mover {
+function functionPlayer(choose: PlayerFunction, search: CoreSearch, { timeoutMs }: TimeLimits): MatchPlayer {
   return {
     name: choose.name || "Function",
     async pick(own, opponent) {
@@ -78,8 +78,8 @@ export function moverOf(
   player: Player,
   search: CoreSearch,
   limits: TimeLimits,
-  linkTo: (command: string) => Launch = programLink,
-): Mover {
+  linkTo: (command: string) => LaunchBot = programLink,
+): MatchPlayer {
   if (typeof player === "function") return functionPlayer(player, search, limits);
   if (typeof player === "string") {
     const level = levelIn(name, player);

@@ -4,9 +4,9 @@ import "../style/dock.css";
 import type { Practice } from "../../study/practice/practice.ts";
 import { FieldView } from "../field/field-view.ts";
 import type { Shell } from "../shell/shell.ts";
-import { type CommandActions, Commands } from "../stage/commands.ts";
+import { type CommandActions, StageCommands } from "../stage/commands.ts";
 import type { Session } from "../stage/stage.ts";
-import { type Child, h, listen, stopAll } from "../widgets/dom.ts";
+import { type Child, h, listen, setText, stopAll } from "../widgets/dom.ts";
 import { Driver, type DriverOptions } from "./driver.ts";
 
 const MAKES_CHORD = ["Tab", "Control", "Meta", "Alt"];
@@ -47,13 +47,13 @@ interface DockedOptions extends Omit<DriverOptions, "fields"> {
 
 export class DockedDriver extends Driver {
   readonly field: FieldView;
-  readonly commands: Commands;
+  readonly commands: StageCommands;
   /** For the dock. See `say`. */
   readonly status: HTMLElement = h("p", { className: "status", role: "status" });
 
   constructor(shell: Shell, { practice, takesKey, ...options }: DockedOptions) {
     const field = new FieldView(undefined, "none");
-    const commands = new Commands(options.commands ?? {});
+    const commands = new StageCommands(options.commands ?? {});
     const stopForgiving = practice && forgiveChords(practice);
     super(shell, {
       ...options,
@@ -91,6 +91,6 @@ export class DockedDriver extends Driver {
 
   /** A screen reader would read the same words again if they were written again. */
   say(text: string): void {
-    if (this.status.textContent !== text) this.status.textContent = text;
+    setText(this.status, text);
   }
 }

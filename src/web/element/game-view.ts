@@ -3,12 +3,12 @@
 
 import type { CoreEngine } from "../../engine/engine.ts";
 import { describeGoal } from "../../study/puzzles/words.ts";
-import { Commands } from "../stage/commands.ts";
+import { StageCommands } from "../stage/commands.ts";
 import { InsetGame } from "../stage/inset-game.ts";
 import { QUICK_COUNTDOWN_MS } from "../stage/stage.ts";
 import { h, listen } from "../widgets/dom.ts";
 import { counted, formatCount } from "../widgets/format.ts";
-import { actions, button, note, panel } from "../widgets/widgets.ts";
+import { actions, button, muted, panel } from "../widgets/widgets.ts";
 import type { GameAttributes } from "./attributes.ts";
 import { Challenge } from "./challenge.ts";
 import { fire } from "./host.ts";
@@ -22,7 +22,7 @@ export function showGame(
   const { title, settings, options, goal, pieces } = setup;
   const isChallenge = Boolean(goal || pieces || setup.undo);
   const tally = h("span", { role: "status" });
-  const commands = new Commands(setup.undo ? { undo } : {});
+  const commands = new StageCommands(setup.undo ? { undo } : {});
 
   function showTally({ piecesLeft }: Challenge): void {
     if (pieces) tally.textContent = `${counted(piecesLeft, "piece")} left`;
@@ -53,7 +53,7 @@ export function showGame(
     const [won, lost] = goal ? ["Solved", "Not solved"] : ["Complete", "Game over"];
     return panel(
       status === "won" ? won : lost,
-      !goal && note(`${formatCount(score)} points, ${counted(lines, "line")}`),
+      !goal && muted(`${formatCount(score)} points, ${counted(lines, "line")}`),
       actions(
         button(status === "won" ? "Play again" : "Try again", playAgain, true),
         setup.undo && status === "lost" && button("Undo", undo),

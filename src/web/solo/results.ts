@@ -3,6 +3,7 @@
 import type { CoreEngine } from "../../engine/engine.ts";
 import { rankingOf } from "../../play/modes.ts";
 import type { RecordedGame } from "../../play/recorded-game.ts";
+import { modeTitle } from "../../play/words.ts";
 import { type SoloReplay, soloReplay } from "../../replay/replay.ts";
 import { askToKeepData } from "../store/persistence.ts";
 import { addResult, bestOf } from "../store/records.ts";
@@ -11,7 +12,7 @@ import { notifyRefused } from "../store/stored.ts";
 import { h } from "../widgets/dom.ts";
 import { formatRanking } from "../widgets/format.ts";
 import { notifyOnce } from "../widgets/notice.ts";
-import { actions, button, menuButton, panel } from "../widgets/widgets.ts";
+import { actions, button, menuButton, muted, panel } from "../widgets/widgets.ts";
 import type { KeptGame, ResultParts, SoloPlan } from "./plan.ts";
 
 const REPLAY_WAITS = "The network failed. Reload when it is back, and this game will be in Replays.";
@@ -57,7 +58,7 @@ export function resultsPanel(
   retry: () => void,
 ): HTMLElement {
   const { plan, ranking, bestBefore, isBest } = ending;
-  const { mode, title = mode.title, unranked } = plan;
+  const { mode, title = modeTitle(mode.id), unranked } = plan;
   const { heading, lines = [], buttons = [] } = ending.extras ?? {};
   const { status, score } = ending.recording.result;
   const result = mode.race ? ranking : score;
@@ -72,9 +73,9 @@ export function resultsPanel(
     parts.headline,
     isBest
       ? h("p", { className: "badge" }, best ? `New best, beating ${best}` : "New best")
-      : best && h("p", { className: "muted" }, `Best ${best}`),
+      : best && muted(`Best ${best}`),
     ...lines,
-    unranked && h("p", { className: "muted" }, unranked),
+    unranked && muted(unranked),
     parts.mainButtons,
     h("div", { className: "solo-details" }, parts.otherButtons),
   );

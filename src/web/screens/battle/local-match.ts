@@ -1,10 +1,12 @@
 // A match on this device, from its first countdown to its results.
 
-import { rungAbove } from "../../../bot/ladder.ts";
+import { rungAbove } from "../../../bot/levels.ts";
 import { LocalMatch } from "../../../play/local-match.ts";
 import { type GameRecording, upgradeRecording } from "../../../play/recording.ts";
 import { QueuedSeat } from "../../../play/seat.ts";
+import { botTitle } from "../../../play/words.ts";
 import { battleReplay } from "../../../replay/replay.ts";
+import { shownNames } from "../../../replay/words.ts";
 import { Driver } from "../../driver/driver.ts";
 import type { Shell, Unmount } from "../../shell/shell.ts";
 import { FALSE_START_MS, LONG_GAME_MS } from "../../stage/pause.ts";
@@ -15,10 +17,9 @@ import { type BattlePlan, routeOf } from "../../versus/battle-plan.ts";
 import { standingPanel } from "../../versus/results.ts";
 import { Versus } from "../../versus/versus.ts";
 import { memoOnReturn } from "../../widgets/detour.ts";
-import { h } from "../../widgets/dom.ts";
 import { replayLinks } from "../../widgets/link-controls.ts";
 import { notify } from "../../widgets/notice.ts";
-import { actions, backLink, button, menuButton } from "../../widgets/widgets.ts";
+import { actions, backLink, button, menuButton, muted } from "../../widgets/widgets.ts";
 import { keepResult, standingAgainst } from "./ladder.ts";
 import { lineUp } from "./lineup.ts";
 
@@ -32,10 +33,11 @@ interface Ending {
 
 export async function playMatch(shell: Shell, plan: BattlePlan): Promise<Unmount> {
   const { engine, settings, sound } = shell;
-  const { names, you, options, keySets, seats } = await lineUp(plan, settings.current, ({ message }) => {
+  const { seatCodes, you, options, keySets, seats } = await lineUp(plan, settings.current, ({ message }) => {
     notify(`The bot has stopped: ${message}. Reload the page to go on.`);
     stage.pause();
   });
+  const names = shownNames(seatCodes);
   let match = new LocalMatch(engine, plan.wins, options);
   const unfinished = new Unfinished<Rounds>({ bookmarked: true, route: routeOf(plan) }, [
     (rounds) => (rounds as unknown[][]).map((round) => round.map(upgradeRecording)),
@@ -97,7 +99,7 @@ export async function playMatch(shell: Shell, plan: BattlePlan): Promise<Unmount
   }
 
   function keepMatch(forfeit?: number): Promise<string> {
-    return keepReplay(battleReplay(names, match.recordings(), forfeit), { seat: you });
+    return keepReplay(battleReplay(seatCodes, match.recordings(), forfeit), { seat: you });
   }
 
   function hasLasted(ms: number): boolean {
@@ -143,7 +145,11 @@ export async function playMatch(shell: Shell, plan: BattlePlan): Promise<Unmount
     const above = round.outcome === you && rungAbove(plan.level);
     return actions(
       above &&
-        button(`Next: ${above.title}`, () => location.replace(routeOf({ ...plan, level: above.id })), true),
+        button(
+          `Next: ${botTitle(above)}`,
+          () => location.replace(routeOf({ ...plan, level: above.id })),
+          true,
+        ),
       button("Rematch", () => stage.restart(), !above),
       menuButton(),
     );
@@ -153,7 +159,7 @@ export async function playMatch(shell: Shell, plan: BattlePlan): Promise<Unmount
     const note =
       ending && plan.kind === "bot"
         ? standingAgainst(plan.level, round.outcome === you)
-        : greeting && h("p", { className: "muted" }, greeting);
+        : greeting && muted(greeting);
     const name = typeof round.outcome === "number" ? names[round.outcome] : undefined;
     const title = name
       ? `${name} ${round.outcome === you ? "win" : "wins"} the ${ending ? "match" : "round"}`

@@ -3,9 +3,10 @@
 import "./custom.css";
 import { randomSeed } from "../../../engine/options.ts";
 import {
-  type Custom,
+  type CustomGame,
   customMode,
   KINDS,
+  kindName,
   MAX_START_LEVEL,
   measureOf,
   parseAmount,
@@ -13,6 +14,7 @@ import {
   standardMode,
 } from "../../../play/custom.ts";
 import type { Mode } from "../../../play/modes.ts";
+import { modeTitle, UNIT_NAMES } from "../../../play/words.ts";
 import { aimOf } from "../../guide/aims.ts";
 import { h } from "../../widgets/dom.ts";
 import { choice, labelled } from "../../widgets/form.ts";
@@ -21,10 +23,7 @@ import { customRoute, editRoute } from "../../widgets/routes.ts";
 import { actions, page } from "../../widgets/widgets.ts";
 
 export const NO_RECORD = "A custom game does not count for your records.";
-/** The title of a Dig has its size in it, which this form asks for apart. */
-const MODE_CHOICES = KINDS.map(
-  (kind) => [kind, kind.goal && "dig" in kind.goal ? "Dig" : kind.title] as const,
-);
+const MODE_CHOICES = KINDS.map((kind) => [kind, modeTitle(kindName(kind))] as const);
 const LEVELS = Array.from({ length: MAX_START_LEVEL }, (_, index) => [index + 1, `${index + 1}`] as const);
 const PIECES = [
   [false, "New each time"],
@@ -35,16 +34,16 @@ function numberField(value: number | undefined): HTMLInputElement {
   return h("input", { inputMode: "numeric", autocomplete: "off", value: `${value}` });
 }
 
-function describe(custom: Custom): string {
+function describe(custom: CustomGame): string {
   const standard = standardMode(custom);
   if (standard?.relaxed) return `${aimOf(standard)}.`;
   const standing = standard
-    ? `This is the usual ${standard.title}, so it counts for your records.`
+    ? `This is the usual ${modeTitle(standard.id)}, so it counts for your records.`
     : NO_RECORD;
   return `${aimOf(customMode(custom))}. ${standing}`;
 }
 
-export function customForm(first: Custom): HTMLElement {
+export function customForm(first: CustomGame): HTMLElement {
   let { kind, level } = first;
   let isSeeded = first.seed !== undefined;
   const amount = numberField(first.amount ?? measureOf(kind.goal)?.amount);
@@ -68,13 +67,14 @@ export function customForm(first: Custom): HTMLElement {
   }
 
   /** Fits the form to its choices, and returns them. If one is wrong, it says so instead. */
-  function check(): Custom | undefined {
-    unit.textContent = capitalised(measureOf(kind.goal)?.unit ?? "");
+  function check(): CustomGame | undefined {
+    const measure = measureOf(kind.goal);
+    unit.textContent = measure ? capitalised(UNIT_NAMES[measure.unit]) : "";
     amountRow.hidden = !kind.goal;
     levelRow.hidden = kind.relaxed === true;
     seedRow.hidden = seedNote.hidden = !isSeeded;
     try {
-      const custom: Custom = {
+      const custom: CustomGame = {
         kind,
         amount: kind.goal && parseAmount(kind, amount.value),
         level: kind.relaxed ? 1 : level,
@@ -89,7 +89,7 @@ export function customForm(first: Custom): HTMLElement {
     }
   }
 
-  function keepInAddress(): Custom | undefined {
+  function keepInAddress(): CustomGame | undefined {
     const custom = check();
     // A field that loses the focus as the player leaves must not write over the next screen's address.
     if (custom && /^#\/?custom\/?(edit|$)/i.test(location.hash))

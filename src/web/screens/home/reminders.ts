@@ -5,6 +5,7 @@ import "./reminders.css";
 import { botLevel } from "../../../bot/levels.ts";
 import { customMode, parseCustom } from "../../../play/custom.ts";
 import { findMode } from "../../../play/modes.ts";
+import { botTitle, modeTitle } from "../../../play/words.ts";
 import { parseDay } from "../../../study/daily/days.ts";
 import { isDone } from "../../../study/daily/streak.ts";
 import { dayWords } from "../../daily/words.ts";
@@ -13,11 +14,12 @@ import { saveKeyOf } from "../../solo/race-link.ts";
 import { dailyResults, isOpenNow } from "../../store/daily.ts";
 import { ladderTallies } from "../../store/ladder.ts";
 import type { LiveSettings } from "../../store/live-settings.ts";
-import { ADVICE, adviceHeard, isAtRisk } from "../../store/persistence.ts";
+import { adviceHeard, isAtRisk } from "../../store/persistence.ts";
 import { puzzleProgress } from "../../store/puzzles.ts";
 import { records } from "../../store/records.ts";
 import { SaveSlot } from "../../store/saves.ts";
 import { bookmarks, placeBookmark, routeAt } from "../../store/unfinished.ts";
+import { STORAGE_NOTICES } from "../../store/words.ts";
 import { parsePlan } from "../../versus/battle-plan.ts";
 import { h } from "../../widgets/dom.ts";
 import { notify, notifyFailure } from "../../widgets/notice.ts";
@@ -28,8 +30,8 @@ const ADVISE_AFTER = 5;
 
 /** By screen: the name of the game at a path, if that game is still live. */
 const NAMES: Record<string, (path: string[]) => string | undefined> = {
-  play: ([id]) => findMode(id)?.title,
-  bilines: () => "BiLines",
+  play: ([id]) => findMode(id) && modeTitle(id),
+  bilines: () => modeTitle("bilines"),
   practice: () => "Your other practice",
   race: () => "Race against a friend's run",
   daily: ([date]) => (isOpenNow(parseDay(date)) ? `Daily of ${dayWords(parseDay(date))}` : undefined),
@@ -40,7 +42,7 @@ const NAMES: Record<string, (path: string[]) => string | undefined> = {
   },
   battle(path) {
     const { kind, level, wins } = parsePlan(path);
-    return `Battle with ${kind === "friend" ? "a friend" : `the ${botLevel(level).title} bot`}, first to ${wins}`;
+    return `Battle with ${kind === "friend" ? "a friend" : `the ${botTitle(botLevel(level))} bot`}, first to ${wins}`;
   },
 };
 
@@ -81,7 +83,7 @@ function resultCount(): number {
 function advice(settings: LiveSettings): HTMLElement {
   async function backUp(): Promise<void> {
     exporter.disabled = true;
-    await import("../settings/backup-file.ts")
+    await import("../../backup/backup-file.ts")
       .then(({ saveBackup }) => saveBackup(settings.current))
       .then(notify, notifyFailure);
     exporter.disabled = false;
@@ -95,7 +97,7 @@ function advice(settings: LiveSettings): HTMLElement {
   const note = h(
     "section",
     { className: "group reminder", "aria-label": "Keep your data" },
-    h("p", {}, ADVICE),
+    h("p", {}, STORAGE_NOTICES.atRisk),
     actions(exporter, button("Dismiss", dismiss)),
   );
   return note;

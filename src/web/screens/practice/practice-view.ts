@@ -1,6 +1,7 @@
 // The practice screen's parts, and which of them has the keys.
 
 import { Board } from "../../../engine/board.ts";
+import { describeNotes } from "../../../study/solver/notes.ts";
 import { DockedDriver } from "../../driver/docked-driver.ts";
 import type { CommandActions } from "../../stage/commands.ts";
 import "./practice.css";
@@ -18,8 +19,8 @@ import { Pager } from "../../widgets/pager.ts";
 import { Hints } from "./hint.ts";
 import { startPainting } from "./painter.ts";
 import { Palette } from "./palette.ts";
-import { Scene } from "./scene.ts";
-import { Tools } from "./tools.ts";
+import { PracticeScene } from "./scene.ts";
+import { PracticeTools } from "./tools.ts";
 
 /** The clock runs only in play. */
 type Mode = "play" | "paint" | "tools";
@@ -35,8 +36,8 @@ export class PracticeView {
   private readonly stage: DockedDriver;
   private readonly pager: Pager;
   private readonly palette: Palette;
-  private readonly tools: Tools;
-  private readonly scene: Scene;
+  private readonly tools: PracticeTools;
+  private readonly scene: PracticeScene;
   private readonly hints: Hints;
   private mode: Mode | undefined = undefined;
   private stopPainting: (() => void) | undefined = undefined;
@@ -62,7 +63,7 @@ export class PracticeView {
     });
     const { stage } = this;
     stage.commands.buttons.tools?.classList.add("open-tools");
-    this.scene = new Scene(shell, practice, stage.field);
+    this.scene = new PracticeScene(shell, practice, stage.field);
     this.hints = new Hints(
       engine,
       practice,
@@ -75,7 +76,7 @@ export class PracticeView {
       () => this.stage.view.arena.focus(),
     );
     this.palette = new Palette(() => practice.paint(Board.EMPTY), play);
-    this.tools = new Tools({
+    this.tools = new PracticeTools({
       engine,
       practice,
       load: (paste) => this.load(paste),
@@ -213,7 +214,7 @@ export class PracticeView {
 
   private turnTo(pages: readonly FumenPage[], index: number): void {
     try {
-      this.openPage({ pages: pages }, index);
+      this.openPage({ pages }, index);
     } catch (error) {
       notify(sentenceOf(error));
     }
@@ -222,7 +223,7 @@ export class PracticeView {
   private openPage(paste: BoardPaste, index: number): void {
     this.stage.field.clearEffects();
     startAtPage(this.practice, paste.pages, index);
-    const notes = leftOutOfGame(paste, index);
+    const notes = describeNotes(leftOutOfGame(paste, index));
     if (notes.length > 0) notify(notes.join(" "));
   }
 

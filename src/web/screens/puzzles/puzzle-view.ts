@@ -16,10 +16,10 @@ import {
   button,
   iconButton,
   linkButton,
-  note,
+  muted,
   panel,
 } from "../../widgets/widgets.ts";
-import { type Home, LIST_ROUTE, type OpenPuzzle, sharedRoute } from "./series.ts";
+import { LIST_ROUTE, type OpenPuzzle, type SeriesHome, sharedRoute } from "./series.ts";
 
 /** How long each move of a solution is outlined before it is played. */
 const SHOWN_MOVE_MS = 1100;
@@ -33,7 +33,7 @@ interface Kept {
 
 export class PuzzleView {
   private readonly tally: HTMLElement = h("span");
-  private readonly home: Home;
+  private readonly home: SeriesHome;
   private readonly attempt: Attempt;
   private readonly stage: DockedDriver;
   /** The count of pieces placed for which a hint was asked. */
@@ -164,7 +164,7 @@ export class PuzzleView {
     const back = asExit(linkButton(home.label, home.route));
     back.hidden = !opened.next();
     const end = (title: string, words: string | undefined, ...buttons: Child[]): void =>
-      this.stage.showResults(panel(title, words && note(words), actions(...buttons, back)));
+      this.stage.showResults(panel(title, words && muted(words), actions(...buttons, back)));
     this.stopShowing();
     if (wasShown) end("That is one way", "Now try it yourself.", again, onward);
     else if (isOnward)

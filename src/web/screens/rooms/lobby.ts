@@ -1,9 +1,8 @@
 import type { RoomAddress } from "../../../rooms/address.ts";
 import type { RoomClient } from "../../../rooms/client/client.ts";
 import type { Shell } from "../../shell/shell.ts";
-import { h } from "../../widgets/dom.ts";
-import { muted, problemLine } from "../../widgets/form.ts";
-import { actions, button, page } from "../../widgets/widgets.ts";
+import { h, setText } from "../../widgets/dom.ts";
+import { actions, button, muted, page, problemLine } from "../../widgets/widgets.ts";
 import { hostControls, startButton } from "./host-controls.ts";
 import { invitation } from "./invitation.ts";
 import { memberLists } from "./member-list.ts";
@@ -15,7 +14,6 @@ import {
   roleButton,
   secondsLeft,
   setHidden,
-  setText,
   soundNote,
 } from "./parts.ts";
 import { connectionTrouble, describeSetup } from "./presence.ts";

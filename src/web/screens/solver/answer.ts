@@ -6,10 +6,10 @@ import { diagram } from "../../field/diagram.ts";
 import { type Child, h, setChildren } from "../../widgets/dom.ts";
 import { formatCount } from "../../widgets/format.ts";
 import { pieceIcon } from "../../widgets/logo.ts";
-import { button } from "../../widgets/widgets.ts";
+import { button, muted } from "../../widgets/widgets.ts";
 
 /** Which list is open, and how many of its pages. */
-export interface Browsing {
+export interface OpenList {
   list: number;
   pages: number;
 }
@@ -50,7 +50,7 @@ function paged<Item>(
   className: string,
   items: Item[],
   size: number,
-  browsing: Browsing,
+  browsing: OpenList,
   draw: (item: Item) => Child,
 ): HTMLElement {
   const list = h("ul", { className });
@@ -75,7 +75,7 @@ export function listsView(
   { failed, total }: Percent,
   paths: Paths | undefined,
   lines: number,
-  browsing: Browsing,
+  browsing: OpenList,
   practise: (solution: Solution) => void,
 ): Child {
   function picture(solution: Solution): HTMLElement {
@@ -125,7 +125,7 @@ export function listsView(
   function show(): void {
     const { about, draw } = lists[browsing.list];
     for (const [index, tab] of tabs.entries()) tab.setAttribute("aria-pressed", `${index === browsing.list}`);
-    setChildren(body, h("p", { className: "muted" }, about), draw());
+    setChildren(body, muted(about), draw());
   }
   if (lists.length === 0) return undefined;
   show();

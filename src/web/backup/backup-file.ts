@@ -1,20 +1,20 @@
 // A backup as a file. It is JSON: a first line with the settings and progress, and then one item on each line, so
 // that a backup of any size is written and read a little at a time, and damage to one item spoils no other.
 
-import { replayFromText, replayToText } from "../../../replay/codec/link.ts";
-import { formatDay, localDay } from "../../../study/daily/days.ts";
-import { RACE_ROUTE, saveKeyOf } from "../../solo/race-link.ts";
-import { currentBackup, formatBackup, parseBackup, restoreBackup } from "../../store/backup.ts";
-import { adviceHeard } from "../../store/persistence.ts";
-import { addEntries, BATCH, type Entry, everyEntry, readEntry } from "../../store/replay-library.ts";
-import { pack, SaveSlot, savedKeys, unpack, WAITING_KEY } from "../../store/saves.ts";
-import { DEFAULT_SETTINGS, type Settings } from "../../store/settings.ts";
-import { StorageError, type Stored, unwrap, type Versioned, wrap } from "../../store/stored.ts";
-import { bookmarks, placeBookmark, routeAt, slotsOf } from "../../store/unfinished.ts";
-import { lastChoice } from "../../versus/battle-plan.ts";
-import { saveFile } from "../../widgets/form.ts";
-import { counted } from "../../widgets/format.ts";
-import { remembered } from "../rooms/memory.ts";
+import { replayFromText, replayToText } from "../../replay/codec/link.ts";
+import { formatDay, localDay } from "../../study/daily/days.ts";
+import { RACE_ROUTE, saveKeyOf } from "../solo/race-link.ts";
+import { adviceHeard } from "../store/persistence.ts";
+import { addEntries, BATCH, type Entry, everyEntry, readEntry } from "../store/replay-library.ts";
+import { remembered } from "../store/rooms.ts";
+import { pack, SaveSlot, savedKeys, unpack, WAITING_KEY } from "../store/saves.ts";
+import { DEFAULT_SETTINGS, type Settings } from "../store/settings.ts";
+import { StorageError, type Stored, unwrap, type Versioned, wrap } from "../store/stored.ts";
+import { bookmarks, placeBookmark, routeAt, slotsOf } from "../store/unfinished.ts";
+import { lastChoice } from "../versus/battle-plan.ts";
+import { saveFile } from "../widgets/form.ts";
+import { counted } from "../widgets/format.ts";
+import { currentBackup, formatBackup, parseBackup, restoreBackup } from "./backup.ts";
 
 const ITEMS_BEGIN = ',"items":[';
 const ITEMS_END = "]}";
@@ -73,7 +73,7 @@ async function* replays(): AsyncGenerator<Item[]> {
   }
 }
 
-export interface Exported {
+export interface ExportReport {
   file: Blob;
   replays: number;
   /** False if storage hid some games or replays. */
@@ -83,7 +83,7 @@ export interface Exported {
 export async function exportBackup(
   settings: Settings,
   onProgress?: (replays: number) => void,
-): Promise<Exported> {
+): Promise<ExportReport> {
   const choices = CHOICES.map(({ store: { format }, store, fields }) => ({
     choice: { name: format.name, ...wrap(format, { ...format.empty, ...pick(store.read(), fields) }) },
   }));
@@ -168,7 +168,7 @@ async function addGame({ key, route, ...saved }: SavedGame): Promise<boolean> {
   return true;
 }
 
-export interface Imported {
+export interface ImportReport {
   /** How many were new here. */
   replays: number;
   games: number;
@@ -194,14 +194,14 @@ export async function importBackup(
   file: Blob,
   settings: Stored<Settings>,
   onProgress?: (replays: number) => void,
-): Promise<Imported> {
+): Promise<ImportReport> {
   const pieces = piecesOf(file);
   const backup = parseBackup((await pieces.next()).value);
   const mine = settings.read();
   const isUntouched = !differ(mine, DEFAULT_SETTINGS);
   restoreBackup(isUntouched ? backup : { ...backup, settings: mine }, settings);
 
-  const outcome: Imported = { replays: 0, games: 0, unreadable: 0, stopped: "cut off", replacements: [] };
+  const outcome: ImportReport = { replays: 0, games: 0, unreadable: 0, stopped: "cut off", replacements: [] };
   if (!isUntouched && differ(mine, backup.settings))
     outcome.replacements.push(() => settings.update(() => backup.settings));
   const batch: Entry[] = [];
