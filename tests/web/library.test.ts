@@ -27,6 +27,7 @@ async function reload() {
   vi.resetModules();
   const modules = await Promise.all([
     import("../../src/web/store/replay-library.ts"),
+    import("../../src/web/store/own-name.ts"),
     import("../../src/web/store/saves.ts"),
     import("../../src/web/store/settings.ts"),
     import("../../src/web/store/stored.ts"),
@@ -191,6 +192,22 @@ describe("a backup", () => {
     const device = await newDevice();
     expect(await device.imported(sample("backup.json", release))).toMatchObject({ stopped: undefined });
     expect((await contents(device)).records.marathon).toMatchObject([{ ranking: 224 }]);
+  });
+
+  it("carries the player's name, and asks before it replaces another", async () => {
+    const first = await newDevice();
+    first.ownName.update(() => ({ name: "ann" }));
+    expect(JSON.parse(localStorage.getItem(first.ownName.key))).toEqual({
+      version: 1,
+      data: { name: "ann" },
+    });
+    const file = await first.exported();
+    const second = await newDevice();
+    await second.imported(file);
+    expect(second.ownName.read()).toEqual({ name: "ann" });
+    second.ownName.update(() => ({ name: "bo" }));
+    expect((await second.imported(file)).replacements).toHaveLength(1);
+    expect(second.ownName.read()).toEqual({ name: "bo" });
   });
 
   it("replaces nothing of the player's until they agree", async () => {

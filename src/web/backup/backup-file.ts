@@ -4,6 +4,7 @@
 import { replayFromText, replayToText } from "../../replay/codec/link.ts";
 import { formatDay, localDay } from "../../study/daily/days.ts";
 import { RACE_ROUTE, saveKeyOf } from "../solo/race-link.ts";
+import { ownName } from "../store/own-name.ts";
 import { adviceHeard } from "../store/persistence.ts";
 import { addEntries, BATCH, type Entry, everyEntry, readEntry } from "../store/replay-library.ts";
 import { remembered } from "../store/rooms.ts";
@@ -27,6 +28,7 @@ const LONG_LINE = 100_000;
 export const CHOICES: readonly { store: Stored<object>; fields: readonly string[] }[] = [
   { store: lastChoice, fields: ["kind", "wins", "level"] },
   { store: remembered, fields: ["name", "wins", "server"] },
+  { store: ownName, fields: ["name"] },
 ];
 
 interface SavedGame extends Versioned {

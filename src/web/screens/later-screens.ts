@@ -1,9 +1,13 @@
 // Every screen but `#/` and `#/play`. Each loads when it is first opened.
 
 import { BadAddress } from "../shell/failure.ts";
+import { acceptDrops } from "../shell/replay-drops.ts";
 import type { Screen } from "../shell/shell.ts";
 
 const SCREENS = import.meta.glob<Screen>(["./*/screen.ts", "!./home/*", "!./play/*"]);
+
+// Here, so that the menu takes files too, with no code for it in the first download.
+acceptDrops();
 
 export async function loadScreen(name: string): Promise<Screen> {
   const load = SCREENS[`./${name}/screen.ts`];

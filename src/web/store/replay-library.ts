@@ -1,5 +1,5 @@
-// Every replay that the player has made, in IndexedDB. Only the player deletes one. Indexes and a running total
-// mean that neither saving a game nor opening the list reads the others.
+// Every replay that the player has made or imported, in IndexedDB. Only the player deletes one. Indexes and a running
+// total mean that neither saving a game nor opening the list reads the others.
 
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 import { runJob } from "../../engine/job.ts";
@@ -158,9 +158,13 @@ export function addEntries(entries: readonly Entry[]): Promise<number> {
 const waiting = new Map<string, Entry>();
 
 /** An entry's id follows from its replay, so a replay that is kept twice makes one entry. */
+function idOf({ date }: Replay, bytes: Uint8Array): string {
+  return `${date.toString(36)}-${crc32(bytes).toString(36)}`;
+}
+
 async function entryFor({ replay, best, seat }: WaitingReplay, keptAt: number): Promise<Entry> {
   const bytes = await runJob(encodeJob(replay));
-  const id = `${replay.date.toString(36)}-${crc32(bytes).toString(36)}`;
+  const id = idOf(replay, bytes);
   return { version: ENTRY_VERSION, id, keptAt, standing: best ? standingOf(replay) : undefined, seat, bytes };
 }
 
@@ -226,6 +230,18 @@ export async function keepReplay(replay: Replay, about: Omit<WaitingReplay, "rep
     .catch(async () => (await isSafe) || notifyRefused());
   await withTimeLimit(() => saving, ROUTE_WAIT_MS).catch(() => {});
   return keptRoute(entry.id);
+}
+
+/** Adds another game's replay, never as a best. If storage fails it rejects: the player still has the file. */
+export async function keepImported(opened: {
+  replay: Replay;
+  bytes: Uint8Array;
+}): Promise<{ id: string; isNew: boolean }> {
+  const { replay, bytes } = opened;
+  const id = idOf(replay, bytes);
+  const added = await addEntries([{ version: ENTRY_VERSION, id, keptAt: Date.now(), bytes }]);
+  askForRoom().catch(() => {});
+  return { id, isNew: added > 0 };
 }
 
 /** What is kept under an id, readable or not. */

@@ -12,6 +12,7 @@ const DATA_NAMES: Record<string, string> = {
   bookmarks: "bookmarks",
   battle: "battle choices",
   rooms: "room choices",
+  "player names": "player names",
   advice: "advice",
   backup: "backup",
 };

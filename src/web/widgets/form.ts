@@ -47,11 +47,11 @@ export function saveFile(name: string, data: BlobPart, type: string): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** A button that opens the file picker. */
-export function fileButton(label: string, open: (file: File) => void): HTMLElement {
-  const input = h("input", { type: "file", hidden: true });
+/** A button that opens the file picker. It names no types, as a phone would hide the files that it does not know. */
+export function fileButton(label: string, open: (...files: File[]) => void, multiple = false): HTMLElement {
+  const input = h("input", { type: "file", hidden: true, multiple });
   input.onchange = () => {
-    if (input.files?.[0]) open(input.files[0]);
+    if (input.files?.length) open(...Array.from(input.files));
     input.value = "";
   };
   return h(

@@ -26,7 +26,7 @@ const CARDS: Record<(typeof MENU_GROUPS)[Group][number], [piece: Piece, title: s
   drill: ["S", "Finesse drill", "Place each piece with the fewest presses"],
   solver: ["O", "Perfect-clear solver", "Find the ways to empty a board"],
   records: ["L", "Records", "Your bests, medals and history in each mode"],
-  replays: ["Z", "Replays", "Watch, review and share your games"],
+  replays: ["Z", "Replays", "Watch and review your games, from TETR.IO and Jstris too"],
   bench: ["I", "Benchmark", "Measure how fast this device runs the engine"],
 };
 

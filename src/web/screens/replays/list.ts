@@ -3,10 +3,10 @@
 import "./list.css";
 import { runJob } from "../../../engine/job.ts";
 import { decodeJob } from "../../../replay/codec/file.ts";
+import { namesIn, type Replay } from "../../../replay/replay.ts";
 import { summaryOf } from "../../../replay/summary.ts";
 import { type SummaryWords, summaryInWords } from "../../../replay/words.ts";
-import { acceptDrops, openReplay } from "../../shell/replay-opening.ts";
-import type { Unmount } from "../../shell/shell.ts";
+import type { Shell, Unmount } from "../../shell/shell.ts";
 import {
   countSince,
   type Entry,
@@ -20,11 +20,13 @@ import {
   type Total,
 } from "../../store/replay-library.ts";
 import { type Child, h, listen, setChildren } from "../../widgets/dom.ts";
-import { entryForm, fileButton, labelled } from "../../widgets/form.ts";
+import { entryForm, labelled } from "../../widgets/form.ts";
 import { counted, formatCount } from "../../widgets/format.ts";
 import { notify } from "../../widgets/notice.ts";
 import { keptRoute } from "../../widgets/routes.ts";
-import { actions, button, iconButton, linkButton, muted, page, problemLine } from "../../widgets/widgets.ts";
+import { actions, button, iconButton, linkButton, muted, page } from "../../widgets/widgets.ts";
+import { isOpeningOne, opener } from "./opener.ts";
+import { whoChoice } from "./who.ts";
 
 const PAGE_SIZE = 30;
 const BIN = "M5 7h14M10 4h4M7 7l1 13h8l1-13";
@@ -36,7 +38,13 @@ const WHEN = new Intl.DateTimeFormat(undefined, {
   minute: "2-digit",
 });
 
-const UNREADABLE: SummaryWords = {
+/** What a row says of its replay. */
+interface Listing extends SummaryWords {
+  /** Of an imported replay: its players, and when it was played, in milliseconds since 1970 or 0. */
+  imported?: { names: readonly string[]; playedAt: number };
+}
+
+const UNREADABLE: Listing = {
   title: "Unreadable replay",
   headline: "",
   detail: "Damaged, or from a newer Bitfall",
@@ -47,17 +55,27 @@ type Remove = (ids: string[], question: string) => void;
 /** Where the list stood when a game was opened from it, for the way back. */
 let leftAt = 0;
 
-async function summaryIn(stored: Entry): Promise<SummaryWords> {
-  const entry = readEntry(stored);
-  const replay = entry && (await runJob(decodeJob(entry.bytes)).catch(() => undefined));
-  return replay ? summaryInWords(summaryOf(replay)) : UNREADABLE;
+function listingOf(replay: Replay): Listing {
+  const imported = replay.imported && { names: namesIn(replay), playedAt: 1000 * replay.date };
+  return { ...summaryInWords(summaryOf(replay)), ...(imported && { imported }) };
 }
 
-function row({ id, keptAt }: Entry, summary: SummaryWords, isBest: boolean, remove: Remove): HTMLElement {
+function whenOf(keptAt: number, { imported }: Listing): string {
+  const date = new Date(imported ? imported.playedAt || Number.NaN : keptAt);
+  const when = Number.isNaN(date.getTime()) ? "" : WHEN.format(date);
+  return imported ? `Imported${when && `, played ${when}`}` : when;
+}
+
+async function summaryIn(stored: Entry): Promise<Listing> {
+  const entry = readEntry(stored);
+  const replay = entry && (await runJob(decodeJob(entry.bytes)).catch(() => undefined));
+  return replay ? listingOf(replay) : UNREADABLE;
+}
+
+function row({ id, keptAt }: Entry, summary: Listing, isBest: boolean, remove: Remove): HTMLElement {
   const { title, headline, detail } = summary;
   const name = [title, headline].filter(Boolean).join(", ");
   const warning = isBest ? " It is your personal best, so it goes from both lists." : "";
-  const date = new Date(keptAt);
   return h(
     "li",
     {},
@@ -67,7 +85,7 @@ function row({ id, keptAt }: Entry, summary: SummaryWords, isBest: boolean, remo
       h("b", {}, title),
       h("strong", {}, headline),
       h("small", { className: "muted" }, detail),
-      h("small", { className: "muted when" }, !Number.isNaN(date.getTime()) && WHEN.format(date)),
+      h("small", { className: "muted when" }, whenOf(keptAt, summary)),
     ),
     iconButton(`Delete ${name}`, BIN, () => remove([id], `Delete the replay of ${name}?${warning}`)),
   );
@@ -95,35 +113,10 @@ function roomQuestion({ count }: Total, remove: Remove): HTMLElement {
   );
 }
 
-function opener(complain: (text: string) => void, problem: HTMLElement): HTMLElement {
-  const link = h("input", {
-    type: "text",
-    placeholder: "Paste a link",
-    "aria-label": "Replay link",
-    required: true,
-    autocomplete: "off",
-    spellcheck: false,
-  });
-  return h(
-    "div",
-    { className: "group opener" },
-    h(
-      "div",
-      {},
-      fileButton("Open a file", (file) => openReplay(file, complain)),
-      h("span", { className: "muted" }, "or drop one here"),
-    ),
-    entryForm(link, "Watch", () => openReplay(link.value, complain)),
-    problem,
-  );
-}
-
 /** `trouble` says why the replay that was asked for is not being shown. */
-export function showList(root: HTMLElement, trouble = ""): Unmount {
-  const problem = problemLine(trouble);
-  const complain = (text: string): void => setChildren(problem, text);
+export function showList({ root, engine }: Shell, trouble = ""): Unmount {
   const shelves = h("div", { className: "rows shelves" });
-  const summaries = new Map<string, SummaryWords>();
+  const summaries = new Map<string, Listing>();
   let skip = leftAt;
   let listed: string | undefined;
   let reads = 0;
@@ -168,7 +161,7 @@ export function showList(root: HTMLElement, trouble = ""): Unmount {
 
   function show(library: LibraryPage, isFull: boolean): void {
     const { bests, games, total } = library;
-    const summaryFor = ({ id }: Entry): SummaryWords => summaries.get(id) as SummaryWords;
+    const summaryFor = ({ id }: Entry): Listing => summaries.get(id) as Listing;
     const isBest = (entry: Entry): boolean => bests.some(({ id }) => id === entry.id);
     const rowOf = (entry: Entry): HTMLElement => row(entry, summaryFor(entry), isBest(entry), remove);
     bests.sort((a, b) => summaryFor(a).title.localeCompare(summaryFor(b).title, "en", { numeric: true }));
@@ -183,6 +176,7 @@ export function showList(root: HTMLElement, trouble = ""): Unmount {
           "Storage is blocked, or another tab has an older Bitfall open. Your earlier replays cannot be shown, and few new ones can be kept. Save those you want as files.",
         ),
       total && isFull && roomQuestion(total, remove),
+      whoChoice(games.flatMap((entry) => summaryFor(entry).imported?.names ?? [])),
       skip === 0 && shelf("Personal bests", bests.map(rowOf)),
       shelf(skip === 0 ? "Recent games" : "Earlier games", games.map(rowOf), pager(library)),
       muted(games.length === 0 ? "No games yet. Every game that you play is kept here." : use),
@@ -194,8 +188,11 @@ export function showList(root: HTMLElement, trouble = ""): Unmount {
     const read = ++reads;
     const library = await readPage(skip, PAGE_SIZE);
     const entries = [...library.bests, ...library.games];
-    for (const entry of entries)
+    for (const entry of entries) {
+      // Reading long replays would slow the one that is being opened.
+      if (read !== reads || isOpeningOne() || !root.isConnected) return;
       if (!summaries.has(entry.id)) summaries.set(entry.id, await summaryIn(entry));
+    }
     const isFull = library.total !== undefined && (await isNearlyFull(library.total));
     if (read !== reads) return;
     if (skip > 0 && library.games.length === 0)
@@ -205,11 +202,13 @@ export function showList(root: HTMLElement, trouble = ""): Unmount {
     listed = contents;
   }
 
-  root.append(page("Replays", opener(complain, problem), shelves));
+  const box = opener(engine, trouble, refresh);
+  root.append(page("Replays", box.element, shelves));
   refresh();
   // Another tab may have played meanwhile.
-  const stops = [acceptDrops(root, complain), listen(window, "focus", refresh)];
+  const stopWatching = listen(window, "focus", refresh);
   return () => {
-    for (const stop of stops) stop();
+    stopWatching();
+    box.dispose();
   };
 }

@@ -11,13 +11,13 @@ import { showList } from "./list.ts";
 import { showViewer } from "./viewer.ts";
 
 export async function mount(shell: Shell, path: string[]): Promise<Unmount | undefined> {
-  if (!path[0]) return showList(shell.root);
+  if (!path[0]) return showList(shell);
   try {
     const loaded = await loadReplay(shell, () => replayAt(path), LIBRARY_ROUTE);
     return loaded && (await showViewer(shell, loaded.played, loaded.bytes));
   } catch (error) {
     if (error instanceof ReplayError || error instanceof BadAddress)
-      return showList(shell.root, sentenceOf(error));
+      return showList(shell, sentenceOf(error));
     throw error;
   }
 }

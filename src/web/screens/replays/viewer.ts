@@ -2,7 +2,7 @@
 
 import "./viewer.css";
 import type { PlaybackPoint } from "../../../replay/playback.ts";
-import type { BattleReplay } from "../../../replay/replay.ts";
+import { type BattleReplay, roundNumber } from "../../../replay/replay.ts";
 import { roundOutcome, summaryOf } from "../../../replay/summary.ts";
 import type { Track } from "../../../replay/track.ts";
 import type { PlayedReplay } from "../../../replay/verify.ts";
@@ -10,24 +10,25 @@ import { mismatchInWords, summaryInWords, withShownNames } from "../../../replay
 import { goBack } from "../../input/menu-navigation.ts";
 import { muteButton } from "../../shell/mute-button.ts";
 import { openInPractice } from "../../shell/practice-handover.ts";
-import { acceptDrops } from "../../shell/replay-opening.ts";
 import type { Shell, Unmount } from "../../shell/shell.ts";
+import { ownName, ownSeat } from "../../store/own-name.ts";
 import { readKept } from "../../store/replay-library.ts";
 import { ordinal } from "../../versus/results.ts";
 import { h, listen, setChildren } from "../../widgets/dom.ts";
-import { notify } from "../../widgets/notice.ts";
 import { keptRoute, LIBRARY_ROUTE, reviewFromViewer } from "../../widgets/routes.ts";
 import { backLink, button, iconButton } from "../../widgets/widgets.ts";
 import { ReplayControls } from "./controls.ts";
 import { ReplayPlayer } from "./player.ts";
 import { saveReplay, showSharePanel } from "./share.ts";
 import { gameTrackView, type PlaySound, type TrackView } from "./track-view.ts";
+import { askWho } from "./who.ts";
 
 const SAVE = "M12 4v11M7 11l5 5 5-5M5 17v3h14v-3";
 const REVIEW = "M4 4v16h16M8 15l4-6 3 3 5-6";
 const SHARE = "M10 14a4 4 0 0 0 6 0l3-3a4 4 0 0 0-6-6l-1 1M14 10a4 4 0 0 0-6 0l-3 3a4 4 0 0 0 6 6l1-1";
 /** Faster than this, sounds would only be a rattle. */
 const FASTEST_HEARD = 2;
+const START: PlaybackPoint = { time: 0, played: 0, followed: 0 };
 const KEY_HELP = [
   ["Space", "Play"],
   ["← →", "Piece"],
@@ -48,18 +49,21 @@ function momentInHistory(): Moment | undefined {
   return history.state?.moment?.version === 1 ? history.state.moment : undefined;
 }
 
-/** The player's own seat, if the replay on the screen is of a battle that was played here. */
-async function ownSeat(players: number): Promise<number> {
-  const [, id] = location.hash.split(keptRoute(""));
-  const seat = id && players > 1 ? (await readKept(id))?.seat : undefined;
-  return seat && seat < players ? seat : 0;
-}
-
-function roundLabel({ names, rounds }: BattleReplay, index: number): string {
+function roundLabel(battle: BattleReplay, index: number): string {
+  const { names, rounds } = battle;
   const outcome = roundOutcome(rounds[index]);
   const end =
     outcome === undefined ? "not finished" : outcome === "draw" ? "a draw" : `${names[outcome]} won`;
-  return `Round ${index + 1}: ${end}`;
+  return `Round ${roundNumber(battle, index)}: ${end}`;
+}
+
+/** What the player must know before they trust what they see. */
+function warningOf({ replay, mismatches }: PlayedReplay): string | undefined {
+  if (mismatches.length > 0) return `This replay does not verify: ${mismatchInWords(mismatches[0], replay)}.`;
+  const leftOut = replay.imported?.leftOut.map((round) => round + 1) ?? [];
+  if (leftOut.length === 0) return undefined;
+  if (leftOut.length === 1) return `Round ${leftOut[0]} is left out, also of the score.`;
+  return `${leftOut.length} rounds are left out, also of the score.`;
 }
 
 /** The chosen player, and the rival who lasted longest, so that the round is seen to its end. */
@@ -83,12 +87,15 @@ export async function showViewer(
   played: PlayedReplay,
   bytes: Uint8Array,
 ): Promise<Unmount> {
-  const { mismatches, rounds, knockouts, machine } = played;
+  const { rounds, knockouts, machine } = played;
   const replay = withShownNames(played.replay);
+  const warning = warningOf(played);
   const { title, headline } = summaryInWords(summaryOf(replay));
   const moment = momentInHistory();
   let round = moment?.round ?? 0;
-  let chosen = moment?.chosen ?? (await ownSeat(rounds[0]?.length ?? 0));
+  const [, keptId] = location.hash.split(keptRoute(""));
+  const kept = keptId && replay.kind === "battle" && !replay.imported ? await readKept(keptId) : undefined;
+  let chosen = moment?.chosen ?? ownSeat(replay, kept) ?? 0;
   let player: ReplayPlayer;
 
   const play: PlaySound = (song) => void (player.speed <= FASTEST_HEARD && sound.play(song));
@@ -128,7 +135,7 @@ export async function showViewer(
       const { followed } = player.playback;
       player.dispose();
       round = select.selectedIndex;
-      showRound({ time: 0, played: 0, followed });
+      showRound({ ...START, followed });
       controls.toggle();
     };
     return select;
@@ -174,7 +181,7 @@ export async function showViewer(
       const { playing, playback } = player;
       player.dispose();
       chosen = order[select.selectedIndex];
-      showRound({ time: 0, played: 0, followed: 0 });
+      showRound(START);
       player.jump(() => player.playback.seek(playback.time));
       if (playing) controls.toggle();
       seats.querySelector("select")?.focus();
@@ -240,10 +247,22 @@ export async function showViewer(
     showSharePanel(cover, played, `Bitfall ${title}: ${headline}`, closeShare);
   }
 
-  function closeShare(): void {
+  function uncover(focus: HTMLElement): void {
     cover.hidden = true;
     setChildren(cover);
-    share.focus();
+    focus.focus();
+  }
+
+  function closeShare(): void {
+    uncover(share);
+  }
+
+  function startOnOwnSeat(): void {
+    uncover(controls.playButton);
+    player.dispose();
+    chosen = ownSeat(replay, kept) ?? 0;
+    showRound(START);
+    controls.toggle();
   }
 
   root.append(
@@ -260,20 +279,19 @@ export async function showViewer(
         iconButton("Save file", SAVE, () => saveReplay(replay, title, bytes)),
         share,
       ),
-      mismatches.length > 0 &&
-        h(
-          "p",
-          { className: "problem", role: "alert" },
-          `This replay does not verify: ${mismatchInWords(mismatches[0], replay)}.`,
-        ),
+      warning && h("p", { className: "problem", role: "alert" }, warning),
       seats,
       controls.element,
       keyHelp(),
       cover,
     ),
   );
-  showRound(moment?.position ?? { time: 0, played: 0, followed: 0 });
-  if (!moment) controls.toggle();
+  showRound(moment?.position ?? START);
+  // A match in a link is most likely somebody else's.
+  if (!moment && keptId && replay.imported && replay.kind === "battle" && ownName.read().name === null) {
+    cover.hidden = false;
+    askWho(cover, replay.names, startOnOwnSeat);
+  } else if (!moment) controls.toggle();
 
   function onKey(event: KeyboardEvent): void {
     if (!cover.hidden) return;
@@ -288,10 +306,8 @@ export async function showViewer(
 
   // On the document, these come before the menus' own use of the arrow keys.
   const stopKeys = listen(document, "keydown", onKey);
-  const stopDrops = acceptDrops(root, notify);
   return () => {
     stopKeys();
-    stopDrops();
     player.dispose();
     played.dispose();
   };

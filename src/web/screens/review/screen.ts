@@ -7,7 +7,7 @@ import { runJob } from "../../../engine/job.ts";
 import { WorkerError } from "../../../engine/worker.ts";
 import { ReplayError } from "../../../replay/codec/error.ts";
 import { decodeJob } from "../../../replay/codec/file.ts";
-import type { Replay } from "../../../replay/replay.ts";
+import { type Replay, roundNumber } from "../../../replay/replay.ts";
 import { summaryOf } from "../../../replay/summary.ts";
 import { shownNames, summaryInWords } from "../../../replay/words.ts";
 import { puzzleGame } from "../../../study/puzzles/proof.ts";
@@ -18,6 +18,7 @@ import { historyNote } from "../../shell/history-note.ts";
 import { openInPractice } from "../../shell/practice-handover.ts";
 import { replayAt } from "../../shell/replay-opening.ts";
 import type { Shell, Unmount } from "../../shell/shell.ts";
+import { ownSeat } from "../../store/own-name.ts";
 import { addMistakes } from "../../store/puzzles.ts";
 import { readKept } from "../../store/replay-library.ts";
 import { type Child, h, listen, setChildren } from "../../widgets/dom.ts";
@@ -90,7 +91,6 @@ export async function mount({ root, engine }: Shell, path: string[]): Promise<Un
   const [roundText, playerText, ...source] = path;
   const replayRoute = [LIBRARY_ROUTE, ...source].join("/");
   const replay = await readReplay(source);
-  // The library holds only the player's own games.
   const kept = source[0] === KEPT ? await readKept(source[1]) : undefined;
   const options = { round: Number(roundText) - 1, player: Number(playerText) - 1 };
   const body = h("div");
@@ -124,7 +124,7 @@ export async function mount({ root, engine }: Shell, path: string[]): Promise<Un
       setChildren(body, h("p", {}, "No piece was placed, so there is nothing to review."));
       return;
     }
-    const isOwn = kept !== undefined && (replay.kind !== "battle" || kept.seat === options.player);
+    const isOwn = kept !== undefined && ownSeat(replay, kept) === options.player;
     view = new ReviewView(review, {
       place: placeInHistory(),
       puzzles: puzzlesView(review, isOwn),
@@ -161,7 +161,7 @@ export async function mount({ root, engine }: Shell, path: string[]): Promise<Un
   const { title, headline } = summaryInWords(summaryOf(replay));
   const [rounds, names] =
     replay.kind === "battle"
-      ? [replay.rounds.map((_, at) => `Round ${at + 1}`), shownNames(replay.names)]
+      ? [replay.rounds.map((_, at) => `Round ${roundNumber(replay, at)}`), shownNames(replay.names)]
       : [[title], [""]];
   if (rounds[options.round] === undefined || names[options.player] === undefined)
     throw new BadAddress(`This replay has no round ${roundText} with a player ${playerText}.`);

@@ -1,0 +1,156 @@
+// The box that takes files and pasted text, one or many, and reports on them. Its work goes on if the player leaves.
+
+import type { CoreEngine } from "../../../engine/engine.ts";
+import { type Brought, broughtIn, takeDrops } from "../../shell/replay-drops.ts";
+import { forgetOpened } from "../../shell/replay-opening.ts";
+import { h, listen, setChildren } from "../../widgets/dom.ts";
+import { entryForm, fileButton } from "../../widgets/form.ts";
+import { counted, formatCount } from "../../widgets/format.ts";
+import { notify } from "../../widgets/notice.ts";
+import { LIBRARY_ROUTE } from "../../widgets/routes.ts";
+import { button, muted } from "../../widgets/widgets.ts";
+import { type Outcome, takeIn } from "./intake.ts";
+
+const status = h("p", { role: "status", tabIndex: -1 });
+const bar = h("progress", { "aria-label": "Progress" });
+const stopButton = button("Stop", () => batch?.stopper.abort());
+const progress = h("div", { className: "entry working", hidden: true }, bar, stopButton);
+const problems = h("div", { className: "problem", role: "alert" });
+/** To the replays that are not in the library. */
+const links = h("ul");
+
+let batch: { queue: Brought[]; stopper: AbortController } | undefined;
+let onFinished: (() => void) | undefined;
+
+const nameOf = (brought: Brought): string => (typeof brought === "string" ? "Pasted replay" : brought.name);
+
+export const isOpeningOne = (): boolean => batch?.queue.length === 1;
+
+function clearReport(): void {
+  for (const part of [status, problems, links]) setChildren(part);
+}
+
+function tally(outcomes: readonly Outcome[], left: number): string {
+  const count = (fate: Outcome["fate"]): number => outcomes.filter((each) => each.fate === fate).length;
+  const others = [
+    [count("known"), "already here"],
+    [count("shown"), "to watch below"],
+    [count("refused"), "refused"],
+    [left, "not read"],
+  ] as const;
+  const parts = others.flatMap(([amount, words]) => (amount > 0 ? `${formatCount(amount)} ${words}` : []));
+  return `${left > 0 ? "Stopped. " : ""}${[`${counted(count("added"), "replay")} imported`, ...parts].join(", ")}.`;
+}
+
+/** `queue` may grow meanwhile. */
+async function openEach(engine: CoreEngine, queue: Brought[], signal: AbortSignal): Promise<Outcome[]> {
+  const outcomes: Outcome[] = [];
+  const onProgress = (done: number): void => {
+    bar.value = (outcomes.length + done) / queue.length;
+  };
+  for (const brought of queue) {
+    setChildren(status, queue.length > 1 ? `Opening ${outcomes.length + 1} of ${queue.length}…` : "Opening…");
+    onProgress(0);
+    const outcome = signal.aborted
+      ? undefined
+      : await takeIn(engine, brought, { signal, onProgress }).catch(() => undefined);
+    if (!outcome) break;
+    outcomes.push(outcome);
+    for (const problem of outcome.problems) problems.append(h("p", {}, problem));
+    if (outcome.fate === "shown" && queue.length > 1)
+      links.append(h("li", {}, h("a", { href: outcome.route }, nameOf(brought))));
+  }
+  return outcomes;
+}
+
+async function open(engine: CoreEngine, brought: Brought[]): Promise<void> {
+  if (batch) return void batch.queue.push(...brought);
+  batch = { queue: [...brought], stopper: new AbortController() };
+  const { queue, stopper } = batch;
+  clearReport();
+  forgetOpened();
+  progress.hidden = false;
+  const outcomes = await openEach(engine, queue, stopper.signal);
+  batch = undefined;
+  if (document.activeElement === stopButton) status.focus();
+  progress.hidden = true;
+
+  const only = queue.length === 1 ? outcomes[0] : undefined;
+  const words = tally(outcomes, queue.length - outcomes.length);
+  setChildren(status, !only && words);
+  if (!status.isConnected) notify(only?.problems[0] ?? words);
+  else if (only?.route && !stopper.signal.aborted) {
+    const [first, ...others] = only.problems;
+    if (first) notify(others.length > 0 ? `${first} Go back for the other reasons.` : first);
+    // The list also stands in for a replay that was missing, at that replay's address.
+    if (location.hash === only.route) dispatchEvent(new Event("hashchange"));
+    else location.hash = only.route;
+  } else onFinished?.();
+}
+
+function help(): HTMLElement {
+  return h(
+    "details",
+    { className: "muted" },
+    h("summary", {}, "Where are my replays?"),
+    h("p", {}, "TETR.IO: download the replay from a game's results. You get a .ttrm or .ttr file."),
+    h("p", {}, "Jstris: open the replay there, copy its data, and paste it here."),
+  );
+}
+
+/** `trouble` is shown as a problem. `refresh` is called when some work ends with the box still on the screen. */
+export function opener(
+  engine: CoreEngine,
+  trouble: string,
+  refresh: () => void,
+): { element: HTMLElement; dispose(): void } {
+  const take = (brought: Brought[]): void => void open(engine, brought);
+  const field = h("input", {
+    type: "text",
+    placeholder: "Paste a link or a replay",
+    "aria-label": "Replay link or text",
+    required: true,
+    autocomplete: "off",
+    spellcheck: false,
+  });
+  const element = h(
+    "section",
+    { className: "group opener", "aria-label": "Open replays" },
+    h("p", {}, "Watch and review your TETR.IO, Jstris and Bitfall replays."),
+    h(
+      "div",
+      {},
+      fileButton("Open files", (...files) => take(files), true),
+      h("span", { className: "muted" }, "or drop them here"),
+    ),
+    entryForm(field, "Watch", () => take([field.value])),
+    muted("They stay on this device. Nothing is uploaded."),
+    help(),
+    status,
+    progress,
+    problems,
+    links,
+  );
+
+  // A whole replay is too long for a field, so a paste opens at once.
+  function onPaste(event: ClipboardEvent): void {
+    const brought = broughtIn(event.clipboardData);
+    if (brought.length === 0) return;
+    event.preventDefault();
+    take(brought);
+  }
+
+  if (trouble) setChildren(problems, h("p", {}, trouble));
+  onFinished = refresh;
+  // The importer arrives while the player looks for the file. If it fails, so will the opening, which says so.
+  import("../../../replay/convert.ts").catch(() => {});
+  const stops = [takeDrops(take), listen(document, "paste", onPaste)];
+  return {
+    element,
+    dispose() {
+      for (const stop of stops) stop();
+      // The report waits for someone who only goes to watch a replay.
+      if (!batch && (trouble || !location.hash.startsWith(`${LIBRARY_ROUTE}/`))) clearReport();
+    },
+  };
+}

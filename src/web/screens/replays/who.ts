@@ -1,0 +1,45 @@
+// "Which player is you?": the question over the first imported match, and the list that changes the answer.
+
+import { ownName } from "../../store/own-name.ts";
+import { type Child, h, setChildren } from "../../widgets/dom.ts";
+import { choice, rows } from "../../widgets/form.ts";
+import { actions, asExit, button, muted, panel } from "../../widgets/widgets.ts";
+
+function remember(name: string | null): void {
+  ownName.update(() => ({ name }));
+}
+
+export function askWho(cover: HTMLElement, names: readonly string[], close: () => void): void {
+  const answer = (label: string, name: string): HTMLElement =>
+    button(label, () => {
+      remember(name);
+      close();
+    });
+  const question = panel(
+    "Which player is you?",
+    muted("Your imported games will open on your side. You can change this in Replays."),
+    rows(...names.filter(Boolean).map((name) => answer(name, name))),
+    actions(answer("None of them", ""), asExit(button("Ask later", close))),
+  );
+  question.classList.add("who");
+  setChildren(cover, question);
+  // Not a name: the key that opened the replay may still be down.
+  question.focus();
+}
+
+/** `names` has a name once for each game, so that the likeliest comes first. */
+export function whoChoice(names: readonly string[]): Child {
+  const games = new Map<string, number>();
+  for (const name of names) if (name) games.set(name, (games.get(name) ?? 0) + 1);
+  if (games.size === 0) return undefined;
+  const { name: own } = ownName.read();
+  const known = [...games].sort((a, b) => b[1] - a[1]).map(([name]) => name);
+  const options = [...new Set(own ? [own, ...known] : known)].map((name) => [name, name] as const);
+  const list = choice<string | null>(
+    "In imported games you are",
+    [...(own === null ? [[null, "Not chosen"] as const] : []), ...options, ["", "None of them"]],
+    own,
+    remember,
+  );
+  return h("div", { className: "own-name" }, list);
+}
