@@ -1,6 +1,5 @@
 // JSON from a stranger.
 
-import { utf8ToBytes } from "@noble/hashes/utils.js";
 import type { Job } from "../engine/job.ts";
 import { checkLimit, damaged } from "./refusal.ts";
 import { IMPORT_LIMITS } from "./types.ts";
@@ -47,7 +46,8 @@ function measureSlice(json: Uint8Array, tally: Tally): void {
 /** Checks the limits of JSON before it takes much memory, and returns how much of it is spacing. */
 export function* checkJson(json: string): Job<number> {
   const tally = { at: 0, spaces: 0, depth: 0, objects: 0 };
-  for (const bytes = utf8ToBytes(json); tally.at < bytes.length; yield 0) measureSlice(bytes, tally);
+  for (const bytes = new TextEncoder().encode(json); tally.at < bytes.length; yield 0)
+    measureSlice(bytes, tally);
   return tally.spaces;
 }
 

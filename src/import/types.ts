@@ -27,8 +27,6 @@ export interface Refused {
 }
 
 export const IMPORT_LIMITS = {
-  /** Of a file, or characters of a text. */
-  bytes: 32 * 2 ** 20,
   /** Characters of a compressed Jstris replay, and of what it unpacks to. */
   packedBytes: 2 ** 20,
   /** Arrays and objects within each other. */
@@ -118,8 +116,6 @@ export interface ImportedFile {
   goal?: Goal;
   /** When it was played, in seconds since 1970; 0 if the file does not say. */
   date: number;
-  /** 32 hexadecimal digits. They depend on the games alone, not on how the file was saved. */
-  identity: string;
   /** At least one. Each may be refused. */
   rounds: ImportedRound[];
 }

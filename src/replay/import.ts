@@ -2,7 +2,6 @@
 
 import type { CoreEngine } from "../engine/engine.ts";
 import { type JobOptions, runJob } from "../engine/job.ts";
-import { IMPORT_LIMITS } from "../import/types.ts";
 import { ReplayError } from "./codec/error.ts";
 import { decodeJob, opensLikeReplay } from "./codec/file.ts";
 import { replayFromFile, replayFromText } from "./codec/link.ts";
@@ -11,7 +10,7 @@ import type { OpenedReplay } from "./replay.ts";
 export type { OpenedReplay };
 
 /** The most that `openReplay` takes. Check a file's size against it before reading the file. */
-export const MAX_IMPORT_BYTES: number = IMPORT_LIMITS.bytes;
+export const MAX_IMPORT_BYTES = 32 * 2 ** 20;
 
 /**
  * Tells the format by the content. Rejects with a `ReplayError` if it is no replay, or if no round of it can be

@@ -40,18 +40,11 @@ test.each([
   ["a BOM", `\uFEFF${text}`],
   ["indents", JSON.stringify(match, null, 2)],
   ["tabs and CRLF", `\r\n${JSON.stringify(match, null, "\t").replaceAll("\n", "\r\n")}\r\n`],
-])("a file saved with %s gives the same games and identity, as bytes or as text", (_, saved) => {
+])("a file saved with %s gives the same games, as bytes or as text", (_, saved) => {
   const clean = read(text);
-  expect(clean).toMatchObject({
-    identity: expect.stringMatching(/^[\da-f]{32}$/),
-    rounds: [{ games: [{}, {}] }, {}],
-  });
+  expect(clean).toMatchObject({ rounds: [{ games: [{}, {}] }, {}] });
   expect(read(saved)).toEqual(clean);
   expect(read(new TextEncoder().encode(saved))).toEqual(clean);
-});
-
-test("one key at another time gives another identity", () => {
-  expect(read(text.replace('"subframe":0.5', '"subframe":0.6')).identity).not.toBe(read(text).identity);
 });
 
 test("a name that looks like JSON stays a name", () => {
@@ -90,10 +83,9 @@ test("the job tells its progress, and can be stopped", async () => {
 describe("limits", () => {
   const idle = newGame([]);
   const many = (count, make) => Array.from({ length: count + 1 }, (_, index) => make(index));
-  const { bytes, packedBytes, nesting, objects, events, rounds, players, attacks } = IMPORT_LIMITS;
+  const { packedBytes, nesting, objects, events, rounds, players, attacks } = IMPORT_LIMITS;
 
   test.each([
-    ["bytes", () => text.padEnd(bytes + 1)],
     ["nesting", () => `{"events":${"[".repeat(nesting)}`],
     ["objects", () => `{"events":[${"0,".repeat(objects)}0]}`],
     ["events", () => soloFile({ ...idle, events: Array(events + 1).fill(0) })],

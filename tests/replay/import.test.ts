@@ -269,6 +269,11 @@ test.each([
   expect(error).toMatchObject({ code, message: expect.not.stringContaining("undefined") });
 });
 
+test("a file of more than 32 MiB is refused", async () => {
+  const text = JSON.stringify(match).padEnd(32 * 2 ** 20 + 1);
+  await expect(importReplay(engine, text)).rejects.toMatchObject({ code: "largeFile" });
+});
+
 test("Bitfall's own file opens as it is", async () => {
   const bytes = new Uint8Array(readFileSync("tests/samples/v2-battle.bitfall"));
   expect(await importReplay(engine, bytes.buffer)).toEqual({ replay: readReplay(bytes), bytes, refused: [] });

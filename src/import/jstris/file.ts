@@ -194,7 +194,7 @@ function bytesOf(base64: string): string {
 }
 
 /** Null if this is no Jstris replay. */
-export function* readJstris(file: unknown): Job<Omit<ImportedFile, "identity"> | null> {
+export function* readJstris(file: unknown): Job<ImportedFile | null> {
   const given = fieldOf(file, "c");
   if (fieldOf(given, "seed") === undefined) return null;
   const settings = shaped("c", SETTINGS, given);

@@ -95,7 +95,7 @@ function roundsOf(file: unknown): { isSolo: boolean; readers: (() => StoredGame[
 }
 
 /** `size` is the file's length without its spacing, which bounds how many frames it may ask for. */
-export function* readTetrio(file: unknown, size: number): Job<Omit<ImportedFile, "identity"> | null> {
+export function* readTetrio(file: unknown, size: number): Job<ImportedFile | null> {
   const found = roundsOf(file);
   if (!found) return null;
   const { isSolo, readers } = found;
