@@ -1,8 +1,9 @@
 // Deep in a reader a refusal is thrown. At the edge of a round or a file it becomes a value.
 
 import * as v from "valibot";
+import { HEIGHT, WIDTH } from "#spec/rules.ts";
 import type { Job } from "../engine/job.ts";
-import { IMPORT_LIMITS, type Refusal, type Refused } from "./types.ts";
+import { IMPORT_LIMITS, type ImportedGame, type Refusal, type Refused } from "./types.ts";
 
 /** The most characters of a name, an id or a quoted value. */
 const SHORT_TEXT = 64;
@@ -19,17 +20,30 @@ class RefusalError extends Error {
   }
 }
 
+export function refuseImport(refusal: Refusal): never {
+  throw new RefusalError(refusal);
+}
+
 export function damaged(at: string): never {
-  throw new RefusalError({ code: "damaged", at });
+  refuseImport({ code: "damaged", at });
 }
 
 export function unsupported(option: string, given: unknown): never {
   const value = (typeof given === "object" ? JSON.stringify(given) : String(given)).slice(0, SHORT_TEXT);
-  throw new RefusalError({ code: "unsupported", option, value });
+  refuseImport({ code: "unsupported", option, value });
 }
 
-export function differs(details: Omit<Extract<Refusal, { code: "differs" }>, "code">): never {
-  throw new RefusalError({ code: "differs", ...details });
+type Ending = Pick<ImportedGame, "pieces" | "lines" | "attack" | "board">;
+
+/** A board may have empty rows on top. */
+const cellsOf = ({ board }: Ending): string => board.join("").padStart(WIDTH * HEIGHT, ".");
+
+export function checkEnding(player: string, stored: Ending, played: Ending): void {
+  for (const figure of ["pieces", "lines", "attack"] as const) {
+    if (stored[figure] !== played[figure])
+      refuseImport({ code: "differs", player, figure, stored: stored[figure], played: played[figure] });
+  }
+  if (cellsOf(stored) !== cellsOf(played)) refuseImport({ code: "other-board", player });
 }
 
 export function checkLimit(limit: keyof typeof IMPORT_LIMITS, amount: number): void {
@@ -37,7 +51,7 @@ export function checkLimit(limit: keyof typeof IMPORT_LIMITS, amount: number): v
 }
 
 export function tooLarge(limit: keyof typeof IMPORT_LIMITS): never {
-  throw new RefusalError({ code: "too-large", limit, most: IMPORT_LIMITS[limit] });
+  refuseImport({ code: "too-large", limit, most: IMPORT_LIMITS[limit] });
 }
 
 /** The part of a file that is called `at`, if it has this shape. */

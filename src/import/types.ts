@@ -13,14 +13,13 @@ export type Refusal =
   | { code: "damaged"; at: string }
   /** It uses a mode or a rule that we cannot follow. `option` is its name in the file. */
   | { code: "unsupported"; option: string; value: string }
-  /** Played through, a game does not end as its file says. For a board, the figures are numbers of cells. */
-  | {
-      code: "differs";
-      player: string;
-      figure: "pieces" | "lines" | "attack" | "board";
-      stored: number;
-      played: number;
-    };
+  /** Played through, a game does not end with a figure that its file stores. */
+  | { code: "differs"; player: string; figure: "pieces" | "lines" | "attack"; stored: number; played: number }
+  | { code: "other-board"; player: string }
+  /** A Jstris race ends before its goal. */
+  | { code: "short-race"; goal: number; cleared: number }
+  /** A Jstris game is over after so many pieces, but drops more. */
+  | { code: "late-piece"; pieces: number };
 
 export interface Refused {
   refused: Refusal;

@@ -3,7 +3,8 @@
 import type { CoreEngine } from "../engine/engine.ts";
 import { type Job, partOf } from "../engine/job.ts";
 import { readImport } from "../import/read.ts";
-import type { ImportedFile, ImportedGame, Refusal } from "../import/types.ts";
+import { orRefused } from "../import/refusal.ts";
+import type { ImportedFile, ImportedGame, Refused } from "../import/types.ts";
 import { RecordedGame } from "../play/recorded-game.ts";
 import type { GameRecording, Result } from "../play/recording.ts";
 import { ReplayError } from "./codec/error.ts";
@@ -22,17 +23,21 @@ interface Part {
 /** The first second that a replay's date has no room for. */
 const LAST_DATE = 2 ** 32;
 
-function errorOf(refusal: Refusal): ReplayError {
-  switch (refusal.code) {
-    case "too-large":
-      return new ReplayError("importTooLarge", { ...refusal, noun: refusal.limit });
-    case "damaged":
-      return new ReplayError("importDamaged", refusal);
-    case "unsupported":
-      return new ReplayError("importUnsupported", refusal);
-    case "differs":
-      return new ReplayError("importDiffers", refusal);
-  }
+const ERROR_CODES = {
+  "too-large": "importTooLarge",
+  damaged: "importDamaged",
+  unsupported: "importUnsupported",
+  differs: "importDiffers",
+  "other-board": "importOtherBoard",
+  "short-race": "importShortRace",
+  "late-piece": "importLatePiece",
+} as const;
+
+/** Throws the `ReplayError` of a part that is refused. */
+function accepted<Part extends object>(part: Part | Refused): Part {
+  if (!("refused" in part)) return part;
+  const { code, ...values } = part.refused;
+  throw new ReplayError(ERROR_CODES[code], "limit" in values ? { ...values, noun: values.limit } : values);
 }
 
 /** A battle's winner is the one still playing. So where the file names no winner, nobody has lost. */
@@ -66,8 +71,8 @@ function* convert(engine: CoreEngine, file: ImportedFile): Job<Omit<OpenedReplay
   const refused: OpenedReplay["refused"] = [];
   for (const [round, given] of file.rounds.entries()) {
     try {
-      if ("refused" in given) throw errorOf(given.refused);
-      kept.push(yield* partOf(round, file.rounds.length, partsOf(engine, file, given.games)));
+      const job = orRefused(partsOf(engine, file, accepted(given).games));
+      kept.push(accepted(yield* partOf(round, file.rounds.length, job)));
     } catch (error) {
       if (!(error instanceof ReplayError)) throw error;
       refused.push({ round, error });
@@ -98,7 +103,6 @@ function* convert(engine: CoreEngine, file: ImportedFile): Job<Omit<OpenedReplay
 export function* convertJob(engine: CoreEngine, input: Uint8Array | string): Job<OpenedReplay | null> {
   const file = yield* partOf(0, 3, readImport(input));
   if (!file) return null;
-  if ("refused" in file) throw errorOf(file.refused);
-  const converted = yield* partOf(1, 3, convert(engine, file));
+  const converted = yield* partOf(1, 3, convert(engine, accepted(file)));
   return { ...converted, bytes: yield* partOf(2, 3, encodeJob(converted.replay)) };
 }

@@ -13,13 +13,13 @@ import type { GameState } from "../engine/game-state.ts";
 import type { Job } from "../engine/job.ts";
 import { shortRules } from "../engine/rules.ts";
 import type { Goal } from "../engine/types.ts";
+import { checkEnding, refuseImport } from "../import/refusal.ts";
 import { EVENT_WORDS, ImportEvent, type ImportedGame } from "../import/types.ts";
 import { Edge, scriptEdge } from "../play/edges.ts";
 import { RecordedGame } from "../play/recorded-game.ts";
 import type { GameRecording, Result } from "../play/recording.ts";
 import { startOrRefuse } from "./bounds.ts";
 import { EDGES_A_STEP } from "./codec/edges.ts";
-import { ReplayError } from "./codec/error.ts";
 
 class Transcriber {
   /** Where the next event begins. */
@@ -112,7 +112,7 @@ class Transcriber {
   private lock(place: number, attack: number): void {
     const { state, original } = this;
     if (!this.dropsTo(place)) this.moveTo(place);
-    if (!this.dropsTo(place)) throw differs(original, "pieces", original.pieces, state.field(Field.Pieces));
+    if (!this.dropsTo(place)) refuseImport({ code: "other-board", player: original.name });
     for (; original.events[this.at + 1] === ImportEvent.Rise; this.at += EVENT_WORDS)
       this.step(Script.LockRise, original.events[this.at + 2]);
     // Under our rules only a T makes a full spin. The attack stays the original's.
@@ -130,22 +130,11 @@ class Transcriber {
   }
 }
 
-function differs({ name }: ImportedGame, figure: string, stored: number, played: number): ReplayError {
-  return new ReplayError("importDiffers", { player: name, figure, stored, played });
-}
-
 function check(original: ImportedGame, { game }: RecordedGame): void {
-  const { pieces, lines, board } = game.view();
-  const played = { pieces, lines, attack: game.state.field(Field.Attack) };
-  for (const figure of ["pieces", "lines", "attack"] as const)
-    if (original[figure] !== played[figure])
-      throw differs(original, figure, original[figure], played[figure]);
-  const cellsIn = (rows: string[]): number => rows.join("").replaceAll(".", "").length;
-  if (board.join() !== original.board.join())
-    throw differs(original, "board", cellsIn(original.board), cellsIn(board));
+  checkEnding(original.name, original, { ...game.view(), attack: game.state.field(Field.Attack) });
 }
 
-/** Throws a `ReplayError` if our rules cannot hold the game. */
+/** Run it in `orRefused`. It throws a `ReplayError` if our rules cannot hold the game's options. */
 export function* transcribe(
   engine: CoreEngine,
   original: ImportedGame,

@@ -53,12 +53,12 @@ test("a sprint ends as it does on Bitfall's engine, with its times past the cloc
 test("a race that misses its goal, or goes on past it, is refused", () => {
   const settings = { seed: "a", m: 1 };
   expect(refusalOf(jstrisFile(records.slice(0, -1), settings))).toMatchObject({
-    figure: "lines",
-    stored: 40,
+    code: "short-race",
+    goal: 40,
   });
-  expect(refusalOf(jstrisFile([...records, [records.at(-1)[0], hardDrop]], settings))).toMatchObject({
-    figure: "pieces",
-    played: played.pieces,
+  expect(refusalOf(jstrisFile([...records, [records.at(-1)[0], hardDrop]], settings))).toEqual({
+    code: "late-piece",
+    pieces: played.pieces,
   });
   expect(refusalOf(jstrisFile(records, { ...settings, seed: "b" }))).toBeDefined();
 });
@@ -134,7 +134,7 @@ test("a perfect clear sends 10 in place of its lines", () => {
 test("a cheese race counts only garbage rows", () => {
   const file = jstrisFile([rise(0, 3, 5), [1, hold], [2, cw], [3, hardDrop]], { m: CHEESE_10 });
   expect(read(file)).toMatchObject({ mode: "cheese", goal: { dig: 10 } });
-  expect(refusalOf(file)).toMatchObject({ figure: "lines", stored: 10, played: 3 });
+  expect(refusalOf(file)).toEqual({ code: "short-race", goal: 10, cleared: 3 });
 });
 
 test("a pause adds to the time", () => {

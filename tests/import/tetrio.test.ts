@@ -300,14 +300,14 @@ describe("files", () => {
   });
 
   test.each([
-    ["pieces", { pieces: 2 }, 2, 1],
-    ["lines", { lines: 1 }, 1, 0],
-    ["attack", { attack: 4 }, 4, 0],
-    ["board", { board: ["...OO.....", "...OO....."] }, 4, 4],
-  ])("a round whose %s differs is refused, and the next still opens", (figure, ending, stored, played) => {
+    [{ pieces: 2 }, { figure: "pieces", stored: 2, played: 1 }],
+    [{ lines: 1 }, { figure: "lines", stored: 1, played: 0 }],
+    [{ attack: 4 }, { figure: "attack", stored: 4, played: 0 }],
+    [{ board: ["...OO.....", "...OO....."] }, { code: "other-board" }],
+  ])("a round that stores a false %j is refused, and the next still opens", (ending, refusal) => {
     const wrong = newGame(drops(5), { pieces: 1, ...ending }, SEASON_2);
     expect(read(matchFile({ ann: won, bo: wrong }, { bo: lost, ann: won })).rounds).toMatchObject([
-      { refused: { code: "differs", player: "bo", figure, stored, played } },
+      { refused: { code: "differs", player: "bo", ...refusal } },
       { games: [{ name: "bo" }, { name: "ann" }] },
     ]);
   });

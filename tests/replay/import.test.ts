@@ -15,6 +15,7 @@ import {
 } from "../../src/api/replay.ts";
 import { finish } from "../../src/engine/job.ts";
 import { rulePresets } from "../../src/engine/rules.ts";
+import { orRefused } from "../../src/import/refusal.ts";
 import { ImportEvent } from "../../src/import/types.ts";
 import { Edge } from "../../src/play/edges.ts";
 import { whyNoRace } from "../../src/replay/rival.ts";
@@ -206,7 +207,7 @@ describe("a game as the importer gives it", () => {
     ),
     ...{ pieces: 601, lines: 240, attack: 601, board: ["OO........", "OO........"] },
   };
-  const transcribed = (game) => finish(transcribe(engine, game, undefined, "playing"));
+  const transcribed = (game) => finish(orRefused(transcribe(engine, game, undefined, "playing")));
 
   test("may have more pieces than a given queue holds", async () => {
     const bytes = writeReplay({ ...(await open(wasteful)).replay, game: transcribed(manyPieces) });
@@ -217,11 +218,11 @@ describe("a game as the importer gives it", () => {
   });
 
   test.each([
-    [{ lines: 241 }, "lines 241, but plays to 240"],
-    [{ board: ["OO........"] }, "board 2, but plays to 4"],
-    [{ events: manyPieces.events.with(2, packPlacement(0, 0, 5, 0)) }, "pieces 601, but plays to 0"],
-  ])("is refused if the core ends it otherwise: %#", (change, cause) => {
-    expect(() => transcribed({ ...manyPieces, ...change })).toThrow(cause);
+    [{ lines: 241 }, { figure: "lines", stored: 241, played: 240 }],
+    [{ board: ["OO........"] }, { code: "other-board" }],
+    [{ events: manyPieces.events.with(2, packPlacement(0, 0, 5, 0)) }, { code: "other-board" }],
+  ])("is refused if the core ends it otherwise: %#", (change, refused) => {
+    expect(transcribed({ ...manyPieces, ...change })).toMatchObject({ refused });
   });
 });
 
@@ -260,6 +261,9 @@ describe("a Jstris game", () => {
 
 test.each([
   ["importDiffers", soloFile(falseGame)],
+  ["importOtherBoard", soloFile(newGame(tap(1, "hardDrop"), { pieces: 1, board: ["OOOO......"] }))],
+  ["importShortRace", jstrisFile([[1, 7]], { m: 1 })],
+  ["importLatePiece", jstrisFile(Array(30).fill([1, 7]))],
   ["importUnsupported", jstrisFile([[1, 7]], { r: 1 })],
   ["importDamaged", { gamemode: "league", replay: { rounds: [] } }],
   ["importTooLarge", matchFile(...Array(201).fill({}))],

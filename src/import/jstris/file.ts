@@ -8,9 +8,9 @@ import {
   between,
   checkLimit,
   damaged,
-  differs,
   fieldOf,
   orRefused,
+  refuseImport,
   shaped,
   shortText,
   unsupported,
@@ -168,8 +168,8 @@ function* play(settings: Settings, { mode, goal }: Mode, bytes: string): Job<Imp
     if (move.action === Action.Drop && !isOver()) game.spawn();
   }
   if (drops === 0) damaged("d");
-  if (cleared() < raceLines) differs({ player: "", figure: "lines", stored: raceLines, played: cleared() });
-  if (drops !== field.pieces) differs({ player: "", figure: "pieces", stored: drops, played: field.pieces });
+  if (cleared() < raceLines) refuseImport({ code: "short-race", goal: raceLines, cleared: cleared() });
+  if (drops !== field.pieces) refuseImport({ code: "late-piece", pieces: field.pieces });
   const { das, softDropId } = settings;
   const handling = {
     ...(das !== undefined && { das }),

@@ -5,7 +5,7 @@ import { type Button, HEIGHT, MAX_COUNT, WIDTH } from "#spec/rules.ts";
 import type { Job } from "../../engine/job.ts";
 import { PIECES } from "../../engine/names.ts";
 import type { FieldResult } from "../field.ts";
-import { damaged, differs, fieldOf, shaped, unsupported, whole } from "../refusal.ts";
+import { checkEnding, damaged, fieldOf, shaped, unsupported, whole } from "../refusal.ts";
 import type { ImportedGame } from "../types.ts";
 import { TetrioGame } from "./game.ts";
 import { KEY_CODES, KEYS } from "./keys.ts";
@@ -85,24 +85,15 @@ function rowText(row: unknown): string {
   return text;
 }
 
-function check({ name: player, options, stats, board }: StoredGame, result: FieldResult): void {
-  const { piecesplaced, lines, garbage } = shaped("stats", STATS, stats);
-  const figures = {
-    pieces: piecesplaced,
-    lines,
-    attack: options.hasgarbage ? garbage.attack : result.attack,
-  };
-  for (const figure of ["pieces", "lines", "attack"] as const) {
-    if (figures[figure] !== result[figure])
-      differs({ player, figure, stored: figures[figure], played: result[figure] });
-  }
-  if (board === undefined) return;
-  if (!Array.isArray(board) || board.length !== HEIGHT) damaged("board");
-  const stored = board.map(rowText).join("");
-  const played = result.board.join("").padStart(WIDTH * HEIGHT, ".");
-  const cellsIn = (text: string): number => text.replaceAll(".", "").length;
-  if (stored !== played)
-    differs({ player, figure: "board", stored: cellsIn(stored), played: cellsIn(played) });
+function rowsOf(board: unknown): string[] {
+  return Array.isArray(board) && board.length === HEIGHT ? board.map(rowText) : damaged("board");
+}
+
+function check({ name, options, stats, board }: StoredGame, result: FieldResult): void {
+  const { piecesplaced: pieces, lines, garbage } = shaped("stats", STATS, stats);
+  const attack = options.hasgarbage ? garbage.attack : result.attack;
+  const rows = board === undefined ? result.board : rowsOf(board);
+  checkEnding(name, { pieces, lines, attack, board: rows }, result);
 }
 
 /** `date` is in milliseconds. */
