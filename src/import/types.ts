@@ -11,6 +11,8 @@ export type Refusal =
   | { code: "too-large"; limit: keyof typeof IMPORT_LIMITS; most: number }
   /** A part is missing, cut short or of the wrong kind. `at` is its name in the file. */
   | { code: "damaged"; at: string }
+  /** Text goes on after a packed Jstris replay. */
+  | { code: "more-text" }
   /** It uses a mode or a rule that we cannot follow. `option` is its name in the file. */
   | { code: "unsupported"; option: string; value: string }
   /** Played through, a game does not end with a figure that its file stores. */

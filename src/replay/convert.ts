@@ -26,6 +26,7 @@ const LAST_DATE = 2 ** 32;
 const ERROR_CODES = {
   "too-large": "importTooLarge",
   damaged: "importDamaged",
+  "more-text": "importMoreText",
   unsupported: "importUnsupported",
   differs: "importDiffers",
   "other-board": "importOtherBoard",

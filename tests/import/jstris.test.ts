@@ -71,6 +71,16 @@ test("the packed form reads the same, wrapped into lines or with spaces for its 
   expect(refusalOf(packed.slice(0, -20))).toEqual({ code: "damaged", at: "text" });
 });
 
+test("a packed replay is read to its last digit, and is refused if anything follows", () => {
+  for (let drops = 1; drops <= 8; drops++) {
+    const packed = lzString.compressToEncodedURIComponent(
+      JSON.stringify(jstrisFile(Array(drops).fill([drops, hardDrop]))),
+    );
+    expect(gameOf(packed).pieces).toBe(drops);
+    for (const more of ["A", `\n${packed}`]) expect(refusalOf(packed + more)).toEqual({ code: "more-text" });
+  }
+});
+
 test("the seed deals the pieces", () => {
   const { queue } = gameOf(jstrisFile([[1, hardDrop]]));
   expect(Array.from(queue.slice(0, 7), (piece) => PIECES[piece]).join("")).toBe("ZITJLSO");

@@ -1,7 +1,7 @@
 // Jstris replays are passed around in lz-string's URI-safe form.
 
 import lzString from "lz-string";
-import { checkLimit, damaged } from "../refusal.ts";
+import { checkLimit, damaged, refuseImport } from "../refusal.ts";
 
 const DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+-";
 /** What the `{"` at the start of a JSON object is packed to. */
@@ -9,9 +9,9 @@ export const PACKED_START = "N4I";
 
 /**
  * Follows the codes and adds up the lengths of their words, without making any. lz-string has no limit of its
- * own, and what it makes can grow with the square of its input.
+ * own, and what it makes can grow with the square of its input. Returns how many digits the codes take.
  */
-function checkUnpackedLength(packed: string): void {
+function checkCodes(packed: string): number {
   let at = 0;
   const read = (bits: number): number => {
     let value = 0;
@@ -26,7 +26,8 @@ function checkUnpackedLength(packed: string): void {
   const lengths = [0, 0, 0];
   for (let total = 0, last = 0; ; ) {
     const code = read(32 - Math.clz32(lengths.length));
-    if (code === 2) return;
+    // The last digit is filled up with zeros, even if it holds no bit.
+    if (code === 2) return Math.floor(at / 6) + 1;
     if (code > lengths.length) damaged("text");
     if (code < 2) {
       read(8 << code);
@@ -44,6 +45,6 @@ export function unpack(text: string): string {
   // Pasted text may be wrapped into lines, and a "+" in a link may have become a space.
   const lines = text.split(/[\r\n]/).map((line) => line.trim());
   const packed = lines.join("").replaceAll(" ", "+");
-  checkUnpackedLength(packed);
+  if (packed.length > checkCodes(packed)) refuseImport({ code: "more-text" });
   return lzString.decompressFromEncodedURIComponent(packed) || damaged("text");
 }

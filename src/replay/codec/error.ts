@@ -64,6 +64,7 @@ const CAUSES = {
   // Another game's file, or one of its rounds. The values are those of its `Refusal`.
   importTooLarge: ["oversized", "it passes the limit of {#most} {noun}"],
   importDamaged: ["damaged", 'its part "{at}" is missing, cut short or of the wrong kind'],
+  importMoreText: ["damaged", "more text follows its end; give one replay at a time, with nothing after it"],
   importUnsupported: ["beyond Bitfall", 'it has "{option}" set to {value}, which Bitfall cannot follow'],
   importDiffers: ["beyond Bitfall", 'for "{player}" it stores {figure} {stored}, but plays to {played}'],
   importOtherBoard: ["beyond Bitfall", 'for "{player}" it plays to another board than it stores'],
