@@ -4,7 +4,7 @@ import { checkJobOptions, type JobOptions } from "../engine/job.ts";
 import type { GameOptions } from "../engine/options.ts";
 import type { PlainPosition } from "../engine/position.ts";
 import { decodeReplay, encodeReplay } from "../replay/codec/file.ts";
-import { replayFromFile, replayFromText } from "../replay/codec/link.ts";
+import { replayFrom } from "../replay/codec/link.ts";
 import { openReplay } from "../replay/import.ts";
 import { locksOf, type PlayedLock } from "../replay/locks.ts";
 import { Recorder, type RecordingGame } from "../replay/recorder.ts";
@@ -51,8 +51,7 @@ export function writeReplay(replay: Replay): Uint8Array<ArrayBuffer> {
 
 /** Reads a file's bytes, or any text that holds a link. Throws a `ReplayError` that says what is wrong. */
 export function readReplay(source: Uint8Array | ArrayBuffer | string): Replay {
-  const input = checkedSource(source);
-  return decodeReplay(typeof input === "string" ? replayFromText(input) : replayFromFile(input));
+  return decodeReplay(replayFrom(checkedSource(source)));
 }
 
 /** Takes a replay of TETR.IO or Jstris too, as bytes or text. Rejects with a `ReplayError` if no round can be shown. */

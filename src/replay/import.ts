@@ -4,13 +4,21 @@ import type { CoreEngine } from "../engine/engine.ts";
 import { type JobOptions, runJob } from "../engine/job.ts";
 import { ReplayError } from "./codec/error.ts";
 import { decodeJob, opensLikeReplay } from "./codec/file.ts";
-import { replayFromFile, replayFromText } from "./codec/link.ts";
+import { replayFrom } from "./codec/link.ts";
 import type { OpenedReplay } from "./replay.ts";
 
 export type { OpenedReplay };
 
 /** The most that `openReplay` takes. Check a file's size against it before reading the file. */
 export const MAX_IMPORT_BYTES = 32 * 2 ** 20;
+
+function ownBytes(input: Uint8Array | string): Uint8Array {
+  try {
+    return replayFrom(input);
+  } catch (error) {
+    throw error instanceof ReplayError && error.code === "noLink" ? new ReplayError("unknownFormat") : error;
+  }
+}
 
 /**
  * Tells the format by the content. Rejects with a `ReplayError` if it is no replay, or if no round of it can be
@@ -28,6 +36,6 @@ export async function openReplay(
     const converted = await runJob(convertJob(engine, input), options);
     if (converted) return converted;
   }
-  const bytes = typeof input === "string" ? replayFromText(input) : replayFromFile(input);
+  const bytes = ownBytes(input);
   return { replay: await runJob(decodeJob(bytes), options), bytes, refused: [] };
 }

@@ -267,10 +267,15 @@ test.each([
   ["importUnsupported", jstrisFile([[1, 7]], { r: 1 })],
   ["importDamaged", { gamemode: "league", replay: { rounds: [] } }],
   ["importTooLarge", matchFile(...Array(201).fill({}))],
-  ["noLink", { score: 1 }],
+  ["unknownFormat", { score: 1 }],
 ])("a file with nothing to show is refused as %s", async (code, file) => {
   const error = await open(file).catch((error) => error);
   expect(error).toMatchObject({ code, message: expect.not.stringContaining("undefined") });
+});
+
+test("a file saved as UTF-16 is told to be UTF-8", async () => {
+  const saved = Buffer.from(`\ufeff${JSON.stringify(match)}`, "utf16le");
+  await expect(importReplay(engine, saved)).rejects.toThrow("TETR.IO or Jstris replay saved as UTF-8");
 });
 
 test("a file of more than 32 MiB is refused", async () => {

@@ -38,6 +38,10 @@ export type Noun = keyof typeof NOUNS;
 const CAUSES = {
   noMagic: ["not a replay", 'it does not begin with "BFR"'],
   noLink: ["not a replay", "it is neither a replay file nor a link to one"],
+  unknownFormat: [
+    "not a replay",
+    "nor is it a link to one, or a TETR.IO or Jstris replay saved as UTF-8 text",
+  ],
   empty: ["cut off", "it is empty"],
   emptyLink: ["cut off", "its link ends where it should begin"],
   shortHeader: ["cut off", "it ends inside its header"],

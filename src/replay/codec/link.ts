@@ -39,3 +39,7 @@ export function replayFromText(text: string): Uint8Array {
 export function replayFromFile(contents: Uint8Array): Uint8Array {
   return opensLikeReplay(contents) ? contents : replayFromText(new TextDecoder().decode(contents));
 }
+
+export function replayFrom(input: Uint8Array | string): Uint8Array {
+  return typeof input === "string" ? replayFromText(input) : replayFromFile(input);
+}
