@@ -1,5 +1,13 @@
 import { randomUUID } from "node:crypto";
-import { createReadStream, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import {
+  createReadStream,
+  existsSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { getSystemErrorMap } from "node:util";
@@ -9,11 +17,18 @@ export function fileError(failed: string, error: NodeJS.ErrnoException): Error {
   return new Error(`could not ${failed}: ${getSystemErrorMap().get(error.errno ?? 0)?.[1] ?? error.message}`);
 }
 
-/** Reads one byte past `limit` at most, so that a huge file or an endless pipe can be refused at once. */
+/** Reads one byte past `limit` at most, so that a huge file or an endless pipe is refused at once. "-" is stdin. */
 export function readUpTo(path: string, limit: number): Promise<Buffer> {
-  return buffer(createReadStream(path, { end: limit })).catch((error) => {
+  return buffer(createReadStream(path, { end: limit, ...(path === "-" && { fd: 0 }) })).catch((error) => {
     throw fileError(`read ${path}`, error);
   });
+}
+
+/** Also through a link, or by another spelling of its path. */
+export function isSameFile(one: string, other: string): boolean {
+  if (!existsSync(one) || !existsSync(other)) return false;
+  const [a, b] = [one, other].map((path) => statSync(path, { bigint: true }));
+  return a.isFile() && a.dev === b.dev && a.ino === b.ino;
 }
 
 /** The file gets its name only once it is whole, so a write that fails changes nothing. */

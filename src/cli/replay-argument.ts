@@ -1,8 +1,10 @@
-// A replay that the command line names: a file, ours or another game's, a text file that holds a link, or the link.
+// A replay that the command line names: a file, ours or another game's, or the link or text itself.
 
+import { existsSync } from "node:fs";
 import { Argument } from "commander";
 import type { CoreEngine } from "../engine/engine.ts";
 import type { JobOptions } from "../engine/job.ts";
+import { isLink } from "../formats/fumen-paste.ts";
 import { MAX_IMPORT_BYTES, openReplay } from "../replay/import.ts";
 import type { OpenedReplay } from "../replay/replay.ts";
 import { readUpTo } from "./files.ts";
@@ -12,7 +14,7 @@ import { printable } from "./terminal.ts";
 export function replayArgument(): Argument {
   return new Argument(
     "<file>",
-    "a replay file of Bitfall, TETR.IO or Jstris; or a link, or a file that holds one",
+    "a replay file of Bitfall, TETR.IO or Jstris; a Bitfall link or Jstris text; or - for stdin",
   );
 }
 
@@ -24,8 +26,22 @@ export function withProgress<Result>(
   return work({ onProgress: (done) => progress.show(done, () => step) }).finally(() => progress.clear());
 }
 
+/** A link of ours, or a Jstris replay as JSON or packed. */
+const HOLDS_REPLAY = /#\/(replays|race)\/|^\s*(\{|N4I)/;
+
+async function inputOf(source: string): Promise<Uint8Array | string> {
+  if (!existsSync(source)) {
+    if (HOLDS_REPLAY.test(source)) return source;
+    if (isLink(source) || /^\d+$/.test(source))
+      throw new Error(
+        `${source} is no file and holds no replay. Bitfall downloads nothing: save the replay from its game, and name that file`,
+      );
+  }
+  return readUpTo(source, MAX_IMPORT_BYTES);
+}
+
 export async function readReplay(engine: CoreEngine, source: string): Promise<OpenedReplay> {
-  const input = /#\/(replays|race)\//.test(source) ? source : await readUpTo(source, MAX_IMPORT_BYTES);
+  const input = await inputOf(source);
   return withProgress("reading", (options) => openReplay(engine, input, options));
 }
 

@@ -1,8 +1,9 @@
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import lzString from "lz-string";
 import { afterAll, expect, test } from "vitest";
-import { leagueGame, matchFile, newGame, soloFile, tap } from "../import/made.ts";
+import { jstrisFile, leagueGame, matchFile, newGame, soloFile, tap } from "../import/made.ts";
 import { bitfall } from "../support/cli.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "bitfall-import-"));
@@ -41,6 +42,23 @@ test("import replaces no file unasked, and writes none for a refused game", () =
   expect([status, existsSync(out)]).toEqual([1, false]);
 });
 
+test("import never replaces its own input, even by force", () => {
+  const only = saved("only.ttr", soloFile(replay));
+  const { status, stderr } = bitfall(["import", only, "--out", `${folder}/./only.ttr`, "--force"]);
+  expect([status, stderr]).toEqual([1, expect.stringContaining("give --out another name")]);
+  expect(readFileSync(only, "utf8")).toBe(JSON.stringify(soloFile(replay)));
+});
+
+test("a replay can come from stdin, and Jstris text from the argument itself", () => {
+  const text = JSON.stringify(jstrisFile([[100, 7]]));
+  for (const [source, input] of [["-", text], [text], [lzString.compressToEncodedURIComponent(text)]])
+    expect(bitfall(["verify", source], input).stdout).toMatch(/^Jstris Ultra: .*\nVerified/);
+});
+
+test.each(["https://jstris.jezevec10.com/replay/123", "123"])("for %s, it says what to do", (source) => {
+  expect(bitfall(["verify", source]).stderr).toContain("save the replay from its game");
+});
+
 test("verify takes the file as it is, and fails if a round is left out", () => {
   expect(bitfall(["verify", saved("solo.ttr", soloFile(replay))]).status).toBe(0);
   expect(bitfall(["verify", match])).toMatchObject({ status: 1, stderr: expect.stringContaining(LEFT_OUT) });
@@ -51,4 +69,9 @@ test("review takes the file as it is, and numbers the rounds as it does", () => 
     /This is ann in round 3\..*\nAccuracy/,
   );
   expect(bitfall(["review", match, "--round", "2"]).stderr).toContain("a round that was not left out");
+});
+
+test("review takes the name of a solo game's player", () => {
+  const solo = saved("named.ttr", soloFile(oneDrop));
+  expect(["ANN", "bo"].map((name) => bitfall(["review", solo, "--player", name]).status)).toEqual([0, 1]);
 });

@@ -6,7 +6,7 @@ import { namesIn, type OpenedReplay } from "../../replay/replay.ts";
 import { summaryOf } from "../../replay/summary.ts";
 import { PlayedReplay } from "../../replay/verify.ts";
 import { summaryInWords } from "../../replay/words.ts";
-import { writeWhole } from "../files.ts";
+import { isSameFile, writeWhole } from "../files.ts";
 import { backendFlag } from "../flags.ts";
 import { readReplay, replayArgument, warnOfRefused, withProgress } from "../replay-argument.ts";
 import { printable } from "../terminal.ts";
@@ -43,6 +43,7 @@ async function totalsOf(engine: CoreEngine, { replay, order }: OpenedReplay): Pr
 
 async function importReplay(source: string, { out, force, backend, json }: ImportFlags): Promise<void> {
   if (!out || out === "-") throw new Error("say where to write the replay, with --out FILE.bitfall");
+  if (isSameFile(source, out)) throw new Error(`${out} is the file to import; give --out another name`);
   const engine = await CoreEngine.load({ backend });
   const opened = await readReplay(engine, source);
   const rounds = json && (await totalsOf(engine, opened));

@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import { oneOf, refuse } from "../../../engine/arguments.ts";
 import type { LoadOptions } from "../../../engine/backend.ts";
 import { runJob } from "../../../engine/job.ts";
-import { type BattleReplay, type Replay, roundNumber } from "../../../replay/replay.ts";
+import { type BattleReplay, namesIn, type Replay, roundNumber } from "../../../replay/replay.ts";
 import { summaryOf } from "../../../replay/summary.ts";
 import { shownNames, summaryInWords } from "../../../replay/words.ts";
 import { GRADE_GOALS } from "../../../search/grade.ts";
@@ -51,7 +51,8 @@ function optionsOf(replay: Replay, { player, round, goal }: ReviewFlags): Review
       round: round === undefined ? 0 : parseRound(round, replay),
     };
   }
-  if ((player ?? "1") !== "1" || (round ?? "1") !== "1")
+  const isItsPlayer = ["1", ...namesIn(replay).map(folded)].includes(folded(player ?? "1"));
+  if (!isItsPlayer || (round ?? "1") !== "1")
     throw new Error("--player and --round choose a game of a battle, but this replay has only one game");
   return chosen;
 }
