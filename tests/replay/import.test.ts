@@ -35,6 +35,7 @@ import {
   matchFile,
   message,
   newGame,
+  oldGame,
   SEASON_2,
   soloFile,
   tap,
@@ -157,6 +158,15 @@ describe("a solo game", () => {
     expect(columns).toEqual([4, 3, 2, 3]);
     expect(track.game.state.field(Field.Buttons)).toBe(0b10);
     shown.dispose();
+  });
+
+  test("lasts as long as TETR.IO says, in either layout, unless that time is not its own", async () => {
+    const game = newGame(tap(59, "hardDrop"), { pieces: 1, reason: "clear" });
+    const timed = (finaltime) =>
+      soloFile({ ...game, results: { ...game.results, stats: { ...game.results.stats, finaltime } } });
+    const old = { data: oldGame(game, "ann"), endcontext: { finalTime: 1008.3 } };
+    const opened = await Promise.all([timed(1016.7), old, timed(500), timed(2000)].map((file) => open(file)));
+    expect(opened.map(({ replay }) => replay.game.result.time)).toEqual([1017, 1008, 1000, 1000]);
   });
 
   test("keeps the hold and the presses of each piece", async () => {

@@ -85,7 +85,8 @@ function roundsOf(file: unknown): { isSolo: boolean; readers: (() => StoredGame[
   const body = fieldOf(file, "replay") ?? fieldOf(file, "data");
   if (fieldOf(body, "events") !== undefined && fieldOf(body, "frames") !== undefined) {
     const user = dig(file, "users", "0") ?? fieldOf(file, "user");
-    return { isSolo: true, readers: [() => [storedGame(body, () => user)]] };
+    const shownMs = dig(body, "results", "stats", "finaltime") ?? dig(file, "endcontext", "finalTime");
+    return { isSolo: true, readers: [() => [{ ...storedGame(body, () => user), shownMs }]] };
   }
   const isOld = dig(body, "0", "replays") !== undefined;
   if (!isOld && dig(file, "replay", "rounds") === undefined) return null;

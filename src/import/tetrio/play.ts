@@ -9,7 +9,7 @@ import { checkEnding, damaged, fieldOf, shaped, unsupported, whole } from "../re
 import type { ImportedGame } from "../types.ts";
 import { TetrioGame } from "./game.ts";
 import { KEY_CODES, KEYS } from "./keys.ts";
-import { FRAMES_A_SECOND, gravityAt, nearestHandling, nearestRules, type Options } from "./options.ts";
+import { FRAMES_A_SECOND, gravityAt, msOf, nearestHandling, nearestRules, type Options } from "./options.ts";
 
 /** One player's round, from either layout. */
 export interface StoredGame extends Pick<ImportedGame, "name" | "id" | "won"> {
@@ -19,6 +19,8 @@ export interface StoredGame extends Pick<ImportedGame, "name" | "id" | "won"> {
   stats: unknown;
   /** Not every file has it. */
   board: unknown;
+  /** The time that TETR.IO shows as a solo game's result. */
+  shownMs?: unknown;
 }
 
 const CELLS = new Map<unknown, string>([
@@ -96,6 +98,12 @@ function check({ name, options, stats, board }: StoredGame, result: FieldResult)
   checkEnding(name, { pieces, lines, attack, board: rows }, result);
 }
 
+/** TETR.IO's clock stops up to two frames after the last lock, and its time is the one that the player knows. */
+function lengthOf({ shownMs }: StoredGame, playedMs: number): number {
+  const shown = typeof shownMs === "number" ? Math.round(shownMs) : playedMs;
+  return shown >= playedMs && shown <= playedMs + msOf(2) + 1 ? shown : playedMs;
+}
+
 /** `date` is in milliseconds. */
 export function* playStored(stored: StoredGame, date: number): Job<ImportedGame> {
   const { name, id, won, options, lastFrame } = stored;
@@ -112,7 +120,7 @@ export function* playStored(stored: StoredGame, date: number): Job<ImportedGame>
     rules: nearestRules(options),
     handling: nearestHandling(options),
     gravity: gravityAt(options, options.startinglevel) * FRAMES_A_SECOND,
-    ms: game.field.ms,
+    ms: lengthOf(stored, game.field.ms),
     ...result,
   };
 }
