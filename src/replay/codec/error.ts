@@ -40,7 +40,7 @@ const CAUSES = {
   noLink: ["not a replay", "it is neither a replay file nor a link to one"],
   unknownFormat: [
     "not a replay",
-    "nor is it a link to one, or a TETR.IO or Jstris replay saved as UTF-8 text",
+    "it holds no link to one, and is no TETR.IO or Jstris replay saved as UTF-8 text",
   ],
   empty: ["cut off", "it is empty"],
   emptyLink: ["cut off", "its link ends where it should begin"],
