@@ -28,7 +28,7 @@ const LAYERS = [
   ["src/rooms", "src/study", "src/bench"],
   ["src/bot"],
   ["src/replay"],
-  ["src/bilines"],
+  ["src/bilines", "src/import"],
   ["src/play"],
   ["src/formats"],
   ["src/search"],

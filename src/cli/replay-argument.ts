@@ -1,17 +1,21 @@
-// A replay that the command line names: a file, a text file that holds a link, or the link itself.
+// A replay that the command line names: a file, ours or another game's, or the link or text itself.
 
+import { existsSync } from "node:fs";
 import { Argument } from "commander";
-import { type JobOptions, runJob } from "../engine/job.ts";
-import { ReplayError } from "../replay/codec/error.ts";
-import { decodeJob } from "../replay/codec/file.ts";
-import { MAX_FILE_BYTES } from "../replay/codec/limits.ts";
-import { replayFromFile, replayFromText } from "../replay/codec/link.ts";
-import type { Replay } from "../replay/replay.ts";
+import type { CoreEngine } from "../engine/engine.ts";
+import type { JobOptions } from "../engine/job.ts";
+import { isLink } from "../formats/fumen-paste.ts";
+import { MAX_IMPORT_BYTES, openReplay } from "../replay/import.ts";
+import type { OpenedReplay } from "../replay/replay.ts";
 import { readUpTo } from "./files.ts";
 import { Progress } from "./progress.ts";
+import { printable } from "./terminal.ts";
 
 export function replayArgument(): Argument {
-  return new Argument("<file>", "a replay file, a text file that holds a replay's link, or the link itself");
+  return new Argument(
+    "<file>",
+    "a replay file of Bitfall, TETR.IO or Jstris; a Bitfall link or Jstris text; or - for stdin",
+  );
 }
 
 export function withProgress<Result>(
@@ -22,14 +26,29 @@ export function withProgress<Result>(
   return work({ onProgress: (done) => progress.show(done, () => step) }).finally(() => progress.clear());
 }
 
-async function bytesOf(source: string): Promise<Uint8Array> {
-  if (/#\/(replays|race)\//.test(source)) return replayFromText(source);
-  const contents = await readUpTo(source, MAX_FILE_BYTES);
-  if (contents.length > MAX_FILE_BYTES) throw new ReplayError("largeFile", { limit: MAX_FILE_BYTES });
-  return replayFromFile(contents);
+/** A link of ours, or a Jstris replay as JSON or packed. */
+const HOLDS_REPLAY = /#\/(replays|race)\/|^\s*(\{|N4I)/;
+
+async function inputOf(source: string): Promise<Uint8Array | string> {
+  if (!existsSync(source)) {
+    if (HOLDS_REPLAY.test(source)) return source;
+    if (isLink(source) || /^\d+$/.test(source))
+      throw new Error(
+        `${source} is no file and holds no replay. Bitfall downloads nothing: save the replay from its game, and name that file`,
+      );
+  }
+  return readUpTo(source, MAX_IMPORT_BYTES);
 }
 
-export async function readReplay(source: string): Promise<Replay> {
-  const bytes = await bytesOf(source);
-  return withProgress("reading", (options) => runJob(decodeJob(bytes), options));
+export async function readReplay(engine: CoreEngine, source: string): Promise<OpenedReplay> {
+  const input = await inputOf(source);
+  return withProgress("reading", (options) => openReplay(engine, input, options));
+}
+
+export function refusalsIn({ refused }: OpenedReplay): string[] {
+  return refused.map(({ round, error }) => `round ${round + 1} is left out: ${error.detail}`);
+}
+
+export function warnOfRefused(opened: OpenedReplay): void {
+  for (const refusal of refusalsIn(opened)) console.error(printable(`warning: ${refusal}`));
 }

@@ -2,12 +2,24 @@
 
 import type { MachineRecording } from "../bilines/recorded-machine.ts";
 import { wholeNumber } from "../engine/arguments.ts";
+import type { ImportedFile } from "../import/types.ts";
 import type { GameRecording } from "../play/recording.ts";
 import type { AimChange } from "../play/targets.ts";
+import type { ReplayError } from "./codec/error.ts";
+
+/** Where a replay from another game came from. */
+export interface Origin extends Pick<ImportedFile, "source" | "mode"> {
+  /** Of the player of a solo game. It may be "". A battle has its own `names`. */
+  name: string;
+  /** The rounds of the original that were refused, and so are not here. They count from 0. */
+  leftOut: readonly number[];
+}
 
 interface Dated {
-  /** When it was recorded, in seconds since 1970. */
+  /** When it was recorded, in seconds since 1970. An imported replay has 0 if its file did not say. */
   date: number;
+  /** Only a replay from another game has it. Such a replay is never a record, and cannot be raced. */
+  imported?: Origin;
 }
 
 /** The mode of a game that a program recorded. It is never a best, so it may receive any attacks. */
@@ -55,6 +67,18 @@ export interface BilinesReplay extends Dated {
 
 export type Replay = SoloReplay | BattleReplay | BilinesReplay;
 
+/** A replay as it was opened from a file or a text, Bitfall's own or another game's. */
+export interface OpenedReplay {
+  /** `replay.imported` tells another game's from ours. */
+  replay: Replay;
+  /** The replay as a Bitfall file. The same games give the same bytes, however their file was saved. */
+  bytes: Uint8Array;
+  /** The rounds of another game's file that are not in the replay. They count from 0. */
+  refused: { round: number; error: ReplayError }[];
+  /** For each round of the replay: its players, in the order in which another game's file has them. */
+  order?: number[][];
+}
+
 function today(): number {
   return Math.floor(Date.now() / 1000);
 }
@@ -79,6 +103,17 @@ export function bilinesReplay(machine: MachineRecording): BilinesReplay {
 export function roundsOf(replay: Replay): BattleReplay["rounds"] {
   if (replay.kind === "bilines") return [];
   return replay.kind === "solo" ? [[replay.game]] : replay.rounds;
+}
+
+/** Of its players. A solo game has one only if it was imported. */
+export function namesIn(replay: Replay): readonly string[] {
+  if (replay.kind === "battle") return replay.names;
+  return replay.imported ? [replay.imported.name] : [];
+}
+
+/** What players call the round at `index`: its number from 1, counting the rounds that an import left out. */
+export function roundNumber({ imported }: Replay, index: number): number {
+  return (imported?.leftOut ?? []).reduce((number, gone) => number + Number(gone < number), index + 1);
 }
 
 /** Throws if there is no such round or player. Both count from 0. */

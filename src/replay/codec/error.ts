@@ -17,6 +17,13 @@ const NOUNS = {
   rows: "rows in a board",
   steps: "steps in a rule",
   tags: "tags in one list",
+  packedBytes: "characters in a Jstris replay",
+  nesting: "lists within each other",
+  objects: "lists, objects and values",
+  events: "keys and messages",
+  minutes: "minutes in one game",
+  stepsPerByte: "frames of play for each byte",
+  attacks: "attacks that wait for one player",
   field: "field",
   detail: "detail",
   option: "option",
@@ -31,6 +38,10 @@ export type Noun = keyof typeof NOUNS;
 const CAUSES = {
   noMagic: ["not a replay", 'it does not begin with "BFR"'],
   noLink: ["not a replay", "it is neither a replay file nor a link to one"],
+  unknownFormat: [
+    "not a replay",
+    "it holds no link to one, and is no TETR.IO or Jstris replay saved as UTF-8 text",
+  ],
   empty: ["cut off", "it is empty"],
   emptyLink: ["cut off", "its link ends where it should begin"],
   shortHeader: ["cut off", "it ends inside its header"],
@@ -54,6 +65,15 @@ const CAUSES = {
   overLimit: ["oversized", "it has {#amount} {noun}, and the limit is {#limit}"],
   largeFile: ["oversized", "it is over the limit of {#limit} bytes"],
   playsTooLong: ["oversized", "it plays more than {#limit} pieces"],
+  // Another game's file, or one of its rounds. The values are those of its `Refusal`.
+  importTooLarge: ["oversized", "it passes the limit of {#most} {noun}"],
+  importDamaged: ["damaged", 'its part "{at}" is missing, cut short or of the wrong kind'],
+  importMoreText: ["damaged", "more text follows its end; give one replay at a time, with nothing after it"],
+  importUnsupported: ["beyond Bitfall", 'it has "{option}" set to {value}, which Bitfall cannot follow'],
+  importDiffers: ["beyond Bitfall", 'for "{player}" it stores {figure} {stored}, but plays to {played}'],
+  importOtherBoard: ["beyond Bitfall", 'for "{player}" it plays to another board than it stores'],
+  importShortRace: ["beyond Bitfall", "its moves clear {cleared} of the {goal} lines of its race"],
+  importLatePiece: ["beyond Bitfall", "its game ends with piece {pieces}, but more pieces follow"],
   newerVersion: ["from a newer Bitfall", "it has {part} version {version}, and this one knows {known}"],
   newerTag: ["from a newer Bitfall", "it has {noun} {tag}, which this one does not know"],
   newerChoice: ["from a newer Bitfall", "a value is none of {choices}"],
@@ -70,6 +90,8 @@ function inWords(value: unknown, name: string, isCount: boolean): string {
 
 export class ReplayError extends Error {
   readonly fault: (typeof CAUSES)[keyof typeof CAUSES][0];
+  /** The cause alone, as the end of a sentence. */
+  readonly detail: string;
 
   constructor(
     readonly code: keyof typeof CAUSES,
@@ -81,5 +103,6 @@ export class ReplayError extends Error {
       `${fault === "not a replay" ? "this is not a Bitfall replay" : `this replay is ${fault}`}: ${detail}`,
     );
     this.fault = fault;
+    this.detail = detail;
   }
 }
