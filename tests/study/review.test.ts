@@ -1,10 +1,11 @@
 import { describe, expect, it } from "vitest";
+import { BOT_DEFAULT_NODES } from "#spec/bot.ts";
 import { Button } from "#spec/rules.ts";
 import { recordGame } from "../../src/api/replay.ts";
 import { BOT_PLAYER, botLevel } from "../../src/bot/levels.ts";
 import { BotPlanner } from "../../src/bot/planner.ts";
 import { BotSeat } from "../../src/bot/seat.ts";
-import { placementOf } from "../../src/engine/cells.ts";
+import { moveOf, placementOf } from "../../src/engine/cells.ts";
 import { finish, runJob } from "../../src/engine/job.ts";
 import { Position } from "../../src/engine/position.ts";
 import { Battle } from "../../src/play/battle.ts";
@@ -137,12 +138,14 @@ describe("a review", () => {
     expect(evaluationOf(score, goal)).toBe(0);
   });
 
-  it("finds no fault in the longer plans of the bot at full strength", () => {
+  it("finds no fault in the longer plans of the Master, whose moves are the hints", async () => {
+    const { bot } = await CoreSearch.load();
     const game = recordGame(coach.engine, { seed: 10, gravity: 0 });
     const doubted = Array.from({ length: 40 }, () => {
       const { board, piece, next, hold, combo, chain } = game.view();
       const position = { board, queue: piece.type + next, hold, combo, chain };
-      const move = search.suggest(position);
+      const parsed = Position.parse(position);
+      const move = moveOf(bot.rank(parsed, { nodes: BOT_DEFAULT_NODES }).moves[0], parsed.piece);
       game.play(move);
       return search.grade({ ...position, move }).grade;
     });

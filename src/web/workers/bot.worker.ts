@@ -17,9 +17,10 @@ const loading = Promise.all([CoreEngine.load(), CoreSearch.loadLearned()]).then(
 const jobs = {
   load: async () => void (await loading),
   plan: async (query: PlanQuery) => (await loading).planner.plan(query),
+  /** By the hand weights, as the coach judges, so that a review never scolds a hint. */
   async suggest(plain: PlainPosition): Promise<Move | null> {
     const position = Position.parse(plain);
-    const [best] = (await loading).bot.rank(position, { nodes: BOT_DEFAULT_NODES, learned: true }).moves;
+    const [best] = (await loading).bot.rank(position, { nodes: BOT_DEFAULT_NODES }).moves;
     return best ? moveOf(best, position.piece) : null;
   },
 };
