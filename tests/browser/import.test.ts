@@ -102,12 +102,14 @@ describeInBrowser("importing replays", (site) => {
       file("copy.json", `\ufeff${JSON.stringify(match, null, 2).replaceAll("\n", "\r\n")}`),
       file("sprint.ttr", soloFile(won, "40l")),
       file("part.ttrm", matchFile({ ann: won, bo: untrue }, { ann: won, bo: lost })),
+      file("tower.ttr", soloFile({ ...won, options: { ...won.options, zenith: true } })),
       file("ours.bitfall", encodeReplay(scriptedSolo({ seed: 1 }, [[100, 3]], 200))),
     );
-    await page.getByText("3 replays imported, 1 already here, 1 to watch below, 1 refused.").waitFor();
+    await page.getByText("3 replays imported, 1 already here, 1 to watch below, 2 refused.").waitFor();
     expect(await problems(page)).toEqual([
       expect.stringMatching(/^<img src=x>\.ttr: this is not a/),
       expect.stringMatching(/^part\.ttrm: round 1 is left out, because .*bo.*9.*8/),
+      expect.stringMatching(/^tower\.ttr: .*it uses a Quick Play mode that Bitfall cannot follow/),
     ]);
     await page.getByText("3 replays:").waitFor();
     expect(await page.locator(".shelf a", { hasText: /TETR\.IO.*Imported, played/ }).count()).toBe(3);

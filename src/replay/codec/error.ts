@@ -34,6 +34,20 @@ const NOUNS = {
 
 export type Noun = keyof typeof NOUNS;
 
+/** What players call the options of other games that are most often refused. */
+const FEATURES = new Map<unknown, string>([
+  ["zenith", "a Quick Play mode"],
+  ["survivalmode", "a survival mode"],
+  ["garbageentry", "a way of raising garbage"],
+  ["boardwidth", "a size of field"],
+  ["boardheight", "a size of field"],
+  ["bagtype", "a way of dealing pieces"],
+  ["kickset", "a way of turning pieces"],
+  ["map", "a starting board"],
+  ["m", "a mode"],
+  ["r", "a set of rules"],
+]);
+
 /** For each code: its fault, and its English. `{name}` stands for a value, and `{#name}` for a count. */
 const CAUSES = {
   noMagic: ["not a replay", 'it does not begin with "BFR"'],
@@ -69,7 +83,10 @@ const CAUSES = {
   importTooLarge: ["oversized", "it passes the limit of {#most} {noun}"],
   importDamaged: ["damaged", 'its part "{at}" is missing, cut short or of the wrong kind'],
   importMoreText: ["damaged", "more text follows its end; give one replay at a time, with nothing after it"],
-  importUnsupported: ["beyond Bitfall", 'it has "{option}" set to {value}, which Bitfall cannot follow'],
+  importUnsupported: [
+    "beyond Bitfall",
+    'it uses {feature} that Bitfall cannot follow ("{option}" is {value})',
+  ],
   importDiffers: ["beyond Bitfall", 'for "{player}" it stores {figure} {stored}, but plays to {played}'],
   importOtherBoard: ["beyond Bitfall", 'for "{player}" it plays to another board than it stores'],
   importShortRace: ["beyond Bitfall", "its moves clear {cleared} of the {goal} lines of its race"],
@@ -98,7 +115,8 @@ export class ReplayError extends Error {
     readonly values: Values = {},
   ) {
     const [fault, text] = CAUSES[code];
-    const detail = text.replace(/\{(#?)(\w+)\}/g, (_, count, name) => inWords(values[name], name, !!count));
+    const shown: Values = { ...values, feature: FEATURES.get(values.option) ?? "a setting" };
+    const detail = text.replace(/\{(#?)(\w+)\}/g, (_, count, name) => inWords(shown[name], name, !!count));
     super(
       `${fault === "not a replay" ? "this is not a Bitfall replay" : `this replay is ${fault}`}: ${detail}`,
     );
