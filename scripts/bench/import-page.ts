@@ -1,5 +1,5 @@
 // From choosing a replay's file to the first frame of the viewer, on a slow phone, in a new profile each time.
-// Build first, then run `npx tsx scripts/bench/import-page.ts FILE... [--rate 6] [--rounds 5]`.
+// Build first, then run `npx tsx scripts/bench/import-page.ts FILE... [--steady] [--rate 6] [--rounds 5]`.
 
 import { basename } from "node:path";
 import { parseArgs } from "node:util";
@@ -7,10 +7,15 @@ import type { CDPSession, Page } from "playwright-core";
 import { median } from "../../src/bench/statistics.ts";
 import { launchChromium, serveBuild } from "../../tests/support/chromium.ts";
 import { onSlowPhone } from "./phone-frames.ts";
+import { endThrottle, steadyThrottle } from "./throttle.ts";
 
 const { values: flags, positionals: paths } = parseArgs({
   allowPositionals: true,
-  options: { rate: { type: "string", default: "6" }, rounds: { type: "string", default: "5" } },
+  options: {
+    steady: { type: "boolean" },
+    rate: { type: "string", default: "6" },
+    rounds: { type: "string", default: "5" },
+  },
 });
 if (paths.length === 0) throw new Error("Name at least one replay's file.");
 const rate = Number(flags.rate);
@@ -55,16 +60,22 @@ async function open(
   cdp: CDPSession,
   path: string,
   slowed: number,
-): Promise<Opening & { work: number }> {
+): Promise<Opening & { work: number; slowedBy: number }> {
   await page.goto(`${server.url}#/replays`, { waitUntil: "networkidle" });
   const watch = await page.evaluateHandle(watchOpening);
   const input = await page.waitForSelector("[type=file]", { state: "attached" });
   await cdp.send("Performance.enable");
   await cdp.send("Emulation.setCPUThrottlingRate", { rate: slowed });
+  const freeCores = flags.steady && slowed > 1 ? await steadyThrottle(browser) : undefined;
   const before = await threadMs(cdp);
   await input.setInputFiles(path);
   const opening = await watch.evaluate(({ opening }) => opening);
-  return { ...opening, work: (await threadMs(cdp)) - before };
+  const work = (await threadMs(cdp)) - before;
+  // The viewer's frames would take time from the check of the throttle.
+  await page.evaluate(() => Object.assign(window, { requestAnimationFrame: () => 0 }) && undefined);
+  const slowedBy = slowed > 1 ? await endThrottle(page, cdp) : 1;
+  await freeCores?.();
+  return { ...opening, work, slowedBy };
 }
 
 const server = await serveBuild();
@@ -82,6 +93,7 @@ try {
       "median ms": Math.round(median(times)),
       "worst ms": Math.round(Math.max(...times)),
       "longest task, ms": Math.round(median(runs.map(({ longestTask }) => longestTask))),
+      "really slowed by": Number(median(runs.map(({ slowedBy }) => slowedBy)).toFixed(1)),
       // A busy machine changes this far less than it changes the others.
       "main thread's processor ms, not slowed": Math.round(median(runs.map(({ work }) => work))),
     };

@@ -2,6 +2,7 @@
 
 import { type JobOptions, runJob } from "../../engine/job.ts";
 import { decodeJob } from "../../replay/codec/file.ts";
+import type { OpenedReplay } from "../../replay/replay.ts";
 import { PlayedReplay } from "../../replay/verify.ts";
 import { h, listen } from "../widgets/dom.ts";
 import { actions, linkButton, page } from "../widgets/widgets.ts";
@@ -9,6 +10,13 @@ import type { Shell } from "./shell.ts";
 
 /** A shorter wait passes with nothing shown, so that the screen does not flash. */
 const QUIET_MS = 200;
+
+let inHand: { route: string; opened: OpenedReplay } | undefined;
+
+/** If `route` is the next to be loaded, it need not fetch and unpack what was packed a moment ago. */
+export function handOver(route: string, opened: OpenedReplay): void {
+  inHand = { route, opened };
+}
 
 /** Gives nothing if the player has left meanwhile. Rejects with a `ReplayError` if the bytes cannot be played. */
 export async function loadReplay(
@@ -34,9 +42,11 @@ export async function loadReplay(
     return { signal: left.signal, onProgress: (value) => Object.assign(bar, { value }) };
   }
 
+  const given = inHand?.route === location.hash ? inHand.opened : undefined;
+  inHand = undefined;
   try {
-    const bytes = await read();
-    const replay = await runJob(decodeJob(bytes), step("Reading it…"));
+    const bytes = given?.bytes ?? (await read());
+    const replay = given?.replay ?? (await runJob(decodeJob(bytes), step("Reading it…")));
     return { bytes, played: await PlayedReplay.of(engine, replay, step("Checking it…")) };
   } catch (error) {
     if (!left.signal.aborted) throw error;

@@ -5,6 +5,7 @@ import type { JobOptions } from "../../../engine/job.ts";
 import { ReplayError } from "../../../replay/codec/error.ts";
 import { MAX_IMPORT_BYTES, openReplay } from "../../../replay/import.ts";
 import type { Brought } from "../../shell/replay-drops.ts";
+import { handOver } from "../../shell/replay-loading.ts";
 import { routeToOpened } from "../../shell/replay-opening.ts";
 import { keepImported } from "../../store/replay-library.ts";
 import { messageOf, sentenceOf } from "../../widgets/format.ts";
@@ -44,9 +45,10 @@ export async function takeIn(engine: CoreEngine, brought: Brought, job: JobOptio
       about(`round ${round + 1} is left out, because ${error.detail}`),
     );
     const kept = opened.replay.imported && (await keepImported(opened).catch(() => null));
-    if (kept) return { fate: kept.isNew ? "added" : "known", route: keptRoute(kept.id), problems };
     if (kept === null) problems.push(about("it was not saved, because storage is full or blocked"));
-    return { fate: "shown", route: routeToOpened(opened.bytes), problems };
+    const route = kept ? keptRoute(kept.id) : routeToOpened(opened.bytes);
+    handOver(route, opened);
+    return { fate: !kept ? "shown" : kept.isNew ? "added" : "known", route, problems };
   } catch (error) {
     if (job.signal?.aborted) throw error;
     return { fate: "refused", problems: [about(error)] };

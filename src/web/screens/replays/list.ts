@@ -30,13 +30,9 @@ import { whoChoice } from "./who.ts";
 
 const PAGE_SIZE = 30;
 const BIN = "M5 7h14M10 4h4M7 7l1 13h8l1-13";
-const WHEN = new Intl.DateTimeFormat(undefined, {
-  year: "numeric",
-  day: "numeric",
-  month: "short",
-  hour: "numeric",
-  minute: "2-digit",
-});
+const DAY = { year: "numeric", day: "numeric", month: "short" } as const;
+const ON_DAY = new Intl.DateTimeFormat(undefined, DAY);
+const WHEN = new Intl.DateTimeFormat(undefined, { ...DAY, hour: "numeric", minute: "2-digit" });
 
 /** What a row says of its replay. */
 interface Listing extends SummaryWords {
@@ -54,6 +50,8 @@ type Remove = (ids: string[], question: string) => void;
 
 /** Where the list stood when a game was opened from it, for the way back. */
 let leftAt = 0;
+/** By id. They outlast the screen, because a page of long matches is slow to unpack. */
+const summaries = new Map<string, Listing>();
 
 function listingOf(replay: Replay): Listing {
   const imported = replay.imported && { names: namesIn(replay), playedAt: 1000 * replay.date };
@@ -61,9 +59,9 @@ function listingOf(replay: Replay): Listing {
 }
 
 function whenOf(keptAt: number, { imported }: Listing): string {
-  const date = new Date(imported ? imported.playedAt || Number.NaN : keptAt);
-  const when = Number.isNaN(date.getTime()) ? "" : WHEN.format(date);
-  return imported ? `Imported${when && `, played ${when}`}` : when;
+  if (imported)
+    return imported.playedAt ? `Imported, played ${ON_DAY.format(imported.playedAt)}` : "Imported";
+  return Number.isNaN(new Date(keptAt).getTime()) ? "" : WHEN.format(new Date(keptAt));
 }
 
 async function summaryIn(stored: Entry): Promise<Listing> {
@@ -116,7 +114,6 @@ function roomQuestion({ count }: Total, remove: Remove): HTMLElement {
 /** `trouble` says why the replay that was asked for is not being shown. */
 export function showList({ root, engine }: Shell, trouble = ""): Unmount {
   const shelves = h("div", { className: "rows shelves" });
-  const summaries = new Map<string, Listing>();
   let skip = leftAt;
   let listed: string | undefined;
   let reads = 0;
@@ -191,7 +188,9 @@ export function showList({ root, engine }: Shell, trouble = ""): Unmount {
     for (const entry of entries) {
       // Reading long replays would slow the one that is being opened.
       if (read !== reads || isOpeningOne() || !root.isConnected) return;
-      if (!summaries.has(entry.id)) summaries.set(entry.id, await summaryIn(entry));
+      // A backup may have mended one that was unreadable.
+      if ((summaries.get(entry.id) ?? UNREADABLE) === UNREADABLE)
+        summaries.set(entry.id, await summaryIn(entry));
     }
     const isFull = library.total !== undefined && (await isNearlyFull(library.total));
     if (read !== reads) return;

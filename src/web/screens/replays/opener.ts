@@ -8,8 +8,11 @@ import { entryForm, fileButton } from "../../widgets/form.ts";
 import { counted, formatCount } from "../../widgets/format.ts";
 import { notify } from "../../widgets/notice.ts";
 import { LIBRARY_ROUTE } from "../../widgets/routes.ts";
-import { button, muted } from "../../widgets/widgets.ts";
+import { button } from "../../widgets/widgets.ts";
 import { type Outcome, takeIn } from "./intake.ts";
+
+/** For one file. */
+const BAR_STEPS = 6;
 
 const status = h("p", { role: "status", tabIndex: -1 });
 const bar = h("progress", { "aria-label": "Progress" });
@@ -46,7 +49,9 @@ function tally(outcomes: readonly Outcome[], left: number): string {
 async function openEach(engine: CoreEngine, queue: Brought[], signal: AbortSignal): Promise<Outcome[]> {
   const outcomes: Outcome[] = [];
   const onProgress = (done: number): void => {
-    bar.value = (outcomes.length + done) / queue.length;
+    // Each change of the bar costs a frame, which a slow phone takes from the work.
+    const value = (outcomes.length + Math.floor(done * BAR_STEPS) / BAR_STEPS) / queue.length;
+    if (bar.value !== value) bar.value = value;
   };
   for (const brought of queue) {
     setChildren(status, queue.length > 1 ? `Opening ${outcomes.length + 1} of ${queue.length}…` : "Opening…");
@@ -107,7 +112,7 @@ export function opener(
   const take = (brought: Brought[]): void => void open(engine, brought);
   const field = h("input", {
     type: "text",
-    placeholder: "Paste a link or a replay",
+    placeholder: "Or paste one here",
     "aria-label": "Replay link or text",
     required: true,
     autocomplete: "off",
@@ -116,7 +121,7 @@ export function opener(
   const element = h(
     "section",
     { className: "group opener", "aria-label": "Open replays" },
-    h("p", {}, "Watch and review your TETR.IO, Jstris and Bitfall replays."),
+    h("p", {}, "Watch and review your TETR.IO, Jstris and Bitfall replays. Nothing is uploaded."),
     h(
       "div",
       {},
@@ -124,7 +129,6 @@ export function opener(
       h("span", { className: "muted" }, "or drop them here"),
     ),
     entryForm(field, "Watch", () => take([field.value])),
-    muted("They stay on this device. Nothing is uploaded."),
     help(),
     status,
     progress,
