@@ -147,7 +147,8 @@ export class Bot {
     const { nodes, weights = [], among = [], game, halfTurns = usesHalfTurns(rules) } = thinking;
     words.set(weights, BOT_WEIGHTS >> 2);
     words[BotField.Nodes] = nodes;
-    words[BotField.Learned] = thinking.learned ? 1 : 0;
+    // With no previews, the network lost 8 games of 10 within 300 pieces, and the hand weights one.
+    words[BotField.Learned] = thinking.learned && rules.previews > 0 ? 1 : 0;
     words[BotField.HalfTurns] = Number(halfTurns);
     words[BotField.HardDropsOnly] = thinking.hardDropsOnly ? 1 : 0;
     words[BotField.Start] = thinking.start ?? AT_SPAWN;

@@ -35,7 +35,7 @@ describeInBrowser("the ladder of bots", (site) => {
   it("offers the next bot after a win, which it counts once", async () => {
     const page = await site.open("#/battle", {}, withClock());
     await beat(page, 1);
-    await sees(page, /Beginner is bot 1 of 12.*Your wins against it: 1 of 1/);
+    await sees(page, /Beginner is bot 1 of 14.*Your wins against it: 1 of 1/);
     await page.getByRole("link", { name: "Replay" }).click();
     await page.waitForSelector(".viewer");
     await page.goBack();

@@ -2,7 +2,7 @@
 
 import "fake-indexeddb/auto";
 import { deleteDB } from "idb";
-import { clear } from "idb-keyval";
+import { clear, get, set } from "idb-keyval";
 import { afterEach, describe, expect, it, vi } from "vitest";
 import { encodeReplay } from "../../src/replay/codec/file.ts";
 import { parseProfile, sample, storeProfile } from "../release/profile.ts";
@@ -281,4 +281,15 @@ describe("a backup", () => {
     const device = await reload();
     expect(await device.exportBackup(device.settings.read())).toMatchObject({ replays: 0, isWhole: false });
   });
+});
+
+it("waits for a game that another tab has stamped, and does not go on from an older copy", async () => {
+  const { SaveSlot } = await newDevice();
+  const other = new SaveSlot("#/play/marathon");
+  await other.write({ version: 2, data: "older" });
+  const copy = { version: 2, data: "newer", revision: other.stamp(true) };
+  const reading = new SaveSlot("#/play/marathon").read();
+  await get("#/play/marathon");
+  await set("#/play/marathon", copy);
+  expect(await reading).toEqual(copy);
 });

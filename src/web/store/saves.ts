@@ -7,6 +7,9 @@ import { notifyRefused, Stored, type Versioned, wrap } from "./stored.ts";
 
 /** A browser that blocks storage may never answer at all. */
 export const STORAGE_WAIT_MS = 4000;
+/** How long a save that is stamped may take to reach this tab. */
+const IN_FLIGHT_MS = 1500;
+const LOOK_AGAIN_MS = 50;
 
 /** Makes a request of IndexedDB, and rejects if it throws, fails or is not answered in time. */
 export function withTimeLimit<Answer>(
@@ -167,6 +170,16 @@ export class SaveSlot {
 
   /** The latest copy. Rejects if only IndexedDB could have one, and it fails or takes over `waitMs`. */
   async read(waitMs: number = STORAGE_WAIT_MS): Promise<Versioned | undefined> {
+    // Another tab's stamp can arrive before its copy. The wait has an end, as a killed tab's copy never comes.
+    for (const end = Date.now() + IN_FLIGHT_MS; ; ) {
+      const copy = await this.readCopy(waitMs);
+      if (!this.live || (copy?.revision ?? 0) >= (this.known?.revision ?? 0) || Date.now() >= end)
+        return copy;
+      await new Promise((again) => setTimeout(again, LOOK_AGAIN_MS));
+    }
+  }
+
+  private async readCopy(waitMs: number): Promise<Copy | undefined> {
     if (this.live === false) return undefined;
     const isLatest = (copy?: Copy): boolean => copy !== undefined && copy.revision === this.known?.revision;
     let stored: Copy | undefined;
