@@ -139,7 +139,7 @@ describe("attack", () => {
     const game = gameOf(soloFile(replay));
     const locks = eventsOf(game, ImportEvent.Lock);
     expect(locks.map(({ value, extra }) => ({ attack: extra, spin: SPINS[placementSpin(value)] }))).toEqual(
-      played.locks,
+      played.locks.map(({ attack, spin }) => ({ attack, spin })),
     );
     expect(played.locks.some(({ spin, attack }) => spin === "full" && attack > 0)).toBe(true);
     expect(game.board).toEqual(played.board);
