@@ -8,7 +8,7 @@ import { Board } from "../engine/board.ts";
 import { cellsOf, moveOf, type PiecePlacement } from "../engine/cells.ts";
 import { CoreEngine } from "../engine/engine.ts";
 import { PIECES } from "../engine/names.ts";
-import { type PlayedMove, Position } from "../engine/position.ts";
+import { bagHolding, type PlayedMove, Position } from "../engine/position.ts";
 import type { Rules } from "../engine/rules.ts";
 import type { Bot } from "../search/bot.ts";
 import { CoreSearch } from "../search/search.ts";
@@ -85,8 +85,7 @@ export class ProtocolBot {
         const floor = rows.lastIndexOf(FULL_ROW) + 1;
         const below = new Board(rows.slice(0, floor), colours.slice(0, floor));
         const board = new Board(rows.slice(floor), colours.slice(floor));
-        const bag =
-          randomizer && (randomizer.bag_state.reduce((bag, piece) => bag | (1 << piece), 0) || FULL_BAG);
+        const bag = randomizer && bagHolding(randomizer.bag_state);
         const position = new Position({
           board,
           hold: hold ?? NO_PIECE,

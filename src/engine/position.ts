@@ -232,10 +232,15 @@ export class Position {
   }
 }
 
+/** With no piece left, a new bag comes. */
+export function bagHolding(pieces: readonly number[]): number {
+  return pieces.reduce((bag, piece) => bag | (1 << piece), 0) || FULL_BAG;
+}
+
 function parseBag(letters: unknown): number {
   const pieces = parseQueue("bag", letters);
   if (new Set(pieces).size < pieces.length) refuse("bag", "a string with no piece twice", letters);
-  return pieces.reduce((bag, piece) => bag | (1 << piece), 0) || FULL_BAG;
+  return bagHolding(pieces);
 }
 
 /** Unknown while a given queue, which is no bag, may still be behind the previews. */
