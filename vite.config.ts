@@ -8,6 +8,7 @@ import {
   precompress,
   preloadCore,
 } from "./scripts/build/bundler-plugins.ts";
+import { compileMessages } from "./scripts/build/messages.ts";
 import { WORKER_BUNDLING } from "./scripts/build/twin-bundling.ts";
 
 const OUTPUT = resolve("dist/page");
@@ -46,6 +47,7 @@ export default defineConfig(({ command }) => ({
   worker: WORKER_BUNDLING,
   plugins: [
     assemblyScript(),
+    compileMessages(),
     preloadCore(),
     compileOnLoad(),
     VitePWA({

@@ -34,7 +34,7 @@ const LAYERS = [
   ["src/formats"],
   ["src/search"],
   ["src/engine"],
-  ["src/twin"],
+  ["src/twin", "src/language"],
   ["assembly"],
 ];
 

@@ -6,6 +6,7 @@ import { basename, dirname, isAbsolute, join, relative } from "node:path";
 import { build as bundle } from "rolldown";
 import { bin } from "../../package.json";
 import { OLDEST_BROWSERS, rawImports } from "./bundler-plugins.ts";
+import { compileMessages } from "./messages.ts";
 import { TWIN_CHUNKS } from "./twin-bundling.ts";
 import { buildWasm } from "./wasm.ts";
 
@@ -25,9 +26,9 @@ async function buildLibrary(): Promise<void> {
   ];
   await bundle({
     input: Object.fromEntries(entries),
-    external: (id) => !/^[.#]/.test(id) && !isAbsolute(id) && !id.startsWith("src/"),
+    external: (id) => !/^([.#]|src\/|icu-minify\/)/.test(id) && !isAbsolute(id),
     platform: "neutral",
-    plugins: [rawImports()],
+    plugins: [rawImports(), compileMessages()],
     optimization: { inlineConst: { mode: "all" } },
     output: { dir: "dist/lib", cleanDir: true, codeSplitting: TWIN_CHUNKS },
   });
@@ -44,6 +45,7 @@ async function buildBotWorker(): Promise<void> {
     input: "src/api/bot-worker.ts",
     transform: { target: OLDEST_BROWSERS },
     plugins: [
+      compileMessages(),
       // The twin has no bot, and is never loaded. An import of it, left in, would stop a user's bundler.
       { name: "no-twin", load: { filter: { id: /src[\\/]twin[\\/]/ }, handler: () => "export {};" } },
       {
@@ -65,6 +67,7 @@ async function buildElement(): Promise<void> {
     // It finds the wasm wherever dist/ is copied to, under any name.
     plugins: [
       rawImports(),
+      compileMessages(),
       { name: "nearby-wasm", transform: (code) => code.replaceAll("../../dist/wasm/", "../wasm/") },
     ],
     output: {
@@ -79,7 +82,7 @@ async function buildElement(): Promise<void> {
   await bundle({
     input: "src/web/element/board.ts",
     transform: { target: OLDEST_BROWSERS },
-    plugins: [rawImports()],
+    plugins: [rawImports(), compileMessages()],
     output: { file: "dist/element/board.js", minify: true, codeSplitting: false },
   });
 }

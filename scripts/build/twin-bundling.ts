@@ -3,6 +3,7 @@
 // speed, which would flatter WebAssembly in the benchmark.
 
 import type { Plugin, UserConfig } from "vite";
+import { compileMessages } from "./messages.ts";
 
 /** For the library: the whole twin in one chunk, which then need not export its memory. */
 export const TWIN_CHUNKS = {
@@ -35,6 +36,6 @@ function eagerTwin(): Plugin {
 
 /** For the page's workers. */
 export const WORKER_BUNDLING: UserConfig["worker"] = {
-  plugins: () => [eagerTwin()],
+  plugins: () => [eagerTwin(), compileMessages()],
   rolldownOptions: { optimization: { inlineConst: { mode: "all" } }, output: { topLevelVar: false } },
 };

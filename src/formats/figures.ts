@@ -1,8 +1,10 @@
 // Counts and times as people read them.
 
+import { formatNumber, language } from "../language/translate.ts";
+
 export function formatCount(count: number): string {
-  // `toLocaleString` loads locale data on first use, which stalls a slow phone for several frames.
-  return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+  // The first use of `Intl` loads its data, which stalls a slow phone for several frames, and slows a short command.
+  return language === "en" ? String(count).replace(/\B(?=(\d{3})+$)/g, ",") : formatNumber(count);
 }
 
 /** As in "1 line" and "1,200 lines". */

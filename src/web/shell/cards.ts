@@ -1,6 +1,7 @@
 // The large buttons of the menu and its groups.
 
 import type { Piece } from "../../engine/types.ts";
+import { t } from "../../language/t.ts";
 import type { Mode } from "../../play/modes.ts";
 import { bestOf } from "../store/records.ts";
 import { type Child, h } from "../widgets/dom.ts";
@@ -30,5 +31,7 @@ export function cards(...children: Child[]): HTMLElement {
 
 export function bestLine({ id, race }: Pick<Mode, "id" | "race">): string | undefined {
   const best = bestOf(id);
-  return best && `Best ${formatRanking(race, best.ranking)}`;
+  return (
+    best && t("Best {result} | the player's record in a mode", { result: formatRanking(race, best.ranking) })
+  );
 }
