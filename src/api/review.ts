@@ -1,10 +1,10 @@
 import { objectWith, oneOf, refuse, wholeNumber } from "../engine/arguments.ts";
 import { type Backend, chooseBackend, type LoadOptions } from "../engine/backend.ts";
 import { checkJobOptions, type JobOptions, runJob } from "../engine/job.ts";
+import { shownNames } from "../play/names.ts";
 import { checkedReplay, checkedSource, isSource } from "../replay/arguments.ts";
 import { openReplay } from "../replay/import.ts";
 import { namesIn, type Replay, roundsOf } from "../replay/replay.ts";
-import { shownNames } from "../replay/words.ts";
 import { GRADE_GOALS } from "../search/grade-scale.ts";
 import type { GradeGoal } from "../search/types.ts";
 import { Coach } from "../study/review/coach.ts";

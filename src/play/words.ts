@@ -1,4 +1,4 @@
-// The English for the modes, their goals and the ladder's bots.
+// The English for the modes and their goals.
 
 const KIND_TITLES: Record<string, string> = {
   marathon: "Marathon",
@@ -19,8 +19,3 @@ export function modeTitle(id: string): string {
 }
 
 export const UNIT_NAMES = { lines: "lines", seconds: "seconds", greyRows: "grey rows" };
-
-/** In English, a bot is shown by the name that commands give it. */
-export function botTitle({ name }: { name: string }): string {
-  return name.replace(/^./, (first) => first.toUpperCase());
-}

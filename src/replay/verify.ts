@@ -9,6 +9,7 @@ import type { GameState } from "../engine/game-state.ts";
 import { type Job, type JobOptions, partOf, runJob } from "../engine/job.ts";
 import type { View } from "../engine/types.ts";
 import { hasScript } from "../play/edges.ts";
+import { shownNames } from "../play/names.ts";
 import type { AnyView, GameRecording } from "../play/recording.ts";
 import { type Attack, type Knockout, Round } from "../play/round.ts";
 import { ClearTally } from "../play/tally.ts";
@@ -33,7 +34,7 @@ import {
 } from "./replay.ts";
 import { contestantOf } from "./summary.ts";
 import { Track } from "./track.ts";
-import { mismatchInWords, shownNames } from "./words.ts";
+import { mismatchInWords } from "./words.ts";
 
 interface BattleView {
   names: BattleReplay["names"];

@@ -1,8 +1,9 @@
 // The English for a replay's summary and its mismatches, which the page and the command line share.
 
 import { counted, formatTime } from "../formats/figures.ts";
+import { shownNames } from "../play/names.ts";
 import type { Attack } from "../play/round.ts";
-import { botTitle, modeTitle } from "../play/words.ts";
+import { modeTitle } from "../play/words.ts";
 import type { Mismatch } from "./mismatches.ts";
 import { type Origin, type Replay, roundNumber } from "./replay.ts";
 import type { BattleSummary, Summary } from "./summary.ts";
@@ -12,25 +13,6 @@ export interface SummaryWords {
   /** The figure that the game was played for. */
   headline: string;
   detail: string;
-}
-
-const SEAT_CODE = /^@(you|bot|left|right)(?::([a-z]+))?$/;
-
-function seatInWords(code: string): string {
-  const [, seat, name] = SEAT_CODE.exec(code) as string[];
-  const bot = name && botTitle({ name });
-  const words = { you: ["You"], bot: [bot, "bot"], left: ["Left", bot], right: ["Right", bot] }[seat];
-  return (words as string[]).filter(Boolean).join(" ");
-}
-
-/** Whether a battle was played on one device. Only then are its `names` codes. */
-export function hasSeatCodes(names: readonly string[]): boolean {
-  return names.every((name) => SEAT_CODE.test(name));
-}
-
-/** A battle's `names` as they are shown. Where people chose them, one that looks like a seat's code stays as it is. */
-export function shownNames(names: readonly string[]): readonly string[] {
-  return hasSeatCodes(names) ? names.map(seatInWords) : names;
 }
 
 /** For showing only: whatever is saved or shared keeps the codes. */

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { botLevel, LADDER, nextRung, rungAbove } from "../../src/bot/levels.ts";
 import { levelIn } from "../../src/bot/players/kinds.ts";
-import { botTitle } from "../../src/play/words.ts";
+import { botTitle } from "../../src/play/names.ts";
 import { currentBackup, formatBackup, parseBackup, restoreBackup } from "../../src/web/backup/backup.ts";
 import { countMatch, ladderTallies } from "../../src/web/store/ladder.ts";
 import { DEFAULT_SETTINGS, SETTINGS_FORMAT } from "../../src/web/store/settings.ts";

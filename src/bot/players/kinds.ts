@@ -4,7 +4,7 @@ import { objectWith, refuse } from "../../engine/arguments.ts";
 import { moveOf } from "../../engine/cells.ts";
 import { type PlainPosition, Position } from "../../engine/position.ts";
 import { scatter, seededRandom } from "../../engine/random.ts";
-import { botTitle } from "../../play/words.ts";
+import { botTitle } from "../../play/names.ts";
 import type { CoreSearch } from "../../search/search.ts";
 import { chooseRank, findRung, RUNG_CHOICES, type Rung } from "../levels.ts";
 import { thinkingOf } from "../planner.ts";

@@ -1,9 +1,9 @@
 // What Insights keep of a reviewed game: identifiers and sums, from which every figure follows.
 
+import { hasSeatCodes } from "../../play/names.ts";
 import type { GameRecording } from "../../play/recording.ts";
 import { CUSTOM_MODE, type Replay } from "../../replay/replay.ts";
 import { summaryOf } from "../../replay/summary.ts";
-import { hasSeatCodes } from "../../replay/words.ts";
 import { mistakeLoss } from "../../search/grade-scale.ts";
 import { goalOf } from "../review/turns.ts";
 import type { GradedMove, Review } from "../review/types.ts";

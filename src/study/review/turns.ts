@@ -6,10 +6,10 @@ import { PIECES } from "../../engine/names.ts";
 import type { Position } from "../../engine/position.ts";
 import type { Move } from "../../engine/types.ts";
 import { findMode } from "../../play/modes.ts";
+import { shownNames } from "../../play/names.ts";
 import type { GameRecording } from "../../play/recording.ts";
 import { locksOf, type PlayedLock } from "../../replay/locks.ts";
 import { gameIn, namesIn, playedMode, type Replay, roundsOf } from "../../replay/replay.ts";
-import { shownNames } from "../../replay/words.ts";
 import type { GradeGoal } from "../../search/types.ts";
 import type { ReviewOptions, Turn } from "./types.ts";
 

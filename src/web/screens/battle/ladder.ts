@@ -11,7 +11,7 @@ import {
   rungAbove,
   tallyOf,
 } from "../../../bot/levels.ts";
-import { botTitle } from "../../../play/words.ts";
+import { botTitle } from "../../../play/names.ts";
 import { countMatch, ladderTallies } from "../../store/ladder.ts";
 import { askToKeepData } from "../../store/persistence.ts";
 import { choose, lastChoice } from "../../versus/battle-plan.ts";

@@ -2,11 +2,10 @@
 
 import { rungAbove } from "../../../bot/levels.ts";
 import { LocalMatch } from "../../../play/local-match.ts";
+import { botTitle, shownNames } from "../../../play/names.ts";
 import { type GameRecording, upgradeRecording } from "../../../play/recording.ts";
 import { QueuedSeat } from "../../../play/seat.ts";
-import { botTitle } from "../../../play/words.ts";
 import { battleReplay } from "../../../replay/replay.ts";
-import { shownNames } from "../../../replay/words.ts";
 import { Driver } from "../../driver/driver.ts";
 import type { Shell, Unmount } from "../../shell/shell.ts";
 import { FALSE_START_MS, LONG_GAME_MS } from "../../stage/pause.ts";

@@ -1,6 +1,6 @@
 // `#/battle` chooses an opponent, and a longer address plays the match.
 
-import { botTitle } from "../../../play/words.ts";
+import { botTitle } from "../../../play/names.ts";
 import { PLAYER_NAMES } from "../../input/bindings.ts";
 import { onPadEdge } from "../../input/gamepads.ts";
 import { keyHelp } from "../../input/key-labels.ts";

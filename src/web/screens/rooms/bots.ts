@@ -2,7 +2,7 @@
 
 import { botLevel, LADDER, type RungId } from "../../../bot/levels.ts";
 import type { JobWorker } from "../../../engine/worker.ts";
-import { botTitle } from "../../../play/words.ts";
+import { botTitle } from "../../../play/names.ts";
 import type { RoomClient } from "../../../rooms/client/client.ts";
 import { h } from "../../widgets/dom.ts";
 import { choice } from "../../widgets/form.ts";
