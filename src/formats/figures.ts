@@ -7,6 +7,12 @@ export function formatCount(count: number): string {
   return language === "en" ? String(count).replace(/\B(?=(\d{3})+$)/g, ",") : formatNumber(count);
 }
 
+export function formatDecimal(value: number, digits: number): string {
+  return language === "en"
+    ? value.toFixed(digits)
+    : formatNumber(value, { minimumFractionDigits: digits, maximumFractionDigits: digits });
+}
+
 /** As in "1 line" and "1,200 lines". */
 export function counted(count: number, noun: string): string {
   return `${formatCount(count)} ${noun}${count === 1 ? "" : "s"}`;

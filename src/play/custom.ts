@@ -2,12 +2,12 @@
 
 import { AT_ONCE, AT_ONCE_LEVEL, ONE_ROW_A_SECOND } from "#spec/rules.ts";
 import { LEVEL_SPEEDS } from "#spec/tables.ts";
-import { objectWith, oneOf, wholeNumber } from "../engine/arguments.ts";
 import type { GameOptions } from "../engine/options.ts";
 import { MAX_SEED } from "../engine/options.ts";
 import type { Goal } from "../engine/types.ts";
+import { t } from "../language/t.ts";
 import { MODES, type Mode } from "./modes.ts";
-import { modeTitle, UNIT_NAMES } from "./words.ts";
+import { UNIT_NAMES } from "./words.ts";
 
 /** From this level on, pieces fall at once. */
 export const MAX_START_LEVEL: number = AT_ONCE_LEVEL;
@@ -49,30 +49,36 @@ export function measureOf(goal: Goal | undefined): GoalMeasure | undefined {
 }
 
 /** Digits, which may be in groups, as in "1,000". */
-function typedNumber(name: string, text: string, least: number, most: number): number {
+function typedNumber(field: string, text: string, least: number, most: number): number {
   const digits = text.trim().replace(/[ ,](?=\d{3}\b)/g, "");
-  return wholeNumber(name, /^\d{1,15}$/.test(digits) ? Number(digits) : text, least, most);
+  const number = Number(digits);
+  if (/^\d+$/.test(digits) && number >= least && number <= most) return number;
+  throw new RangeError(
+    t("{field}: use a whole number from {least, number} to {most, number}.", { field, least, most }),
+  );
 }
 
 export function parseAmount(kind: Mode, text: string): number {
   const measure = measureOf(kind.goal);
-  if (!measure) throw new RangeError(`${modeTitle(kind.id)} has no goal, so it takes no number`);
-  return typedNumber(`the number of ${UNIT_NAMES[measure.unit]}`, text, 1, measure.most);
+  if (!measure) throw new RangeError(t("This mode has no goal, so it takes no number."));
+  return typedNumber(UNIT_NAMES[measure.unit], text, 1, measure.most);
 }
 
 export function parseSeed(text: string): number {
-  return typedNumber("the seed", text, 0, MAX_SEED);
+  return typedNumber(t("Seed"), text, 0, MAX_SEED);
 }
 
 /** Reads what `formatCustom` writes. Throws a `RangeError` that names what is wrong. */
 export function parseCustom(text: string): CustomGame {
   const [, name, amount, query] = /^([^-?]*)(?:-([^?]*))?\??(.*)$/s.exec(text.toLowerCase()) as string[];
-  const kind = KINDS[oneOf("the mode", name, KINDS.map(kindName))];
+  const kind = KINDS.find((kind) => kindName(kind) === name);
+  if (!kind) throw new RangeError(t("There is no mode called “{name}”.", { name }));
   const choices = Object.fromEntries(new URLSearchParams(query));
-  objectWith("the address", choices, ["level", "seed"]);
-  const level = typedNumber("the level", choices.level ?? "1", 1, MAX_START_LEVEL);
-  if (kind.relaxed && level > 1)
-    throw new RangeError(`${modeTitle(kind.id)} is always slow, so it takes no level`);
+  const stray = Object.keys(choices).find((choice) => choice !== "level" && choice !== "seed");
+  if (stray !== undefined)
+    throw new RangeError(t("A custom game has no choice called “{name}”.", { name: stray }));
+  const level = typedNumber(t("Level"), choices.level ?? "1", 1, MAX_START_LEVEL);
+  if (kind.relaxed && level > 1) throw new RangeError(t("This mode is always slow, so it takes no level."));
   return {
     kind,
     amount: amount === undefined ? undefined : parseAmount(kind, amount),

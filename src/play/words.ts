@@ -1,14 +1,16 @@
-// The English for the modes and their goals.
+// The names of the modes, and of what their goals count.
+
+import { t } from "../language/t.ts";
 
 const KIND_TITLES: Record<string, string> = {
-  marathon: "Marathon",
-  endless: "Endless",
-  sprint: "Sprint",
-  ultra: "Ultra",
-  dig: "Dig",
-  zen: "Zen",
-  daily: "Daily game",
-  custom: "Custom game",
+  marathon: t("Marathon | mode"),
+  endless: t("Endless | mode"),
+  sprint: t("Sprint | mode"),
+  ultra: t("Ultra | mode"),
+  dig: t("Dig | mode: clear garbage"),
+  zen: t("Zen | mode"),
+  daily: t("Daily game"),
+  custom: t("Custom game"),
   bilines: "BiLines",
 };
 
@@ -18,4 +20,4 @@ export function modeTitle(id: string): string {
   return [KIND_TITLES[kind], ...size].join(" ");
 }
 
-export const UNIT_NAMES = { lines: "lines", seconds: "seconds", greyRows: "grey rows" };
+export const UNIT_NAMES = { lines: t("Lines"), seconds: t("Seconds"), greyRows: t("Garbage lines") };

@@ -23,15 +23,15 @@ it.each([
 });
 
 it.each([
-  ["blitz", /the mode must be one of "marathon", .*"zen"; got "blitz"/],
-  ["sprint-0", /number of lines must be a whole number from 1 to 1000; got 0/],
-  ["ultra-1.5", /number of seconds .* got "1.5"/],
-  ["endless-40", /Endless has no goal/],
-  ["zen?level=3", /Zen is always slow/],
-  ["sprint?level=20", /level must be a whole number from 1 to 19/],
-  ["sprint?seed=", /seed must be/],
-  ["sprint?seed=4294967296", /seed must be a whole number from 0 to 4294967295/],
-  ["sprint?sead=1", /"level", "seed"; got "sead"/],
+  ["blitz", "There is no mode called “blitz”."],
+  ["sprint-0", "Lines: use a whole number from 1 to 1,000."],
+  ["ultra-1.5", "Seconds: use a whole number from 1 to 3,600."],
+  ["endless-40", "This mode has no goal"],
+  ["zen?level=3", "This mode is always slow"],
+  ["sprint?level=20", "Level: use a whole number from 1 to 19."],
+  ["sprint?seed=", "Seed: use a whole number"],
+  ["sprint?seed=4294967296", "Seed: use a whole number from 0 to 4,294,967,295."],
+  ["sprint?sead=1", "no choice called “sead”"],
 ])("%s is refused", (typed, message) => {
   expect(() => parseCustom(typed)).toThrow(message);
 });

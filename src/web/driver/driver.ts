@@ -2,6 +2,7 @@
 // the guide, music and confetti, and keeps an unfinished game saved.
 
 import { Song } from "#spec/songs.ts";
+import { t } from "../../language/t.ts";
 import { isMotionReduced } from "../field/look.ts";
 import { muteButton } from "../shell/mute-button.ts";
 import type { Shell } from "../shell/shell.ts";
@@ -72,7 +73,7 @@ export class Driver extends Stage {
   playSaved(session: Session, time: number): void {
     this.startMusic();
     this.load(session, time);
-    this.showPaused("This is the game that you left unfinished.");
+    this.showPaused(t("This is the game that you left unfinished."));
   }
 
   /** The music makes way, and waits for the next game. */

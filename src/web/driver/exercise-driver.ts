@@ -3,6 +3,7 @@
 
 import "./exercise.css";
 import type { Move } from "../../engine/types.ts";
+import { t } from "../../language/t.ts";
 import type { EdgeSink } from "../../play/edges.ts";
 import type { NextKey } from "../../study/practice/key-play.ts";
 import type { Practice } from "../../study/practice/practice.ts";
@@ -54,7 +55,8 @@ export class ExerciseDriver extends DockedDriver {
   /** Outlines a move, and gives it in words and keys. `drags` says that its route is one for gestures. */
   showMove(lead: "Next" | "Hint", move: Move, technique: Technique, drags = false): void {
     this.field.marks = move.cells;
-    this.say(`${lead}: ${moveWords(move, technique)}`);
+    const words = { move: moveWords(move, technique) };
+    this.say(lead === "Hint" ? t("Hint: {move}", words) : t("Next: {move}", words));
     setChildren(this.keys, routeSteps(technique.route, this.shell.settings.current, drags, move.hold));
   }
 

@@ -1,19 +1,26 @@
 // The latest results of a series, as a row of marks.
 
 import "./result-run.css";
+import { t } from "../../language/t.ts";
+import { formatList } from "../../language/translate.ts";
 import type { PuzzleResult } from "../../study/puzzles/course.ts";
 import { h } from "../widgets/dom.ts";
 
 const MARKS: Record<PuzzleResult, [mark: string, name: string]> = {
-  clean: ["✓", "no help"],
-  helped: ["•", "with help"],
-  missed: ["✕", "missed"],
+  clean: ["✓", t("no help | how a puzzle went")],
+  helped: ["•", t("with help | how a puzzle went")],
+  missed: ["✕", t("missed | how a puzzle went")],
 };
 
 /** The oldest comes first. */
 export function resultRun(results: readonly PuzzleResult[]): HTMLElement | undefined {
   if (results.length === 0) return undefined;
-  const label = `Latest results: ${results.map((result) => MARKS[result][1]).join(", ")}`;
+  const label = t("Latest results: {list}", {
+    list: formatList(
+      results.map((result) => MARKS[result][1]),
+      "unit",
+    ),
+  });
   return h(
     "span",
     { className: "result-run", role: "img", "aria-label": label, title: label },

@@ -3,6 +3,7 @@ import { Field } from "#spec/game.ts";
 import type { CoreGame } from "../../engine/game.ts";
 import type { GameState } from "../../engine/game-state.ts";
 import type { Cell } from "../../engine/types.ts";
+import { t } from "../../language/t.ts";
 import type { Speaker } from "../audio/sound.ts";
 import { h, listen, stopAll } from "../widgets/dom.ts";
 import type { Effects } from "./effects/effects.ts";
@@ -37,8 +38,16 @@ export class FieldView {
   readonly shape: FieldShape = new FieldShape();
   private readonly readouts: Readouts = new Readouts();
   private readonly sentBar: SentBar = new SentBar();
-  private readonly holdCaption: HTMLElement = h("span", { className: "caption" }, "Hold");
-  private readonly nextCaption: HTMLElement = h("span", { className: "caption next" }, "Next");
+  private readonly holdCaption: HTMLElement = h(
+    "span",
+    { className: "caption" },
+    t("Hold | caption of the held piece, at most 7 letters"),
+  );
+  private readonly nextCaption: HTMLElement = h(
+    "span",
+    { className: "caption next" },
+    t("Next | caption of the queue, at most 7 letters"),
+  );
   private readonly stopFitting: () => void;
   private readonly listeners: FieldListener[] = [];
   /** They load apart, and a game goes on without them. */
@@ -50,7 +59,7 @@ export class FieldView {
 
   /** `fixedLead` says which figures are large, where that does not follow from each game's goal. */
   constructor(
-    label = "Playing field",
+    label = t("Board"),
     private readonly fixedLead?: LeadFigure,
   ) {
     this.canvas = new FieldCanvas(label);

@@ -3,6 +3,7 @@
 import { Field } from "#spec/game.ts";
 import { Goal, GRAVITY_BY_LEVEL } from "#spec/rules.ts";
 import type { GameState } from "../../engine/game-state.ts";
+import { formatDecimal } from "../../formats/figures.ts";
 
 /** Which figures are large: the score, that and the time left, the lines left, those cleared, those sent, or none. */
 export type LeadFigure = "score" | "timed" | "race" | "lines" | "sent" | "none";
@@ -34,5 +35,5 @@ export function splitAgainst(best: ResultToBeat, lines: number, goal: number, ti
 /** In seconds, with fewer decimals as it grows: −0.25, +12.5, +125. */
 export function formatSplit(ms: number): string {
   const size = Math.abs(ms);
-  return (ms > 0 ? "+" : "−") + (size / 1000).toFixed(size < 10_000 ? 2 : size < 100_000 ? 1 : 0);
+  return (ms > 0 ? "+" : "−") + formatDecimal(size / 1000, size < 10_000 ? 2 : size < 100_000 ? 1 : 0);
 }

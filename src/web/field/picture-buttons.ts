@@ -1,5 +1,6 @@
 // Buttons that save boards as a picture, in the player's theme. The encoders load at the first press.
 
+import { t } from "../../language/t.ts";
 import type { PicturePage } from "../../picture/drawing.ts";
 import {
   MAX_PAGES,
@@ -11,14 +12,17 @@ import {
 } from "../../picture/sheet.ts";
 import { h } from "../widgets/dom.ts";
 import { saveFile } from "../widgets/form.ts";
-import { formatCount, sentenceOf } from "../widgets/format.ts";
+import { sentenceOf } from "../widgets/format.ts";
 import { actions, button } from "../widgets/widgets.ts";
 
 function problemWith(error: unknown, pages: number): string {
   if (!(error instanceof PictureTooLarge)) return sentenceOf(error);
   return pages > MAX_PAGES
-    ? `A picture holds ${formatCount(MAX_PAGES)} boards at most, and here there are ${formatCount(pages)}.`
-    : "This picture would be too large. Save it as an SVG.";
+    ? t("A picture holds {most, number} boards at most, and here there are {pages, number}.", {
+        most: MAX_PAGES,
+        pages,
+      })
+    : t("This picture would be too large. Save it as an SVG.");
 }
 
 /** `name` is the file's, without an ending. `pagesOf` is asked at each press. */
@@ -28,14 +32,14 @@ export function pictureButtons(
   formats: readonly PictureFormat[] = PICTURE_FORMATS,
 ): HTMLElement {
   const outcome = h("p", { className: "muted", role: "status" });
-  const bar = h("progress", { hidden: true, "aria-label": "Drawing the picture" });
+  const bar = h("progress", { hidden: true, "aria-label": t("Drawing the picture") });
   let isBusy = false;
 
   async function draw(pages: readonly PicturePage[], format: PictureFormat): Promise<string> {
     const style = getComputedStyle(bar);
     const colours = readColours((variable) => style.getPropertyValue(variable));
     const encoders = await import("../../picture/picture.ts").catch(() => undefined);
-    if (!encoders) return "The drawing could not start. Check your connection, and reload the page.";
+    if (!encoders) return t("The drawing could not start. Check your connection, and reload the page.");
     const gone = new AbortController();
     function onProgress(value: number): void {
       Object.assign(bar, { value, hidden: false });
@@ -47,7 +51,7 @@ export function pictureButtons(
       onProgress,
     });
     saveFile(`${name}.${format}`, bytes as BlobPart, type);
-    return [`Saved ${name}.${format}.`, ...notes].join(" ");
+    return [t("Saved {file}.", { file: `${name}.${format}` }), ...notes].join(" ");
   }
 
   async function save(format: PictureFormat): Promise<void> {
@@ -68,7 +72,7 @@ export function pictureButtons(
   const buttons = formats.map((format) => button(format.toUpperCase(), () => save(format)));
   return h(
     "div",
-    { className: "rows", role: "group", "aria-label": "Save as a picture" },
+    { className: "rows", role: "group", "aria-label": t("Save as a picture") },
     actions(...buttons),
     bar,
     outcome,

@@ -1,6 +1,8 @@
 import { Field } from "#spec/game.ts";
 import { Goal } from "#spec/rules.ts";
 import type { GameState } from "../../engine/game-state.ts";
+import { formatDecimal } from "../../formats/figures.ts";
+import { t } from "../../language/t.ts";
 import { h, setChildren } from "../widgets/dom.ts";
 import { formatClock, formatCount, formatRanking } from "../widgets/format.ts";
 import { formatSplit, type LeadFigure, type ResultToBeat, splitAgainst } from "./lead.ts";
@@ -56,22 +58,30 @@ export class Readouts {
   private lead: LeadFigure | undefined = undefined;
   private readonly target: Readout = new Readout((lines) => (lines > 0 ? `/${lines}` : ""));
   private readonly tenths: Readout = new Readout((tenth) => TENTHS[tenth] ?? "");
-  private readonly surge: Readout = new Readout((lines) => `Surge ${lines}`);
-  private readonly sent: Figure = new Figure("sent", "Sent");
-  private readonly chain: Figure = new Figure("chain", "Chain");
-  private readonly score: Figure = new Figure("score", "Score");
-  private readonly level: Figure = new Figure("level", "Level");
-  private readonly lines: Figure = new Figure("lines", "Lines", formatCount, this.target);
-  private readonly linesLeft: Figure = new Figure("lines-left", "Lines left");
+  private readonly surge: Readout = new Readout((lines) =>
+    t("Surge {lines} | attack charged by back-to-backs", { lines: formatCount(lines) }),
+  );
+  private readonly sent: Figure = new Figure("sent", t("Sent | lines of attack, at most 9 letters"));
+  private readonly chain: Figure = new Figure("chain", t("B2B | short for back-to-back"));
+  private readonly score: Figure = new Figure("score", t("Score | noun"));
+  private readonly level: Figure = new Figure("level", t("Level"));
+  private readonly lines: Figure = new Figure("lines", t("Lines"), formatCount, this.target);
+  private readonly linesLeft: Figure = new Figure("lines-left", t("Lines left | at most 14 letters"));
   private readonly time: Figure = new Figure(
     "time",
-    "Time",
+    t("Time"),
     (whole) => formatClock(whole * 1000),
     this.tenths,
   );
-  private readonly pace: Figure = new Figure("pieces/s", "Pieces/s", (pace) => (pace / 100).toFixed(2));
-  private readonly split: Figure = new Figure("split", "Split", formatSplit);
-  private readonly best: Figure = new Figure("best", "Best", (best) =>
+  private readonly pace: Figure = new Figure("pieces/s", t("Pieces/s | pieces a second"), (pace) =>
+    formatDecimal(pace / 100, 2),
+  );
+  private readonly split: Figure = new Figure(
+    "split",
+    t("Split | seconds ahead of or behind the best, at most 10 letters"),
+    formatSplit,
+  );
+  private readonly best: Figure = new Figure("best", t("Best | the best result"), (best) =>
     formatRanking(this.lead === "race", best),
   );
   private readonly surgeBadge: HTMLElement = h("b", { className: "surge" }, this.surge.text);
@@ -99,7 +109,7 @@ export class Readouts {
     }[lead];
     for (const [at, list] of this.lists.entries())
       setChildren(list, ...places[at].map(({ element }) => element));
-    time.name.textContent = lead === "timed" ? "Time left" : "Time";
+    time.name.textContent = lead === "timed" ? t("Time left | at most 14 letters") : t("Time");
     best.forget();
     this.lead = lead;
   }

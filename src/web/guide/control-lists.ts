@@ -1,5 +1,6 @@
 // The controls that the player has now, each beside what it does.
 
+import { t } from "../../language/t.ts";
 import {
   ACTION_LABELS,
   ACTIONS,
@@ -10,28 +11,18 @@ import {
 } from "../input/bindings.ts";
 import { keyCaps } from "../input/key-labels.ts";
 import { padLabel } from "../input/pad-labels.ts";
-import { PICTURES, PLAIN_LABELS } from "../input/thumb-buttons.ts";
+import { PICTURES } from "../input/thumb-buttons.ts";
 import type { Settings } from "../store/settings.ts";
 import { type Child, h, icon } from "../widgets/dom.ts";
-
-/** The game's own names for these mean nothing to a newcomer. */
-const EFFECTS: Record<ActionName, string> = {
-  ...ACTION_LABELS,
-  ...PLAIN_LABELS,
-  cw: ACTION_LABELS.cw,
-  left: "Move left",
-  right: "Move right",
-  hold: "Hold for later",
-};
 
 const SIMPLE: readonly ActionName[] = ["left", "right", "cw", "softDrop", "hardDrop"];
 
 const GESTURES = [
-  ["Drag sideways", "Move"],
-  ["Tap", "Turn"],
-  ["Drag down", EFFECTS.softDrop],
-  ["Flick down", EFFECTS.hardDrop],
-  ["Flick up", EFFECTS.hold],
+  [t("Drag sideways"), t("Move | verb: a piece, left or right")],
+  [t("Tap | gesture"), t("Rotate")],
+  [t("Drag down"), ACTION_LABELS.softDrop],
+  [t("Flick down"), ACTION_LABELS.hardDrop],
+  [t("Flick up"), ACTION_LABELS.hold],
 ];
 
 function list(rows: [control: Child[], effect: string][], kind = ""): HTMLElement {
@@ -41,7 +32,7 @@ function list(rows: [control: Child[], effect: string][], kind = ""): HTMLElemen
 
 function bindingList(bindings: Bindings, caps: (inputs: string[]) => Child[]): HTMLElement {
   const bound = ACTIONS.filter((action) => bindings[action].length > 0);
-  return list(bound.map((action) => [caps(bindings[action]), EFFECTS[action]]));
+  return list(bound.map((action) => [caps(bindings[action]), ACTION_LABELS[action]]));
 }
 
 export function keyLists(players: readonly KeySet[], settings: Settings): HTMLElement[] {
@@ -64,9 +55,9 @@ export function touchList(touch: string | undefined): HTMLElement {
     );
   const picture = (action: ActionName): Child[] => [icon(PICTURES[ACTIONS.indexOf(action)])];
   if (touch !== "simple")
-    return list(ACTIONS.slice(0, PICTURES.length).map((action) => [picture(action), EFFECTS[action]]));
+    return list(ACTIONS.slice(0, PICTURES.length).map((action) => [picture(action), ACTION_LABELS[action]]));
   return list([
-    ...SIMPLE.map((action): [Child[], string] => [picture(action), PLAIN_LABELS[action] ?? EFFECTS[action]]),
-    [[h("kbd", {}, "Hold")], "Tap the box to swap"],
+    ...SIMPLE.map((action): [Child[], string] => [picture(action), ACTION_LABELS[action]]),
+    [picture("hold"), ACTION_LABELS.hold],
   ]);
 }

@@ -1,16 +1,17 @@
 // Full screen and installing, each offered only where the browser can do it.
 
+import { t } from "../../language/t.ts";
 import { install } from "../shell/offline.ts";
 import { type Child, h, listen } from "../widgets/dom.ts";
 import { notify } from "../widgets/notice.ts";
 import { button } from "../widgets/widgets.ts";
 
-const IOS_STEPS =
-  "Open the browser's Share menu, and choose Add to Home Screen. Bitfall then fills the screen. " +
-  "The app starts with no records: Export and Import in Settings bring yours.";
+const IOS_STEPS = t(
+  "Open the browser's Share menu, and choose Add to Home Screen. The app starts with no records: Export and Import in Settings bring yours.",
+);
 
 function showFullScreen(element: HTMLElement): void {
-  element.textContent = document.fullscreenElement ? "Exit full screen" : "Full screen";
+  element.textContent = document.fullscreenElement ? t("Exit full screen") : t("Full screen");
 }
 
 function showInstall(element: HTMLElement): void {
@@ -40,7 +41,7 @@ function fullScreenButton(): Child {
     const change = document.fullscreenElement
       ? document.exitFullscreen()
       : document.documentElement.requestFullscreen({ navigationUI: "hide" });
-    change.catch(() => notify("The browser refused full screen."));
+    change.catch(() => notify(t("The browser refused full screen.")));
   });
   element.dataset.offer = "full-screen";
   showFullScreen(element);
@@ -48,8 +49,8 @@ function fullScreenButton(): Child {
 }
 
 function installButton(): Child {
-  const element = button("Install", () => {
-    install.offer?.prompt().catch(() => notify("The browser refused to install Bitfall."));
+  const element = button(t("Install"), () => {
+    install.offer?.prompt().catch(() => notify(t("The browser refused to install Bitfall.")));
     withdrawInstall();
   });
   element.dataset.offer = "install";
@@ -61,7 +62,7 @@ function installButton(): Child {
 function installSteps(): Child[] {
   const steps = h("p", { className: "muted", role: "status" });
   steps.hidden = true;
-  const opener = button("Install", () => {
+  const opener = button(t("Install"), () => {
     steps.hidden = false;
     steps.textContent = IOS_STEPS;
     steps.scrollIntoView({ block: "nearest" });

@@ -2,6 +2,7 @@
 // and all of Pause but its bare buttons.
 
 import "./guide.css";
+import { t } from "../../language/t.ts";
 import type { Shell } from "../shell/shell.ts";
 import type { PauseChoices } from "../stage/pause.ts";
 import type { Stage } from "../stage/stage.ts";
@@ -12,11 +13,11 @@ import { deviceOffers } from "./device-offers.ts";
 import { showHowToPlay } from "./how-to-play.ts";
 
 const USUAL_EFFECTS: Record<keyof PauseChoices, string> = {
-  restart: "Ends this game and starts a new one",
-  quit: "Ends this game and shows the results",
-  menu: "Keeps this game, to continue later",
+  restart: t("Ends this game and starts a new one"),
+  quit: t("Ends this game and shows the results"),
+  menu: t("Keeps this game, to continue later"),
 };
-const SETTINGS_WAIT = "Your new handling and rules apply when you next open this screen.";
+const SETTINGS_WAIT = t("Your new handling and rules apply when you next open this screen.");
 
 function explained(choices: PauseChoices, effects: typeof USUAL_EFFECTS): HTMLElement {
   for (const [name, choice] of Object.entries(choices))
@@ -37,7 +38,7 @@ function visitSettings({ settings, openOver }: Shell, stage: Stage): void {
 
 /** Shows the card that opens the first game, and calls `play` once it is dismissed. */
 export function welcome({ settings }: Shell, stage: Stage, play: () => void): void {
-  showHowToPlay(stage, settings, "Play", () => {
+  showHowToPlay(stage, settings, t("Play"), () => {
     settings.change({ welcomed: true });
     play();
   });
@@ -45,10 +46,10 @@ export function welcome({ settings }: Shell, stage: Stage, play: () => void): vo
 
 /** Says what each choice does, and adds the buttons that do nothing to the game. */
 export function furnishPause(shell: Shell, stage: Stage, panel: HTMLElement, choices: PauseChoices): void {
-  const showCard = (): void => showHowToPlay(stage, shell.settings, "Done", () => stage.showPaused());
+  const showCard = (): void => showHowToPlay(stage, shell.settings, t("Done"), () => stage.showPaused());
   const extras = actions(
-    stage.players.length > 0 && button("How to play", showCard),
-    button("Settings", () => visitSettings(shell, stage)),
+    stage.players.length > 0 && button(t("How to play"), showCard),
+    button(t("Settings"), () => visitSettings(shell, stage)),
     ...deviceOffers(),
   );
   extras.classList.add("pause-extras");

@@ -1,5 +1,6 @@
 // The card that gives the goal and names the controls.
 
+import { t } from "../../language/t.ts";
 import { onPadEdge } from "../input/gamepads.ts";
 import type { Stage } from "../stage/stage.ts";
 import type { LiveSettings } from "../store/live-settings.ts";
@@ -8,7 +9,7 @@ import { actions, button, panel } from "../widgets/widgets.ts";
 import { aimOf } from "./aims.ts";
 import { keyLists, padList, touchList } from "./control-lists.ts";
 
-const GOAL = "Fill a row, or line, from wall to wall to clear it. Keep the stack from reaching the top.";
+const GOAL = t("Fill a line from wall to wall to clear it. Keep the stack from reaching the top.");
 /** A piece over the gap that it fits, and the row that it completes. Letters are colours. */
 const PICTURE = ["...TTT....", "....T.....", "JJL...OOSS", "JLLZ.ZOOIS"];
 /** These move the focus, or begin a shortcut of the browser's. */
@@ -28,8 +29,8 @@ function touchChoice(stage: HTMLElement, settings: LiveSettings): HTMLElement[] 
   const list = h("div");
   const { touch } = settings.current;
   const ways = [
-    ["Buttons", touch === "gestures" ? "simple" : touch],
-    ["Gestures", "gestures"],
+    [t("Buttons | touch controls"), touch === "gestures" ? "simple" : touch],
+    [t("Gestures"), "gestures"],
   ] as const;
   const choices = ways.map(([label, way]) =>
     button(label, () => {
@@ -43,7 +44,10 @@ function touchChoice(stage: HTMLElement, settings: LiveSettings): HTMLElement[] 
     setChildren(list, touchList(stage.dataset.touch));
   }
   show();
-  return [h("div", { className: "touch-choice", role: "group", "aria-label": "Controls" }, ...choices), list];
+  return [
+    h("div", { className: "touch-choice", role: "group", "aria-label": t("Controls") }, ...choices),
+    list,
+  ];
 }
 
 /** A pad has worked the menus. */
@@ -96,15 +100,15 @@ function awaitDismissal(stage: Stage, card: HTMLElement, done: () => void): void
 
 /** `onward` names the card's one button. */
 export function showHowToPlay(stage: Stage, settings: LiveSettings, onward: string, done: () => void): void {
-  const { title, aim } = stage.options;
+  const { aim } = stage.options;
   const card = panel(
-    "How to play",
+    t("How to play"),
     h(
       "div",
       { className: "the-goal" },
       picture(),
       h("p", {}, GOAL),
-      aim && h("p", {}, h("b", {}, `${title}: `), `${typeof aim === "string" ? aim : aimOf(aim)}.`),
+      aim && h("p", {}, h("b", {}, typeof aim === "string" ? aim : aimOf(aim))),
     ),
     h("div", { className: "the-controls" }, ...controls(stage, settings)),
     // A click on it reaches the cover, like any other.

@@ -2,47 +2,66 @@
 
 import "./route-steps.css";
 import type { Move } from "../../engine/types.ts";
+import { t } from "../../language/t.ts";
 import type { FinesseMove } from "../../study/finesse/finesse-route.ts";
 import type { RouteStep, Technique } from "../../study/practice/technique.ts";
 import { ACTION_LABELS, type ActionName } from "../input/bindings.ts";
 import { keyCap } from "../input/key-labels.ts";
 import type { Settings } from "../store/settings.ts";
 import { type Child, h } from "../widgets/dom.ts";
-import { counted } from "../widgets/format.ts";
 
 export function moveWords({ piece, cells, hold }: Move, { name }: Technique): string {
   const columns = cells.map(([x]) => x + 1);
   const [first, last] = [Math.min(...columns), Math.max(...columns)];
-  const move = name === "drop" ? `put the ${piece} in` : `${name} the ${piece} into`;
-  return `${hold ? "hold, then " : ""}${move} ${first === last ? `column ${first}` : `columns ${first}–${last}`}.`;
+  const values = {
+    hold: hold ? "yes" : "no",
+    piece,
+    width: last - first + 1,
+    columns: first === last ? `${first}` : `${first}–${last}`,
+  };
+  if (name === "drop")
+    return t(
+      "{hold, select, yes {hold, then put} other {put}} the {piece} in {width, plural, one {column} other {columns}} {columns}. | an instruction after a colon",
+      values,
+    );
+  return name === "slide"
+    ? t(
+        "{hold, select, yes {hold, then slide} other {slide}} the {piece} into {width, plural, one {column} other {columns}} {columns}. | an instruction after a colon",
+        values,
+      )
+    : t(
+        "{hold, select, yes {hold, then spin} other {spin}} the {piece} into {width, plural, one {column} other {columns}} {columns}. | an instruction after a colon",
+        values,
+      );
 }
 
 type ShownMove = FinesseMove | "hardDrop" | "hold";
 
 const LONG_SHIFTS: Partial<Record<ShownMove, [action: ActionName, label: string]>> = {
-  farLeft: ["left", "Left, held"],
-  farRight: ["right", "Right, held"],
-  dragLeft: ["left", "Left, to the outline"],
-  dragRight: ["right", "Right, to the outline"],
+  farLeft: ["left", t("Left, held | keep the key down")],
+  farRight: ["right", t("Right, held | keep the key down")],
+  dragLeft: ["left", t("Left, to the outline")],
+  dragRight: ["right", t("Right, to the outline")],
 };
 
-function byKey(step: ShownMove, { keys }: Settings): Child[] {
+function byKey(step: ShownMove, { keys }: Settings): [key: Child, action: string] {
   const [action, label] = LONG_SHIFTS[step] ?? [step as ActionName, ACTION_LABELS[step as ActionName]];
   const [code] = keys[action];
   return [code && keyCap(code), label];
 }
 
 function byGesture(step: ShownMove, { hand }: Settings): string | undefined {
+  const [left, right] = [t("Tap the left side"), t("Tap the right side")];
   const gestures: Partial<Record<ShownMove, string>> = {
-    left: "Drag one left",
-    right: "Drag one right",
-    dragLeft: "Drag left",
-    dragRight: "Drag right",
-    cw: `Tap the ${hand} side`,
-    ccw: `Tap the ${hand === "right" ? "left" : "right"} side`,
-    softDrop: "Drag down",
-    hardDrop: "Flick down",
-    hold: "Flick up",
+    left: t("Drag one left | by one column"),
+    right: t("Drag one right | by one column"),
+    dragLeft: t("Drag left"),
+    dragRight: t("Drag right"),
+    cw: hand === "right" ? right : left,
+    ccw: hand === "right" ? left : right,
+    softDrop: t("Drag down"),
+    hardDrop: t("Flick down"),
+    hold: t("Flick up"),
   };
   return gestures[step];
 }
@@ -57,8 +76,21 @@ export function routeSteps(
   const steps = [...(holds ? ["hold" as const] : []), ...route, "hardDrop" as const].map((step) => {
     const move = typeof step === "number" ? "softDrop" : step;
     const gesture = gestures && byGesture(move, settings);
-    const rows = typeof step === "number" && `, ${counted(step, "row")}`;
-    return h("li", {}, ...(gesture ? [gesture] : byKey(move, settings)), rows);
+    const [key, action] = gesture ? [undefined, gesture] : byKey(move, settings);
+    if (typeof step !== "number") return h("li", {}, key, action);
+    return h(
+      "li",
+      {},
+      key,
+      t("{action}, {rows, plural, one {# row} other {# rows}} | how far to soft drop", {
+        action,
+        rows: step,
+      }),
+    );
   });
-  return h("ol", { className: "route", "aria-label": "The short way" }, ...steps);
+  return h(
+    "ol",
+    { className: "route", "aria-label": t("The short way | the fewest presses for a move") },
+    ...steps,
+  );
 }

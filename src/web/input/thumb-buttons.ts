@@ -1,7 +1,7 @@
 import { Button } from "#spec/rules.ts";
 import { h, icon } from "../widgets/dom.ts";
 import { ICONS } from "../widgets/widgets.ts";
-import { ACTION_LABELS, ACTIONS, type ActionName } from "./bindings.ts";
+import { ACTION_LABELS, ACTIONS } from "./bindings.ts";
 import type { Controls } from "./controls.ts";
 
 /** In the order of the buttons. */
@@ -15,13 +15,6 @@ export const PICTURES = [
   "M7 20V10a5 5 0 0 1 10 0v9M13 16l4 4 4-4",
   "M4 8h15M15 4l4 4-4 4M20 16H5M9 12l-4 4 4 4",
 ];
-
-/** The five-button layout has plainer names for these. */
-export const PLAIN_LABELS: Partial<Record<ActionName, string>> = {
-  softDrop: "Fall faster",
-  hardDrop: "Drop",
-  cw: "Turn",
-};
 
 const MOVING = [Button.Left, Button.Right, Button.SoftDrop, Button.Hold];
 const TURNING = [Button.Ccw, Button.Cw, Button.Half, Button.HardDrop];
@@ -41,15 +34,13 @@ export function thumbButtons(controls: Controls): HTMLElement[] {
 
   function thumbButton(button: Button): HTMLElement {
     const name = ACTIONS[button];
-    const label = ACTION_LABELS[name];
     const light = h("span");
     const element = h(
       "button",
       {
         type: "button",
         tabIndex: -1,
-        "aria-label": label,
-        "data-plain": PLAIN_LABELS[name] ?? label,
+        "aria-label": ACTION_LABELS[name],
         "data-button": name,
       },
       icon(PICTURES[button]),

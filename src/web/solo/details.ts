@@ -3,6 +3,7 @@
 import "./details.css";
 import { Field } from "#spec/game.ts";
 import type { CoreEngine } from "../../engine/engine.ts";
+import { t } from "../../language/t.ts";
 import { sameAgain } from "../../play/custom.ts";
 import { medalProgress } from "../../play/medals.ts";
 import type { RecordedGame } from "../../play/recorded-game.ts";
@@ -33,20 +34,21 @@ function raceLinkButton(label: string, replay: SoloReplay): HTMLElement {
   return opener;
 }
 
-/**
- * They deal the game's pieces again: to the player, or by a link to someone else. Each label has two lines, so that
- * a phone has room for these in one row with Replay and Review.
- */
+/** They deal the game's pieces again: to the player, or by a link to someone else. */
 function samePiecesButtons({ plan, recording }: KeptGame): HTMLElement[] {
   const { mode } = plan;
   const replay = soloReplay(recording, mode.id);
   // Where the plan has a seed, Play again already deals the same pieces.
   const same = plan.options?.seed === undefined && sameAgain(mode, recording.options);
   const buttons: HTMLElement[] = [];
-  if (same) buttons.push(linkButton("Same pieces\nagain", customRoute(same)));
+  if (same) buttons.push(linkButton(t("Same pieces | button: play again with them"), customRoute(same)));
   if (!whyNoRace(replay))
-    buttons.push(raceLinkButton(plan.beside ? "Send yours\nback" : "Challenge\na friend", replay));
-  for (const { classList } of buttons) classList.add("two-lines");
+    buttons.push(
+      raceLinkButton(
+        plan.beside ? t("Send yours back | button: your run, to the rival") : t("Challenge a friend"),
+        replay,
+      ),
+    );
   return buttons;
 }
 
@@ -72,7 +74,15 @@ export function addDetails(
   const times = mode.race ? tally.lineTimes : [];
   if (mode.race && isBest) keepSplits(mode.id, ending.recording.result.time, times);
   if (mode.race && ranking === undefined)
-    headline.append(String(times.length), h("small", {}, ` of ${goal} lines`));
+    headline.append(
+      String(times.length),
+      h(
+        "small",
+        {},
+        " ",
+        t("of {goal, plural, one {# line} other {# lines}} | after the number cleared", { goal }),
+      ),
+    );
 
   mainButtons.before(medalAfter(ending) || "");
   otherButtons.before(

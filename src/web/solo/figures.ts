@@ -1,6 +1,8 @@
 // The figures under the result of a solo game, chosen to suit its mode.
 
 import type { CoreEngine } from "../../engine/engine.ts";
+import { formatDecimal } from "../../formats/figures.ts";
+import { t } from "../../language/t.ts";
 import { effortOf, ratesOf } from "../../play/match.ts";
 import type { RecordedGame } from "../../play/recorded-game.ts";
 import type { GameRecording } from "../../play/recording.ts";
@@ -19,16 +21,17 @@ function finesseFigures(engine: CoreEngine, recording: GameRecording): Figure[] 
     if (!clean.isConnected) return;
     const hasFiveButtons = clean.closest('[data-touch="simple"]') !== null;
     const { pieces, faults, keys } = countFinesse(engine, recording, !hasFiveButtons);
-    keysAPiece.textContent = pieces ? (keys / pieces).toFixed(2) : "–";
+    keysAPiece.textContent = pieces ? formatDecimal(keys / pieces, 2) : "–";
     // Rounded down, so that 100% means no fault at all.
-    clean.textContent = pieces ? `${Math.floor((100 * (pieces - faults)) / pieces)}%` : "–";
+    const percent = formatCount(Math.floor((100 * (pieces - faults)) / pieces));
+    clean.textContent = pieces ? t("{percent}%", { percent }) : "–";
     faultCount.textContent = formatCount(faults);
   });
-  clean.title = "Pieces placed with no more shifts and turns than they needed";
+  clean.title = t("Pieces placed with no more presses than they needed");
   return [
-    ["Keys/piece", keysAPiece],
-    ["Clean", clean],
-    ["Finesse faults", faultCount],
+    [t("Keys/piece | key presses for each piece"), keysAPiece],
+    [t("Finesse"), clean],
+    [t("Finesse faults"), faultCount],
   ];
 }
 
@@ -39,17 +42,27 @@ export function gameFigures(
 ): HTMLElement {
   const end = recorded.game.view();
   const [keys, clean, faults] = finesseFigures(engine, recording);
-  const pace: Figure = ["Pieces/s", ratesOf([effortOf(recorded.game.state)]).piecesPerSecond.toFixed(2)];
-  const time: Figure = ["Time", formatClock(end.time)];
-  const quads: Figure = ["Quads", formatCount(tally.quads)];
+  const pace: Figure = [
+    t("Pieces/s | pieces a second"),
+    formatDecimal(ratesOf([effortOf(recorded.game.state)]).piecesPerSecond, 2),
+  ];
+  const time: Figure = [t("Time"), formatClock(end.time)];
+  const quads: Figure = [t("Quads"), formatCount(tally.quads)];
   const hasWon = end.status === "won";
   if (mode.race)
-    return figures([pace, keys, clean, ["Pieces", formatCount(end.pieces)], faults, hasWon ? quads : time]);
+    return figures([
+      pace,
+      keys,
+      clean,
+      [t("Pieces"), formatCount(end.pieces)],
+      faults,
+      hasWon ? quads : time,
+    ]);
   const hasRunItsTime = hasWon && mode.goal !== undefined && "ms" in mode.goal;
   return figures([
-    ["Lines", formatCount(end.lines)],
-    ["Level", formatCount(end.level)],
-    hasRunItsTime ? ["Spins", formatCount(tally.spins)] : time,
+    [t("Lines"), formatCount(end.lines)],
+    [t("Level"), formatCount(end.level)],
+    hasRunItsTime ? [t("Spins"), formatCount(tally.spins)] : time,
     quads,
     pace,
     clean,

@@ -1,5 +1,6 @@
 // The "beat my run" link: `#/race/<replay>`, where the replay is written as in a replay's own link.
 
+import { t } from "../../language/t.ts";
 import { crc32 } from "../../play/recording.ts";
 import { within } from "../../replay/codec/limits.ts";
 import { replayFromText } from "../../replay/codec/link.ts";
@@ -27,12 +28,12 @@ export function raceOffer(replay: Replay): LinkOffer {
   return {
     replay,
     route: RACE_ROUTE,
-    heading: "Beat my run",
-    title: `Beat my run in Bitfall. ${title}: ${headline}`,
-    about: () => "Whoever opens this link races your run, on the same pieces. Nothing is uploaded.",
+    heading: t("Beat my run"),
+    title: t("Beat my run in Bitfall. {mode}: {result}", { mode: title, result: headline }),
+    about: () => t("Whoever opens this link races your run, on the same pieces. Nothing is uploaded."),
     advice: {
-      long: "Send it by mail if that happens.",
-      failed: "Save it as a file from its replay instead.",
+      long: t("Send it by mail if that happens."),
+      failed: t("Save it as a file from its replay instead."),
     },
     check: checkRaceLength,
   };

@@ -1,6 +1,7 @@
 // The end of a solo game: keeping it, and the part of its results that works with only the first download.
 
 import type { CoreEngine } from "../../engine/engine.ts";
+import { t } from "../../language/t.ts";
 import { rankingOf } from "../../play/modes.ts";
 import type { RecordedGame } from "../../play/recorded-game.ts";
 import { modeTitle } from "../../play/words.ts";
@@ -15,7 +16,7 @@ import { notifyOnce } from "../widgets/notice.ts";
 import { actions, button, menuButton, muted, panel } from "../widgets/widgets.ts";
 import type { KeptGame, ResultParts, SoloPlan } from "./plan.ts";
 
-const REPLAY_WAITS = "The network failed. Reload when it is back, and this game will be in Replays.";
+const REPLAY_WAITS = t("The network failed. Reload when it is back, and this game will be in Replays.");
 
 type Details = typeof import("./details.ts");
 let details: Details | undefined;
@@ -65,15 +66,15 @@ export function resultsPanel(
   const best = bestBefore && formatRanking(mode.race, bestBefore.ranking);
   const parts: ResultParts = {
     headline: h("p", { className: "headline" }, result !== undefined && formatRanking(mode.race, result)),
-    mainButtons: actions(button("Play again", retry, true), menuButton()),
+    mainButtons: actions(button(t("Play again"), retry, true), menuButton()),
     otherButtons: actions(...buttons),
   };
   const results = panel(
-    heading ?? (status === "won" || mode.relaxed ? `${title} complete` : "Game over"),
+    heading ?? (status === "won" || mode.relaxed ? t("{mode} complete", { mode: title }) : t("Game over")),
     parts.headline,
     isBest
-      ? h("p", { className: "badge" }, best ? `New best, beating ${best}` : "New best")
-      : best && muted(`Best ${best}`),
+      ? h("p", { className: "badge" }, best ? t("New best, beating {best}", { best }) : t("New best"))
+      : best && muted(t("Best {result}", { result: best })),
     ...lines,
     unranked && muted(unranked),
     parts.mainButtons,

@@ -2,6 +2,7 @@
 
 import { Field } from "#spec/game.ts";
 import type { GameOptions } from "../../engine/options.ts";
+import { t } from "../../language/t.ts";
 import { optionsFor } from "../../play/modes.ts";
 import { RecordedGame } from "../../play/recorded-game.ts";
 import { type GameRecording, upgradeRecording } from "../../play/recording.ts";
@@ -46,8 +47,8 @@ export async function playSolo(shell: Shell, plan: SoloPlan): Promise<Unmount> {
     fields: beside ? [field, beside.field] : [field],
     lead: backLink(plan.back),
     saving: { unfinished, progress, capture: () => recorded.recording() },
-    pauseNote: () => isOutdated() && "Restart to use your new settings.",
-    pauseActions: () => [mode.relaxed && button("Finish game", finish)],
+    pauseNote: () => isOutdated() && t("Restart to use your new settings."),
+    pauseActions: () => [mode.relaxed && button(t("Finish game"), finish)],
     hasMuchToLose: () => isUnderWay() && stage.time > LONG_GAME_MS,
     onRetry: retry,
     onQuit: mode.relaxed ? undefined : () => (isUnderWay() ? finish() : location.assign("#/")),
@@ -97,7 +98,7 @@ export async function playSolo(shell: Shell, plan: SoloPlan): Promise<Unmount> {
 
   function retry(): void {
     if (isUnderWay() && !isFalseStart() && keepGame(plan, recorded).isBest)
-      notify("That game was a new best. It is in Records.");
+      notify(t("That game was a new best. It is in Records."));
     ending = undefined;
     recorded.game.dispose();
     recorded = new RecordedGame(engine, options());

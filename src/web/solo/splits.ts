@@ -3,6 +3,7 @@
 
 import "./splits.css";
 import type { CoreEngine } from "../../engine/engine.ts";
+import { t } from "../../language/t.ts";
 import type { Mode } from "../../play/modes.ts";
 import { RecordedGame } from "../../play/recorded-game.ts";
 import type { Split } from "../../play/tally.ts";
@@ -19,16 +20,20 @@ function gapToBest(behind: number): HTMLElement {
 }
 
 /** Nothing if there are no splits, or only the finish, which the result already gives. */
-export function splitFigures(splits: readonly Split[], goal: number, title = "Splits"): Child {
+export function splitFigures(
+  splits: readonly Split[],
+  goal: number,
+  title = t("Splits | the time at every tenth line"),
+): Child {
   if (splits.every(({ lines }) => lines === goal)) return undefined;
   const list = figures(
     splits.map(({ lines, time, behind }) => [
-      `${lines} lines`,
+      t("{count, plural, one {# line} other {# lines}}", { count: lines }),
       h("span", {}, formatTime(time).slice(0, -2), " ", behind !== undefined && gapToBest(behind)),
     ]),
   );
   const isCompared = splits[0].behind !== undefined;
-  const caption = h("h3", {}, isCompared ? `${title}, and seconds from the best to beat` : title);
+  const caption = h("h3", {}, isCompared ? t("Splits, and seconds from the best to beat") : title);
   return h("section", { className: "splits" }, caption, list);
 }
 

@@ -1,6 +1,7 @@
 // What a player does besides moving the piece, such as Undo and Hint. Each has a key, and most have a button.
 // A key that the player has bound to the game is left to the game.
 
+import { t } from "../../language/t.ts";
 import { actionOf, type Bindings } from "../input/bindings.ts";
 import { keyCap } from "../input/key-labels.ts";
 import { type Child, h, isTyping } from "../widgets/dom.ts";
@@ -16,14 +17,23 @@ interface CommandLook {
 }
 
 const COMMANDS = {
-  undo: { code: "KeyU", label: "Undo", icon: "M9 14L4 9l5-5M4 9h10a6 6 0 0 1 0 12h-3" },
-  redo: { code: "KeyY", label: "Redo", icon: "M15 14l5-5-5-5M20 9H10a6 6 0 0 0 0 12h3" },
-  hint: { code: "KeyH", label: "Hint", icon: "M10 21h4M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8z" },
-  paint: { code: "KeyP", label: "Paint", icon: "M4 20l1-5L16 4l4 4L9 19zM13 7l4 4" },
-  gravity: { code: "KeyG", label: "Gravity" },
-  tools: { code: "KeyQ", label: "Tools", help: "Queue", icon: "M4 7h8M18 7h2M4 17h2M12 17h8M15 4v6M9 14v6" },
-  previousPage: { code: "PageUp", label: "Previous page" },
-  nextPage: { code: "PageDown", label: "Next page" },
+  undo: { code: "KeyU", label: t("Undo"), icon: "M9 14L4 9l5-5M4 9h10a6 6 0 0 1 0 12h-3" },
+  redo: { code: "KeyY", label: t("Redo"), icon: "M15 14l5-5-5-5M20 9H10a6 6 0 0 0 0 12h3" },
+  hint: { code: "KeyH", label: t("Hint"), icon: "M10 21h4M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8z" },
+  paint: {
+    code: "KeyP",
+    label: t("Paint | verb: draw on the board"),
+    icon: "M4 20l1-5L16 4l4 4L9 19zM13 7l4 4",
+  },
+  gravity: { code: "KeyG", label: t("Gravity") },
+  tools: {
+    code: "KeyQ",
+    label: t("Tools"),
+    help: t("Queue"),
+    icon: "M4 7h8M18 7h2M4 17h2M12 17h8M15 4v6M9 14v6",
+  },
+  previousPage: { code: "PageUp", label: t("Previous page") },
+  nextPage: { code: "PageDown", label: t("Next page") },
 };
 
 type Command = keyof typeof COMMANDS;

@@ -3,6 +3,7 @@
 
 import type { CoreGame } from "../../engine/game.ts";
 import type { View } from "../../engine/types.ts";
+import { t } from "../../language/t.ts";
 import { FieldView } from "../field/field-view.ts";
 import type { LeadFigure } from "../field/lead.ts";
 import { listen } from "../widgets/dom.ts";
@@ -21,13 +22,13 @@ interface InsetOptions<Game> extends Pick<StageOptions, "title" | "tools" | "pau
 
 function usualResults({ status, score, lines, time }: View, playAgain: () => void): HTMLElement {
   return panel(
-    status === "won" ? "Complete" : "Game over",
+    status === "won" ? t("Complete | the goal of a game was reached") : t("Game over"),
     figures([
-      ["Score", formatCount(score)],
-      ["Lines", formatCount(lines)],
-      ["Time", formatTime(time)],
+      [t("Score | noun"), formatCount(score)],
+      [t("Lines"), formatCount(lines)],
+      [t("Time"), formatTime(time)],
     ]),
-    actions(button("Play again", playAgain, true)),
+    actions(button(t("Play again"), playAgain, true)),
   );
 }
 
@@ -105,6 +106,6 @@ export class InsetGame<Game extends Session & { game: CoreGame }> {
 
   private offerStart(): void {
     this.offering = true;
-    this.stage.view.showPanel(panel(this.options.title, actions(button("Play", () => this.play(), true))));
+    this.stage.view.showPanel(panel(this.options.title, actions(button(t("Play"), () => this.play(), true))));
   }
 }

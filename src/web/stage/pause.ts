@@ -1,5 +1,6 @@
 // Pause, and the ways from it to give a game up.
 
+import { t } from "../../language/t.ts";
 import type { Child } from "../widgets/dom.ts";
 import { actions, asExit, button, muted, panel } from "../widgets/widgets.ts";
 
@@ -14,21 +15,21 @@ export type GiveUp = "restart" | "quit";
 /** The buttons of Pause that do something to the game, if it has them. */
 export type PauseChoices = Record<GiveUp | "menu", HTMLElement | false | undefined>;
 
-const GIVE_UP_LABELS: Record<GiveUp, string> = { restart: "Restart", quit: "Quit" };
+const GIVE_UP_LABELS: Record<GiveUp, string> = { restart: t("Restart"), quit: t("Quit") };
 
 export function pausePanel(notes: Child[], resume: () => void, buttons: Child[]): HTMLElement {
   return panel(
-    "Paused",
+    t("Paused"),
     ...notes.map((text) => text && muted(text)),
-    actions(asExit(button("Resume", resume, true)), ...buttons),
+    actions(asExit(button(t("Resume"), resume, true)), ...buttons),
   );
 }
 
 /** Asks before a long game is given up. */
 export function giveUpPanel(how: GiveUp, yes: () => void, no: () => void): HTMLElement {
   return panel(
-    "Give up this game?",
-    muted("Its score and replay are kept, but you cannot go on with it."),
-    actions(asExit(button("Cancel", no, true)), button(GIVE_UP_LABELS[how], yes)),
+    t("Give up this game?"),
+    muted(t("Its score and replay are kept, but you cannot go on with it.")),
+    actions(asExit(button(t("Cancel"), no, true)), button(GIVE_UP_LABELS[how], yes)),
   );
 }

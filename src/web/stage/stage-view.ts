@@ -1,6 +1,7 @@
+import { t } from "../../language/t.ts";
 import type { FieldView } from "../field/field-view.ts";
 import type { KeySet } from "../input/bindings.ts";
-import { PLAYER_NAMES } from "../input/bindings.ts";
+import { ACTION_LABELS, PLAYER_NAMES } from "../input/bindings.ts";
 import { guard } from "../input/guard.ts";
 import { keyHelp } from "../input/key-labels.ts";
 import type { Settings } from "../store/settings.ts";
@@ -22,7 +23,7 @@ export interface StageLayout {
   onRetry?(): void;
 }
 
-const GESTURE_HELP = "Drag to move, tap to turn, flick down to drop, flick up to hold.";
+const GESTURE_HELP = t("Drag to move, tap to rotate, flick down to hard drop, flick up to hold.");
 
 /** The stage's elements: a top bar, the fields, help, the countdown and a panel over them. */
 export class StageView {
@@ -45,10 +46,10 @@ export class StageView {
   ) {
     const { pause, retry } = stage;
     const { title, fields, lead, tools = [], pausable, onRetry } = layout;
-    const pauseButton = iconButton("Pause", ICONS.pause, pause);
+    const pauseButton = iconButton(ACTION_LABELS.pause, ICONS.pause, pause);
     // A second finger makes no click.
     pauseButton.onpointerup = ({ isPrimary }) => isPrimary || pause();
-    const retryButton = onRetry && iconButton("Retry", ICONS.restart, retry);
+    const retryButton = onRetry && iconButton(ACTION_LABELS.retry, ICONS.restart, retry);
     for (const button of [retryButton, pauseButton]) button?.classList.add("clock-control");
     const bar = h(
       ownsPage ? "header" : "div",

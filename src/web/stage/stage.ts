@@ -4,6 +4,7 @@
 import { Field } from "#spec/game.ts";
 import { Button } from "#spec/rules.ts";
 import { Song } from "#spec/songs.ts";
+import { t } from "../../language/t.ts";
 import { Edge, type EdgeSink } from "../../play/edges.ts";
 import type { Mode } from "../../play/modes.ts";
 import type { Speaker } from "../audio/sound.ts";
@@ -188,9 +189,9 @@ export class Stage {
   showPaused(greeting?: string | false): void {
     const { onRetry, onQuit, pauseNote, pauseActions } = this.options;
     const choices: PauseChoices = {
-      restart: onRetry && button("Restart", () => this.restart()),
-      quit: onQuit && button("Quit", () => this.quit()),
-      menu: !this.host.focusScope && linkButton("Menu", "#/"),
+      restart: onRetry && button(t("Restart"), () => this.restart()),
+      quit: onQuit && button(t("Quit"), () => this.quit()),
+      menu: !this.host.focusScope && linkButton(t("Menu"), "#/"),
     };
     const buttons = [...Object.values(choices), ...(pauseActions?.() ?? [])];
     const paused = pausePanel([greeting, pauseNote?.()], () => this.resume(), buttons);

@@ -1,25 +1,39 @@
+import { t } from "../../../language/t.ts";
 import { h, setChildren } from "../../widgets/dom.ts";
 import { type Feat, isNotable, Worth } from "./feat.ts";
 
-const CLEARS = ["", "Single", "Double", "Triple", "Quad"];
+const CLEARS = [
+  "",
+  t("Single | a clear of one line"),
+  t("Double | a clear of two lines"),
+  t("Triple | a clear of three lines"),
+  t("Quad | a clear of four lines"),
+];
 /** Words stay this long, and longer by a step for each step of worth. */
 const SHOWN_MS = 900;
 const STEP_MS = 150;
 
 /** As in "T-spin Double". A plain placement has no name. */
 export function clearName({ piece, spin }: Pick<Feat, "piece" | "spin">, lines: number): string {
-  const spinName = spin === "none" ? "" : `${spin === "mini" ? "Mini " : ""}${piece}-spin`;
-  return `${spinName} ${CLEARS[lines]}`.trim();
+  const clear = CLEARS[lines];
+  if (spin === "none") return clear;
+  const name =
+    spin === "mini"
+      ? t("Mini {piece}-spin {clear} | as in Mini T-spin Single; clear may be empty", { piece, clear })
+      : t("{piece}-spin {clear} | as in T-spin Double; clear may be empty", { piece, clear });
+  return name.trim();
 }
 
 function wordsFor(feat: Feat): HTMLElement[] {
   const { piece, lines, combo, backToBack, perfect, releasedSurge } = feat;
   const clear = h("b", {}, clearName(feat, lines));
   clear.style.textDecorationColor = `var(--${piece})`;
-  const words = perfect ? [h("span", {}, clear.textContent ?? ""), h("b", {}, " Perfect clear")] : [clear];
-  if (backToBack) words.unshift(h("mark", {}, "Back-to-back "));
-  if (combo > 1) words.push(h("span", {}, " Combo ", h("em", {}, `×${combo - 1}`)));
-  if (releasedSurge) words.push(h("mark", {}, " Surge"));
+  const words = perfect
+    ? [h("span", {}, clear.textContent ?? ""), h("b", {}, " ", t("Perfect clear"))]
+    : [clear];
+  if (backToBack) words.unshift(h("mark", {}, t("Back-to-back"), " "));
+  if (combo > 1) words.push(h("span", {}, " ", t("Combo"), " ", h("em", {}, `×${combo - 1}`)));
+  if (releasedSurge) words.push(h("mark", {}, " ", t("Surge | attack charged by back-to-backs")));
   return words;
 }
 
@@ -33,7 +47,8 @@ export class Callout {
     const named = feat && isNotable(feat) ? feat : undefined;
     if (!named && !level) return false;
     const worth = named?.worth ?? Worth.Good;
-    const levelWords = level !== undefined && h(named ? "span" : "b", {}, ` Level ${level}`);
+    const levelWords =
+      level !== undefined && h(named ? "span" : "b", {}, " ", t("Level {level, number}", { level }));
     setChildren(this.element, ...(named ? wordsFor(named) : []), levelWords);
     this.element.style.setProperty("--worth", String(worth));
     this.until = now + SHOWN_MS + STEP_MS * worth;

@@ -6,6 +6,7 @@ import "./race.css";
 import { Field } from "#spec/game.ts";
 import type { CoreGame } from "../../../engine/game.ts";
 import type { GameState } from "../../../engine/game-state.ts";
+import { t } from "../../../language/t.ts";
 import { linesOfGoal } from "../../../play/tally.ts";
 import type { Track } from "../../../replay/track.ts";
 import { FieldView } from "../../field/field-view.ts";
@@ -17,7 +18,7 @@ import { formatCount } from "../../widgets/format.ts";
 const ENDED = -1;
 
 export class RivalView implements Companion {
-  readonly field: FieldView = new FieldView("Field of your rival");
+  readonly field: FieldView = new FieldView(t("Your rival's board"));
   private readonly standing: HTMLElement = h("span", { className: "race-standing" });
   private readonly gap: HTMLElement = h("span", { className: "race-gap" });
   private readonly state: GameState;
@@ -32,7 +33,7 @@ export class RivalView implements Companion {
   ) {
     this.state = track.game.state;
     const { element, frame } = this.field;
-    const tag = h("p", { className: "player-tag race-tag" }, h("b", {}, "Rival"), this.standing, this.gap);
+    const tag = h("p", { className: "player-tag race-tag" }, h("b", {}, t("Rival")), this.standing, this.gap);
     element.classList.add("versus", "rival");
     frame.append(tag);
   }
@@ -66,8 +67,12 @@ export class RivalView implements Companion {
     const left = track.time < track.duration ? state.field(Field.GoalAmount) - linesOfGoal(state) : ENDED;
     if (left === this.shownStanding) return;
     this.shownStanding = left;
-    const end = track.result.status === "won" ? "Finished" : "Out";
-    this.standing.textContent = left === ENDED ? end : `${left} left`;
+    const end =
+      track.result.status === "won"
+        ? t("Finished | of a rival in a race")
+        : t("Out | of a player who has lost");
+    this.standing.textContent =
+      left === ENDED ? end : t("{lines} left | lines still to clear", { lines: formatCount(left) });
   }
 
   /** A game that was resumed between clears does not know when its last line came, so it waits for the next. */
@@ -91,7 +96,7 @@ export class RivalView implements Companion {
   }
 
   private showGap(text: string | undefined, isBehind: boolean): void {
-    this.gap.textContent = text ? `You ${text}` : "";
+    this.gap.textContent = text ? t("You {gap} | ahead or behind, as in You +1.5", { gap: text }) : "";
     this.gap.classList.toggle("behind", isBehind);
   }
 }

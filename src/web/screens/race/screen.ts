@@ -1,6 +1,7 @@
 // `#/race/<replay>` is a solo game against the run in a "beat my run" link, which plays beside it on the same clock.
 // `<replay>` is as in the viewer's route.
 
+import { t } from "../../../language/t.ts";
 import { ReplayError } from "../../../replay/codec/error.ts";
 import { replayToText } from "../../../replay/codec/link.ts";
 import { RACE_PREFIX, type SoloReplay } from "../../../replay/replay.ts";
@@ -31,14 +32,14 @@ function playRace(
   const route = `${RACE_ROUTE}/${replayToText(bytes)}`;
   return playSolo(shell, {
     mode,
-    title: "Race",
+    title: t("Race | noun"),
     replayMode: RACE_PREFIX + mode.id,
     route,
     saveKey: saveKeyOf(route),
     options: rivalOptions(replay.game),
-    unranked: "A race does not count for your records.",
+    unranked: t("A race does not count for your records."),
     ...(target.measure !== "lines" && {
-      best: { name: "To beat", ranking: target.amount, splits },
+      best: { name: t("To beat | caption of the result of a rival"), ranking: target.amount, splits },
     }),
     beside: new RivalView(rounds[0][0], splits),
     intro: (start) => invitation(mode, replay.game.options, target, linkRoute(bytes), start),
@@ -47,24 +48,27 @@ function playRace(
 }
 
 const NO_RACE: Record<NoRace, string> = {
-  imported: "it was played in another game",
-  battle: "it is a battle",
-  bilines: "it is a game of BiLines",
-  noEnd: "it is a game with no end",
-  garbage: "it received garbage, which the other player would not",
+  imported: t("This run cannot be raced, because it was played in another game."),
+  battle: t("This run cannot be raced, because it is a battle."),
+  bilines: t("This run cannot be raced, because it is a game of BiLines."),
+  noEnd: t("This run cannot be raced, because it is a game with no end."),
+  garbage: t("This run cannot be raced, because it received garbage."),
 };
 
 /** A run counts for what it plays to, so one that claims anything else is refused. */
 function refusalOf({ replay, mismatches: [mismatch] }: PlayedReplay): string | undefined {
-  if (mismatch) return `it does not verify: ${mismatchInWords(mismatch, replay)}`;
+  if (mismatch)
+    return t("This run cannot be raced, because it does not verify: {reason}", {
+      reason: mismatchInWords(mismatch, replay),
+    });
   const reason = whyNoRace(replay);
   return reason && NO_RACE[reason];
 }
 
 function explain(error: ReplayError): string {
   const isBroken = error.fault === "cut off" || error.fault === "damaged" || error.fault === "not a replay";
-  const advice = isBroken ? " Ask the sender for the link again, and copy all of it." : "";
-  return `This race link cannot be used. ${sentenceOf(error)}${advice}`;
+  const advice = isBroken ? [t("Ask the sender for the link again, and copy all of it.")] : [];
+  return [t("This race link cannot be used."), sentenceOf(error), ...advice].join(" ");
 }
 
 export async function mount(shell: Shell, path: string[]): Promise<Unmount | undefined> {
@@ -81,7 +85,7 @@ export async function mount(shell: Shell, path: string[]): Promise<Unmount | und
   const refusal = refusalOf(played);
   if (refusal) {
     played.dispose();
-    throw new BadAddress(`This run cannot be raced, because ${refusal}.`);
+    throw new BadAddress(refusal);
   }
   const leave = await playRace(shell, played.replay as SoloReplay, bytes, played);
   return () => {
