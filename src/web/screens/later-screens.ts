@@ -1,5 +1,7 @@
 // Every screen but `#/` and `#/play`. Each loads when it is first opened.
 
+// Here, so that it comes before the styles of every screen that builds on it.
+import "../style/forms.css";
 import { BadAddress } from "../shell/failure.ts";
 import { skipLostResults } from "../shell/lost-results.ts";
 import { acceptDrops } from "../shell/replay-drops.ts";

@@ -6,23 +6,34 @@ import type { Mode } from "../../play/modes.ts";
 import { bestOf } from "../store/records.ts";
 import { type Child, h } from "../widgets/dom.ts";
 import { formatRanking } from "../widgets/format.ts";
-import { pieceIcon } from "../widgets/logo.ts";
 
-/** A button, not a link, so that Space opens it as Enter does. `standing` says how far the player has got. */
+/**
+ * A button, not a link, so that Space opens it as Enter does. It has the colour of the piece `hue`. `standing` says
+ * how far the player has got.
+ */
 export function card(
   route: string,
-  piece: Piece,
+  hue: Piece,
   title: string,
   about: Child,
   standing?: Child,
+  picture?: Child,
 ): HTMLElement {
-  return h(
+  const element = h(
     "button",
     { type: "button", className: "card", onclick: () => location.assign(route) },
-    pieceIcon(piece),
-    h("span", {}, h("b", {}, title), " ", h("small", {}, about)),
-    standing && h("small", { className: "best" }, standing),
+    h("span", { className: "tile night" }, picture),
+    h(
+      "span",
+      {},
+      h("b", {}, title),
+      " ",
+      h("small", {}, about),
+      standing && h("small", { className: "best" }, standing),
+    ),
   );
+  element.style.setProperty("--hue", `var(--${hue})`);
+  return element;
 }
 
 export function cards(...children: Child[]): HTMLElement {

@@ -1,8 +1,6 @@
-/** Making one takes far longer than using it. */
-let days: Intl.DateTimeFormat | undefined;
+import { formatDate as formatParts } from "../../language/translate.ts";
 
 /** `date` is in milliseconds since 1970. */
 export function formatDate(date: number): string {
-  days ??= new Intl.DateTimeFormat(undefined, { day: "numeric", month: "short", year: "numeric" });
-  return days.format(date);
+  return formatParts(date, { day: "numeric", month: "short", year: "numeric" });
 }

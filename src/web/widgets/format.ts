@@ -15,7 +15,7 @@ export function capitalised(text: string): string {
   return text.replace(/^./, (first) => first.toUpperCase());
 }
 
-/** An error's message, as a sentence. */
+/** An error's message, as a sentence. One that is translated has its own capital and full stop already. */
 export function sentenceOf(error: unknown): string {
-  return `${capitalised(messageOf(error)).replace(/\.$/, "")}.`;
+  return capitalised(messageOf(error)).replace(/[^.!?。！？]$/, "$&.");
 }

@@ -2,7 +2,7 @@
 
 import "../style/forms.css";
 import { runJob } from "../../engine/job.ts";
-import { formatCount } from "../../formats/figures.ts";
+import { t } from "../../language/t.ts";
 import { SAFE_LINK_LENGTH } from "../../replay/codec/link.ts";
 import type { Replay } from "../../replay/replay.ts";
 import { linkJob } from "../../replay/shorten.ts";
@@ -16,10 +16,10 @@ export interface LinkOffer {
   /** What comes before the replay in the address. */
   route: string;
   heading: string;
-  /** For the system's sheet of ways to send it. */
+  /** Names the link, here and in the system's sheet of ways to send it. */
   title: string;
-  /** Says what the link is. `length` is such as "120 characters". */
-  about(length: string): string;
+  /** Says what the link does. */
+  about: string | ((length: string) => string);
   /** What to do about a link that is long, or cannot be made. */
   advice: Record<"long" | "failed", string>;
   /** Throws if the replay's part of the link will not do. */
@@ -35,7 +35,8 @@ export interface LinkOffer {
 export function showLinkPanel(cover: Element, offer: LinkOffer, close: () => void): void {
   const { replay, route, heading, title, advice } = offer;
   const gone = new AbortController();
-  const bar = h("progress", { value: 0, "aria-label": "Making the link" });
+  const making = t("Making the link…");
+  const bar = h("progress", { value: 0, "aria-label": making });
   const prefix = `${location.href.split(/[?#]/)[0]}${route}/`;
 
   function show(...controls: Child[]): void {
@@ -52,11 +53,12 @@ export function showLinkPanel(cover: Element, offer: LinkOffer, close: () => voi
 
   function controlsFor(url: string): Child[] {
     offer.check?.(url.slice(prefix.length));
-    const length = `${formatCount(url.length)} characters`;
     const about =
       url.length <= SAFE_LINK_LENGTH
-        ? offer.about(length)
-        : `This link has ${length}, and some apps cut links that long. ${advice.long}`;
+        ? typeof offer.about === "string"
+          ? offer.about
+          : offer.about(`${url.length} characters`)
+        : `${t("This link is so long that some apps will cut it.")} ${advice.long}`;
     return [...linkControls(url, title, about, close), offer.more];
   }
 
@@ -65,7 +67,7 @@ export function showLinkPanel(cover: Element, offer: LinkOffer, close: () => voi
     return [problemLine(problem), actions(closeButton(close))];
   }
 
-  show(muted("Making the link…"), bar, actions(closeButton(close)));
+  show(muted(making), bar, actions(closeButton(close)));
   runJob(linkJob(prefix, replay), { signal: gone.signal, onProgress })
     .then(controlsFor)
     .catch(problemWith)

@@ -13,7 +13,7 @@ export class MeterOverlay {
 
   constructor(private readonly backend: string) {
     this.element = document.body.appendChild(
-      h("div", { className: "meter", "aria-hidden": "true" }, backend),
+      h("div", { className: "meter", "aria-hidden": "true", translate: false }, backend),
     );
   }
 

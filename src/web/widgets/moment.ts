@@ -1,7 +1,7 @@
 // Which game a move is from, and where in it, as Insights and the puzzles from mistakes both say.
 
+import { t } from "../../language/t.ts";
 import { type Replay, roundNumber, roundsOf } from "../../replay/replay.ts";
-import { formatCount } from "./format.ts";
 
 /** In milliseconds since 1970. An import may be kept long after it was played, or have no date. */
 export function playedAt({ date }: Replay, keptAt: number): number {
@@ -17,6 +17,6 @@ export function roundNumbers(replay: Replay): number[] | undefined {
 /** `move` is an index into the review's moves. */
 export function momentWords(title: string, roundNumber: number | undefined, move: number): string {
   return roundNumber === undefined
-    ? `${title}, move ${formatCount(move + 1)}`
-    : `${title}, round ${roundNumber}, move ${formatCount(move + 1)}`;
+    ? t("{title}, move {move, number} | a game, and a piece played in it", { title, move: move + 1 })
+    : t("{title}, round {round, number}, move {move, number}", { title, round: roundNumber, move: move + 1 });
 }

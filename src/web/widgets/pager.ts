@@ -1,5 +1,6 @@
 import "./pager.css";
 import type { FumenPage } from "../../formats/fumen.ts";
+import { t } from "../../language/t.ts";
 import type { OpenPage } from "../../study/practice/history.ts";
 import { h } from "./dom.ts";
 import { ICONS, iconButton } from "./widgets.ts";
@@ -8,9 +9,18 @@ import { ICONS, iconButton } from "./widgets.ts";
 export class Pager {
   readonly element: HTMLElement;
   private page: OpenPage | undefined = undefined;
-  private readonly number: HTMLInputElement = h("input", { type: "number", min: "1", "aria-label": "Page" });
+  private readonly number: HTMLInputElement = h("input", {
+    type: "number",
+    min: "1",
+    "aria-label": t("Page | of a fumen"),
+  });
   private readonly total: HTMLElement = h("span");
-  private readonly comment: HTMLElement = h("p", { className: "comment", tabIndex: 0, dir: "auto" });
+  private readonly comment: HTMLElement = h("p", {
+    className: "comment",
+    tabIndex: 0,
+    dir: "auto",
+    translate: false,
+  });
   private readonly turner: HTMLElement;
 
   /** `onTyped` hears that a page number was entered, so that the keys can go back to the game. */
@@ -25,14 +35,14 @@ export class Pager {
     this.turner = h(
       "div",
       { className: "turner" },
-      iconButton("Previous page", ICONS.back, () => this.turn(-1)),
+      iconButton(t("Previous page"), ICONS.back, () => this.turn(-1)),
       this.number,
       this.total,
-      iconButton("Next page", ICONS.next, () => this.turn(1)),
+      iconButton(t("Next page"), ICONS.next, () => this.turn(1)),
     );
     this.element = h(
       "div",
-      { className: "pager", role: "group", "aria-label": "Fumen pages", hidden: true },
+      { className: "pager", role: "group", "aria-label": t("Fumen pages"), hidden: true },
       this.turner,
       this.comment,
     );
@@ -46,7 +56,7 @@ export class Pager {
     const { pages, index } = page;
     this.number.max = String(pages.length);
     this.number.value = String(index + 1);
-    this.total.textContent = `of ${pages.length}`;
+    this.total.textContent = `/ ${pages.length}`;
     this.comment.textContent = pages[index].comment;
     this.comment.hidden = pages[index].comment === "";
     this.turner.hidden = pages.length === 1;

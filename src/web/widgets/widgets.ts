@@ -1,5 +1,6 @@
 // The pieces from which menus are made.
 
+import { t } from "../../language/t.ts";
 import { backRoute, isOnDetour } from "./detour.ts";
 import { type Child, h, icon } from "./dom.ts";
 
@@ -28,7 +29,7 @@ export function asExit<Control extends HTMLElement>(control: Control): Control {
 }
 
 export function menuButton(): HTMLAnchorElement {
-  return asExit(linkButton("Menu", "#/"));
+  return asExit(linkButton(t("Menu"), "#/"));
 }
 
 export function iconButton(label: string, path: string, onclick: () => void): HTMLButtonElement {
@@ -46,9 +47,10 @@ export function backLink(href: string = backRoute()): HTMLAnchorElement {
     event.preventDefault();
     history.back();
   }
+  const label = t("Back | button: to the screen before");
   const link = h(
     "a",
-    { className: "icon", href, title: "Back", "aria-label": "Back", onclick },
+    { className: "icon", href, title: label, "aria-label": label, onclick },
     icon(ICONS.back),
   );
   return asExit(link);
