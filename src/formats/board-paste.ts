@@ -1,7 +1,9 @@
 // Boards from whatever was pasted or saved: fumens, links that hold them, or a text board.
 
+import { t } from "../language/t.ts";
 import { type FumenPage, pagesOf } from "./fumen.ts";
 import { checkPasteLength, type FoundFumen, findFumens, holdsFumen, isLink } from "./fumen-paste.ts";
+import { InputError, inputFault } from "./input-error.ts";
 import {
   isRow,
   lineCountIn,
@@ -26,7 +28,13 @@ function readText(text: string, options?: TextBoardOptions): BoardPaste {
   } catch (error) {
     // One line is as likely to be a fumen that has lost its start.
     if (!/^[^#].*$/.test(text.trim())) throw error;
-    throw new RangeError(`this is not a fumen, which starts with "v115@", and ${(error as Error).message}`);
+    const cause = inputFault(error);
+    throw new InputError(
+      t(
+        "This is not a fumen, which starts with “v115@”, and not a board. {cause} | cause: a whole sentence",
+        { cause },
+      ),
+    );
   }
 }
 
@@ -37,8 +45,11 @@ function boardsIn(text: string, options?: TextBoardOptions): (() => BoardPaste)[
   if (!holdsFumen(bare) && !isLink(bare)) return [() => readText(text, options)];
   const row = bare.split("\n").findIndex((line) => /[._].*[._]/.test(line) && isRow(line));
   if (row >= 0)
-    throw new RangeError(
-      `the text has both a fumen and, on line ${row + 1}, a row of a board: keep one, or put "# " before the other`,
+    throw new InputError(
+      t(
+        "There is both a fumen and, on line {line, number}, a line of a board. Keep one, or put “# ” before the other.",
+        { line: row + 1 },
+      ),
     );
   const lines = lineCountIn(bare);
   const read = (found: FoundFumen): BoardPaste => ({

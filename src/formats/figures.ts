@@ -32,5 +32,10 @@ export function formatTime(ms: number): string {
 /** Only all is 100%, and only none is 0%. */
 export function formatShare(count: number, total: number): string {
   const percent = (100 * count) / total;
-  return `${count === 0 || count === total ? percent : Math.min(Math.max(percent, 0.01), 99.99).toFixed(2)}%`;
+  const isExact = count === 0 || count === total;
+  const shown = isExact ? percent : Math.min(Math.max(percent, 0.01), 99.99);
+  const digits = isExact ? 0 : 2;
+  return language === "en"
+    ? `${shown.toFixed(digits)}%`
+    : formatNumber(shown / 100, { style: "percent", minimumFractionDigits: digits });
 }

@@ -1,6 +1,9 @@
 // Cuts a fumen out of whatever it was pasted in: a link, a chat message, a row of a table. Nothing
 // marks a fumen's end, but each page says how long it is, so the pages are measured until they stop.
 
+import { t } from "../language/t.ts";
+import { InputError } from "./input-error.ts";
+
 export const MAX_PASTE_CHARACTERS = 262_144;
 /** Room for about 10,000 pages. Decoding slows with the square of the length. */
 export const MAX_FUMEN_CHARACTERS = 32_768;
@@ -20,9 +23,6 @@ const GOES_ON = /^(?:[A-Za-z\d]|\?[\w+/]+[A-Z])/;
 /** solution-finder's choice of pages, such as `#2:5`. Either end may be left out, and −1 is the last page. */
 const PAGE_RANGE = /^\??#(\d*)(?::(-?\d*))?(?![\w:])/;
 
-const CUT_OFF =
-  "the fumen is cut off, has lost characters or has other text inside it. Copy all of it again, and nothing else";
-
 function unescaped(text: string): string {
   return text
     .replace(ESCAPE, (_, code: string) => String.fromCharCode(Number.parseInt(code, 16)))
@@ -38,11 +38,14 @@ export function isLink(text: string): boolean {
 }
 
 export function checkPasteLength(text: string): void {
-  if (text.length > MAX_PASTE_CHARACTERS) {
-    throw new RangeError(
-      `the text is too long: ${text.length} characters, of ${MAX_PASTE_CHARACTERS} at most`,
+  if (text.length > MAX_PASTE_CHARACTERS)
+    throw new InputError(
+      t("The text is too long: it may have {most, number} characters.", { most: MAX_PASTE_CHARACTERS }),
     );
-  }
+}
+
+export function fumenTooLong(): string {
+  return t("The fumen is too long: it may have {most, number} characters.", { most: MAX_FUMEN_CHARACTERS });
 }
 
 function numberIn(digits: readonly string[]): number {
@@ -125,10 +128,13 @@ function measure(text: string, cells: number): Payload {
 function whyNoFumen(text: string): string {
   const version = text.match(PREFIX)?.[1];
   if (version)
-    return `fumen version ${version} is not supported, only 115 and 110: open it in a fumen editor and export it again`;
+    return t(
+      "Fumen version {version} is not supported, only 115 and 110. Open it in a fumen editor, and export it again.",
+      { version },
+    );
   return isLink(text)
-    ? "this link holds no fumen. A short link cannot be opened offline: open it in a browser and copy the full address"
-    : 'this is not a fumen: a fumen starts with "v115@"';
+    ? t("This link holds no fumen. If it is a short link, open it in a browser and copy the full address.")
+    : t("This is not a fumen. A fumen starts with “v115@”.");
 }
 
 export interface FoundFumen {
@@ -150,9 +156,11 @@ function cutOut(version: string, text: string): FoundFumen {
   const [, first, last] = rest.match(PAGE_RANGE) ?? [];
   const found: FoundFumen = { fumen: `v${version}@${digits}`, first: Number(first || 1) };
   if (last && last !== "-1") found.last = Number(last);
-  if (!isWhole) found.fault = CUT_OFF;
-  if (digits.length > MAX_FUMEN_CHARACTERS)
-    found.fault = `the fumen is too long: ${digits.length} characters, of ${MAX_FUMEN_CHARACTERS} at most`;
+  if (!isWhole)
+    found.fault = t(
+      "The fumen is cut off, or has other text inside it. Copy all of it again, and nothing else.",
+    );
+  if (digits.length > MAX_FUMEN_CHARACTERS) found.fault = fumenTooLong();
   return found;
 }
 
@@ -161,7 +169,7 @@ export function findFumens(paste: string): FoundFumen[] {
   checkPasteLength(paste);
   const text = unescaped(paste);
   const parts = text.split(READABLE_PREFIX);
-  if (parts.length === 1) throw new RangeError(whyNoFumen(text));
+  if (parts.length === 1) throw new InputError(whyNoFumen(text));
   const distinct = new Map<string, FoundFumen>();
   for (let at = 1; at < parts.length; at += 2) {
     const found = cutOut(parts[at], parts[at + 1]);

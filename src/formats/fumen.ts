@@ -5,7 +5,9 @@ import { MAX_QUEUE, WIDTH } from "#spec/rules.ts";
 import { refuse, wholeNumber } from "../engine/arguments.ts";
 import { Board } from "../engine/board.ts";
 import type { Cell, Piece } from "../engine/types.ts";
-import { type FoundFumen, findFumens, MAX_FUMEN_CHARACTERS } from "./fumen-paste.ts";
+import { t } from "../language/t.ts";
+import { type FoundFumen, findFumens, fumenTooLong, MAX_FUMEN_CHARACTERS } from "./fumen-paste.ts";
+import { InputError } from "./input-error.ts";
 
 export interface FumenPage {
   /** As drawn, so rows may be full. */
@@ -33,7 +35,10 @@ const MAX_COMMENT = 4095;
 const ROTATIONS = ["spawn", "right", "reverse", "left"] as const;
 /** A note may follow the pieces, after a `;` or a space. */
 const QUIZ = /^#Q=\s*\[\s*([IOTSZJL]?)\s*\]\s*\(\s*([IOTSZJL]?)\s*\)((?:\s*[IOTSZJL])*)(?:[\s;]|$)/i;
-const QUIZ_FORM = 'a quiz such as "#Q=[S](T)IO" if it starts with "#Q="';
+
+function refuseQuiz(): never {
+  throw new InputError(t("A comment that starts with “#Q=” must be a quiz such as “#Q=[S](T)IO”."));
+}
 
 function rowsOf(drawn: string): string[] {
   return drawn === "" ? [] : drawn.replace(/_/g, ".").replace(/X/g, "G").split("\n");
@@ -62,19 +67,25 @@ function decode(fumen: string): FumenPage[] {
   try {
     return decoder.decode(fumen).map(pageOf);
   } catch {
-    throw new RangeError("the fumen is damaged: it holds cells or pieces that cannot exist. Copy it again");
+    throw new InputError(
+      t("The fumen is damaged: it holds cells or pieces that cannot exist. Copy it again."),
+    );
   }
 }
 
 /** The pages that the paste chooses: one or more. */
 export function pagesOf({ fumen, first, last, fault }: FoundFumen): FumenPage[] {
-  if (fault) throw new RangeError(fault);
+  if (fault) throw new InputError(fault);
   const pages = decode(fumen);
-  wholeNumber('the first page after "#"', first, 1, pages.length);
-  return pages.slice(
-    first - 1,
-    wholeNumber('the last page after "#"', last ?? pages.length, first, pages.length),
-  );
+  const end = last ?? pages.length;
+  if (first < 1 || end < first || end > pages.length)
+    throw new InputError(
+      t(
+        "The range after “#” does not fit this fumen, which has {count, plural, one {# page} other {# pages}}.",
+        { count: pages.length },
+      ),
+    );
+  return pages.slice(first - 1, end);
 }
 
 /** The pages of the first fumen in a paste. */
@@ -91,7 +102,7 @@ export function quizIn(comment: string): string | undefined {
 function readQuiz(comment: string): string[] {
   const quiz = quizIn(comment);
   if (quiz === undefined) return [];
-  const parts = quiz.match(QUIZ) ?? refuse("comment", QUIZ_FORM, comment);
+  const parts = quiz.match(QUIZ) ?? refuseQuiz();
   return parts.slice(1).map((letters) => letters.replace(/\s/g, "").toUpperCase());
 }
 
@@ -146,14 +157,16 @@ function checkComment(comment: string): void {
       `${MAX_COMMENT} characters at most, with 3 or 6 for each that a link would escape`,
       comment,
     );
-  if (comment.startsWith("#Q=") && !QUIZ.test(comment)) refuse("comment", QUIZ_FORM, comment);
+  if (comment.startsWith("#Q=") && !QUIZ.test(comment)) refuseQuiz();
 }
 
 export function formatFumen(pages: readonly FumenPage[]): string {
   const fumen = encoder.encode(
     pages.map(({ board, piece, comment, garbage, rises, mirrors }) => {
       if (board.length > FUMEN_HEIGHT || piece?.cells.some(([, y]) => y >= FUMEN_HEIGHT)) {
-        throw new RangeError(`a fumen holds ${FUMEN_HEIGHT} rows of ${WIDTH}, and this stack is higher`);
+        throw new InputError(
+          t("A fumen holds {most, number} lines, and this stack is higher.", { most: FUMEN_HEIGHT }),
+        );
       }
       checkComment(comment);
       const field = Field.create(drawnOf(board), garbage && drawnOf([garbage]));
@@ -162,7 +175,7 @@ export function formatFumen(pages: readonly FumenPage[]): string {
     }),
   );
   if (fumen.replace(/\?/g, "").length - "v115@".length > MAX_FUMEN_CHARACTERS) {
-    throw new RangeError(`the fumen would be too long: over ${MAX_FUMEN_CHARACTERS} characters`);
+    throw new InputError(fumenTooLong());
   }
   return fumen;
 }

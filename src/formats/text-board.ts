@@ -2,7 +2,9 @@
 
 import { FULL_ROW, HEIGHT, WIDTH } from "#spec/rules.ts";
 import { Board } from "../engine/board.ts";
+import { t } from "../language/t.ts";
 import { holdsFumen } from "./fumen-paste.ts";
+import { InputError } from "./input-error.ts";
 
 export interface TextBoard {
   board: string[];
@@ -36,6 +38,7 @@ const BEFORE_COMMENT = new RegExp(
 const WORD_AFTER_HASH = /^#+\s+[^\s#]\S/;
 /** A row as solution-finder writes it, made a comment. */
 const ROW_AFTER_HASH = new RegExp(`^#[X_]{${WIDTH}}$`, "i");
+const NO_CELL = /[^._#GXIOTSZJLgxiotszjl]/u;
 const ONLY_CELLS = /^[\s|._#01GXIOTSZJL]*$/i;
 
 /** Spaces only part the cells, unless the walls show that they are cells. */
@@ -89,29 +92,42 @@ export function parseTextBoard(text: string, { fullRows = false }: TextBoardOpti
   const bare = withoutComments(text);
   const rows = bare
     .split("\n")
-    .map((row, index) => ({ row, name: `board line ${index + 1}` }))
+    .map((row, index) => ({ row, line: index + 1 }))
     .filter(({ row }) => !NO_ROW.test(row));
-  if (rows.length === 0) {
-    const cause = text.includes("#")
-      ? 'the text has only comments, which start with "#"'
-      : "the text is empty";
-    throw new RangeError(`there is no board or fumen here: ${cause}`);
-  }
+  if (rows.length === 0)
+    throw new InputError(
+      text.includes("#")
+        ? t("There is no board here: a line that starts with “#” is a comment.")
+        : t("The text is empty. Paste a fumen or a board."),
+    );
   const lines = lineCountIn(rows[0].row);
   if (lines !== undefined) rows.shift();
   const height = Math.max(rows.length, lines ?? 0);
-  if (height > HEIGHT) throw new RangeError(`a board has ${HEIGHT} rows at most; got ${height}`);
-  if (bare.includes(BLACK) && bare.includes(WHITE)) {
-    throw new RangeError(
-      `the board has both ${BLACK} and ${WHITE}, and either could be the empty cell: write X for the filled one`,
+  if (height > HEIGHT)
+    throw new InputError(
+      t("A board has {most, number} lines at most, and this has {height, number}.", { most: HEIGHT, height }),
     );
-  }
-  const board = rows.map(({ row, name }) => {
+  if (bare.includes(BLACK) && bare.includes(WHITE))
+    throw new InputError(
+      t("The board has both ⬛ and ⬜, and either could be the empty cell. Write X for the filled one."),
+    );
+  const board = rows.map(({ row, line }) => {
     const letters = lettersOf(row);
     const { length } = [...letters];
-    if (length !== WIDTH) throw new RangeError(`${name} must be ${WIDTH} cells wide, and it has ${length}`);
-    if (Board.parse([letters], 1, () => name).rows[0] === FULL_ROW && !fullRows)
-      throw new RangeError(`${name} is full; every row needs an empty cell`);
+    if (length !== WIDTH)
+      throw new InputError(
+        t("Line {line, number} must be 10 cells wide, and it has {length, number}.", { line, length }),
+      );
+    const [sign] = letters.match(NO_CELL) ?? [];
+    if (sign)
+      throw new InputError(
+        t(
+          "Line {line, number} has “{sign}”. Write _ for an empty cell, and X or a piece's letter for a filled one.",
+          { line, sign },
+        ),
+      );
+    if (Board.parse([letters]).rows[0] === FULL_ROW && !fullRows)
+      throw new InputError(t("Line {line, number} is full. Each line needs an empty cell.", { line }));
     return letters;
   });
   return { board: Board.parse(board).toText(), lines };

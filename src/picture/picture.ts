@@ -1,7 +1,7 @@
 // Pages as one picture, with a note of all that it cannot show.
 
 import { type JobOptions, runJob } from "../engine/job.ts";
-import { counted } from "../formats/figures.ts";
+import { t } from "../language/t.ts";
 import type { PicturePage } from "./drawing.ts";
 import { gifJob, pngJob } from "./pixels.ts";
 import { checkPageCount, layOut, type PictureSettings } from "./sheet.ts";
@@ -56,9 +56,12 @@ export async function makePicture(
   const notes = [];
   if (unwritten > 0)
     notes.push(
-      `The picture leaves out ${counted(unwritten, "comment")} with letters or signs that only an SVG can show.`,
+      t(
+        "The picture leaves out {unwritten, plural, one {# comment} other {# comments}} with letters or signs that only an SVG can show.",
+        { unwritten },
+      ),
     );
-  if (pages.some(({ garbage }) => garbage)) notes.push("The picture leaves out the row below the floor.");
+  if (pages.some(({ garbage }) => garbage)) notes.push(t("The picture leaves out the row below the floor."));
   const { type, job } = FORMATS[settings.format];
   const bytes = await runJob(job(sheet, settings), options);
   return { bytes, type, width: sheet.width, height: sheet.height, notes };

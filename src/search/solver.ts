@@ -87,7 +87,10 @@ const HALVES_A_PIECE = SOLVER_PIECE_BYTES / 2;
 
 function accepted(result: number): number {
   if (result === Failure.NoSlot)
-    throw new RangeError("the setup can be built in too many ways to count its soft drops and clears");
+    throw Object.assign(
+      new RangeError("the setup can be built in too many ways to count its soft drops and clears"),
+      { code: "limit" },
+    );
   if (result < 0) throw new Error(`the solver refused the problem: failure ${result}`);
   return result;
 }

@@ -31,7 +31,7 @@ test.each([
   ["a missing file", join(folder, "none.txt"), "no such file"],
   ["a folder", folder, "directory"],
   ["a short link", "https://short.example/abc", "short link"],
-  ["a fumen without its start", fileOf(FUMEN.slice(5)), "not a fumen.*board line 1"],
+  ["a fumen without its start", fileOf(FUMEN.slice(5)), "not a fumen.*Line 1"],
   ["a large file", fileOf(".".repeat(300_000)), "too large"],
   ["a UTF-16 file", fileOf(Buffer.from(BOARD.join("\n"), "utf16le")), "not UTF-8"],
 ])("--board refuses %s", (_, argument, cause) => {

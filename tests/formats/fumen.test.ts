@@ -127,7 +127,7 @@ describe("a pasted fumen", () => {
 
   test.each([
     ["hello", /starts with "v115@"/],
-    ["https://short.example/abc", /short link cannot be opened offline/],
+    ["https://short.example/abc", /short link, open it in a browser/],
     ["short.example/abc", /short link/],
     ["v113@vhAAgH", /version 113 is not supported/],
     ["v115@", /cut off/],
@@ -227,7 +227,7 @@ describe("writing a fumen", () => {
 
   test("refuses a stack higher than a fumen", () => {
     expect(() => formatFumen([{ board: Array(24).fill("G........."), comment: "" }])).toThrow(
-      /holds 23 rows/,
+      /holds 23 lines/,
     );
   });
 });

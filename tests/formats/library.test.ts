@@ -66,8 +66,8 @@ test.each([
   ["pages[0]: comment", () => toFumen([{ comment: 5 }])],
   ["pages[0]: piece.type", () => toFumen([{ piece: { type: "Q" } }])],
   ["comment must be 4095", () => toFumen([{ comment: "開".repeat(700) }])],
-  ["comment must be", () => toFumen([{ comment: "#Q=what" }])],
-  ["23 rows", () => toFumen([{ board: Array(24).fill("G.........") }])],
+  ["must be a quiz", () => toFumen([{ comment: "#Q=what" }])],
+  ["23 lines", () => toFumen([{ board: Array(24).fill("G.........") }])],
   ["page must be", () => fumenPosition([{}], 1)],
 ])("the error says: %s", (message, act) => {
   expect(act).toThrow(message);
@@ -95,7 +95,7 @@ test("a range after a fumen chooses its pages", () => {
     "abcd",
     "abcd",
   ]);
-  for (const range of ["#0", "#5", "#3:2", "#1:5"]) expect(() => chosen(range)).toThrow('page after "#"');
+  for (const range of ["#0", "#5", "#3:2", "#1:5"]) expect(() => chosen(range)).toThrow("range after “#”");
 });
 
 test("a note after a quiz deals no pieces, and a quiz that cannot be dealt is refused", () => {

@@ -41,13 +41,13 @@ test("a solution-finder field file gives its rows and its number of lines", () =
 });
 
 test.each([
-  ["\n\nGG.GG", "board line 3 must be 10 cells wide, and it has 5"],
-  [`${TEXT}\n\nGG?.......`, "board line 4, column 3, must be one of"],
-  [`${TEXT}\nGGGGGGGGGG`, "board line 3 is full"],
-  ["G.........\n".repeat(41), "40 rows at most; got 41"],
+  ["\n\nGG.GG", "Line 3 must be 10 cells wide, and it has 5"],
+  [`${TEXT}\n\nGG?.......`, "Line 4 has “?”"],
+  [`${TEXT}\nGGGGGGGGGG`, "Line 3 is full"],
+  ["G.........\n".repeat(41), "40 lines at most, and this has 41"],
   [" \n", "empty"],
-  ["2\nXX", "board line 2 must be"],
-  ["🟥🍎⬛⬛⬛⬛⬛⬛⬛⬛", /column 2, .*🍎/],
+  ["2\nXX", "Line 2 must be"],
+  ["🟥🍎⬛⬛⬛⬛⬛⬛⬛⬛", "Line 1 has “🍎”"],
   ["⬜⬜⬛⬛⬛⬛⬛⬛⬛⬛", "either could be the empty cell"],
 ])("a bad board is refused with its cause (%#)", (text, cause) => {
   expect(() => parseTextBoard(text)).toThrow(cause);
@@ -64,7 +64,7 @@ test("a mutated board starts a game or is refused with a cause", () => {
         try {
           board = parseTextBoard(TEXT.slice(0, at) + put + TEXT.slice(at + cut)).board;
         } catch (error) {
-          expect(error.message).toMatch(/^board line \d/);
+          expect(error.message).toMatch(/^Line \d/);
           return;
         }
         const game = engines[0].createGame({ board });
@@ -96,11 +96,11 @@ test.each([
 });
 
 test.each([
-  ["XXXX____XX\n####____#", "board line 2 must be"],
-  ["XXXX____XX\n####____###", "board line 2 must be"],
-  ["XXXX____XX\nXXXX____X # short", "board line 2 must be"],
-  ["# v115@vhAAgH", "only comments"],
-  ["XXXX____XX\nv115@vhAAgH", "both a fumen and, on line 1, a row"],
+  ["XXXX____XX\n####____#", "Line 2 must be"],
+  ["XXXX____XX\n####____###", "Line 2 must be"],
+  ["XXXX____XX\nXXXX____X # short", "Line 2 must be"],
+  ["# v115@vhAAgH", "is a comment"],
+  ["XXXX____XX\nv115@vhAAgH", "both a fumen and, on line 1, a line of a board"],
 ])("no row is lost from %j", (text, cause) => expect(() => parseBoardPaste(text)).toThrow(cause));
 
 test.each([

@@ -141,8 +141,8 @@ describe("a pasted drill", () => {
     ["TTT.......", "", /no whole T pieces/],
     ["OO........ OO........ ..........", "", /floats/],
     ["GGGGGGGGG. GOOGGGGGG. GOOGGGGGG.", "", /cannot be built/],
-    [TSD, "*p3", /deals 3 pieces, and the setup takes 6/],
-    [TSD, "TZSOLJI", /no queue of the pattern/],
+    [TSD, "*p3", /has 3 pieces, and 6 are needed/],
+    [TSD, "TZSOLJI", /No queue of this pattern/],
     [TSD, "*p9", /needs a number from 1 to 7/],
   ])("is refused with its cause: %s %s", (board, pattern, cause) =>
     expect(() => keyOfPaste(tools, formatFumen(pagesOf(board)), pattern)).toThrow(cause),

@@ -26,7 +26,7 @@ describe("a goal's text", () => {
     ["T-Spin Double", "t-spin-2", "Make a T-spin double"],
     ["tst", "t-spin-3", "Make a T-spin triple"],
     ["combo: 4", "combo-4", "Clear lines with 4 pieces in a row"],
-    ["dig", "dig-1", "Clear 1 grey row"],
+    ["dig", "dig-1", "Clear 1 grey line"],
     ["lines 40\r\n", "lines-40", "Clear 40 lines"],
   ])("%j is %s", (text, short, words) => {
     const goal = parseGoal(text);

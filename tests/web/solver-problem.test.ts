@@ -2,11 +2,11 @@ import { describe, expect, test } from "vitest";
 import { toFumen } from "../../src/api/formats.ts";
 import { loadSolver } from "../../src/api/solver.ts";
 import { trimLink } from "../../src/formats/link.ts";
+import { describeRefusal } from "../../src/study/solver/refusals.ts";
 import { EXAMPLES } from "../../src/web/screens/solver/examples.ts";
 import { groupsOf } from "../../src/web/screens/solver/failing.ts";
 import { parsePaste, pastedPage } from "../../src/web/screens/solver/paste.ts";
 import { ASKS, BLANK, parseProblem, queriesOf, routeOf } from "../../src/web/screens/solver/problem.ts";
-import { describeRefusal } from "../../src/web/screens/solver/words.ts";
 
 const solver = await loadSolver();
 const opened = (route) => parseProblem(trimLink(route).replace("#/solver/", ""));
@@ -73,18 +73,45 @@ test("failing queues are grouped by the first piece in which they differ, the la
 
 test.each([
   ["percent", { board: ["G........."], pattern: "T" }, "cannot fill 39 empty cells"],
-  ["percent", { board: ["G.........", "GGG......."], lines: 1, pattern: "T" }, "The red cells"],
-  ["percent", { board: ["GGGGGGGGGG"], lines: 1, pattern: "T" }, "The field is full"],
+  ["percent", { board: ["G.........", "GGG......."], lines: 1, pattern: "T" }, "above the lines"],
+  ["percent", { board: ["GGGGGGGGGG"], lines: 1, pattern: "T" }, "The board is full"],
   ["percent", { pattern: "T" }, "This takes 10 pieces, and each queue has only 1."],
   ["percent", { pattern: "TI;T" }, "The first has 2 pieces, and a later one 1."],
   ["percent", { pattern: " " }, "Type a queue"],
   ["percent", { pattern: "***********" }, "Name some of the pieces"],
   ["saves", { board: ["GGGGGG...."], lines: 1, pattern: "I" }, "queues of 2 pieces"],
-  ["cover", { pattern: "T" }, "Paint the pieces"],
+  ["cover", { pattern: "T" }, "no pieces to place"],
   ["cover", { board: ["TTTT......"], pattern: "T" }, "whole T pieces"],
   ["cover", { board: Array(16).fill("IIII......"), pattern: "I" }, "15 pieces at most"],
   ["setup", { fill: "I", pattern: "T" }, "Paint the cells to fill"],
-  ["setup", { board: Array(13).fill("I........."), fill: "I", pattern: "T" }, "lowest 12 rows"],
+  ["setup", { board: Array(13).fill("I........."), fill: "I", pattern: "T" }, "lowest 12 lines"],
 ])("a refusal of %s is put in a player's words (%#)", async (name, query, words) => {
   expect(describeRefusal(await solver[name](query).catch((error) => error))).toContain(words);
+});
+
+const O = ["OO........", "OO........"];
+test.each([
+  ["clear", "GG.GG\nGG", "Line 1 must be 10 cells wide, and it has 5."],
+  ["clear", `${toFumen([{ board: O }])} ${toFumen([{}])}`, "Paste only one."],
+  ["clear", `${toFumen([{}])} -p *p7`, "Take “-p” away."],
+  ["clear", toFumen([{ rises: true }]), "Page 1 raises or mirrors the board"],
+  ["clear", "20\nGG........", "clears 16 lines at most"],
+  [
+    "cover",
+    toFumen([{ piece: { type: "I", cells: [0, 1, 2, 3].map((x) => [x, 0]) } }, { board: O }]),
+    "Page 2 does not follow",
+  ],
+])("a paste for %s is refused in a player's words (%#)", async (ask, text, words) => {
+  const error = await Promise.resolve()
+    .then(() => pasted(ask, text))
+    .catch((error) => error);
+  expect(describeRefusal(error)).toContain(words);
+});
+
+test("a programmer's message never reaches a player, and a bad pattern is quoted where it goes wrong", async () => {
+  expect(describeRefusal(new RangeError("x must be a whole number"))).toBe(
+    "That cannot be read. Copy all of it again.",
+  );
+  const error = await solver.percent({ pattern: "I,*p9" }).catch((error) => error);
+  expect(describeRefusal(error, "I,*p9")).toContain("at “p9”");
 });

@@ -1,4 +1,4 @@
-// One go at an opener: practice with a deal, a plan for what is left, and a judge of every lock and hold.
+// One go at an opener: an exercise with a deal, a plan for what is left, and a judge of every lock and hold.
 
 import { Field } from "#spec/game.ts";
 import { NO_PIECE } from "#spec/pieces.ts";
@@ -7,13 +7,11 @@ import { formatQueue } from "../../engine/arguments.ts";
 import { Board } from "../../engine/board.ts";
 import { PIECES } from "../../engine/names.ts";
 import type { Cell, Handling, Lock, Move, Piece } from "../../engine/types.ts";
-import type { EdgeSink } from "../../play/edges.ts";
 import { dealt, keepToPieces } from "../practice/edits.ts";
-import { type NextKey, showMoves } from "../practice/key-play.ts";
+import { Exercise, type MoveListener } from "../practice/exercise.ts";
+import type { NextKey } from "../practice/key-play.ts";
 import { Practice } from "../practice/practice.ts";
-import { lowerPiece, techniqueInWell, wellRowsFor } from "../practice/short-well.ts";
-import type { Technique } from "../practice/technique.ts";
-import type { PuzzleResult } from "../puzzles/course.ts";
+import { lowerPiece, wellRowsFor } from "../practice/short-well.ts";
 import type { Deal } from "./deal.ts";
 import type { Hand, Plan, Planner } from "./planner.ts";
 import { drawnWith, gameCells, type Progress, rowsLeftIn } from "./ways.ts";
@@ -24,25 +22,17 @@ export type Fault = { piece: Piece } & (
   | { id: "needsSpin"; lines: number }
 );
 
-export class OpenerAttempt implements EdgeSink {
-  readonly practice: Practice;
-  readonly wellRows: number;
+/** Its result is settled by the first fault, or by the end. */
+export class OpenerAttempt extends Exercise {
   /** The pieces that have not shown yet may change, so that a good move is never let down by them. */
   queue: readonly number[];
   /** The best way on from here. There is none after a fault. */
   plan: Plan | undefined = undefined;
   fault: Fault | undefined = undefined;
-  /** Hears of every lock, hold and undo. */
-  onChange: (() => void) | undefined = undefined;
-  /** Hears once: of the first fault, or of the end. */
-  onResult: ((result: PuzzleResult) => void) | undefined = undefined;
   /** By the number of pieces placed. */
   private readonly trail: { at: Progress; lock?: Lock }[];
   /** How many pieces of the queue have shown. */
   private seen = 0;
-  private isShown = false;
-  private helped = false;
-  private isSettled = false;
 
   constructor(
     private readonly planner: Planner,
@@ -59,21 +49,14 @@ export class OpenerAttempt implements EdgeSink {
       (most, { parts }) => Math.max(most, ...parts.map(({ cells }) => cells[3][1] + 1)),
       field.height,
     );
-    this.practice = practice;
-    this.wellRows = wellRowsFor(top - 1);
+    super(planner.tools, practice, wellRowsFor(top - 1));
     this.queue = deal.queue;
     this.trail = [{ at: planner.start }];
     practice.game.onLock((lock) => {
       this.trail[this.placed] = { at: planner.after(this.trail[this.placed - 1].at, lock), lock };
       this.update();
     });
-    // Practice tells of a lock before the trail has it.
-    practice.onChange = () => practice.step.kind === "hold" && this.update();
     this.update();
-  }
-
-  get placed(): number {
-    return this.practice.game.state.field(Field.Pieces);
   }
 
   get isBuilt(): boolean {
@@ -102,66 +85,10 @@ export class OpenerAttempt implements EdgeSink {
     return { stage, board: drawnWith(Board.EMPTY, pieces), pieces: pieces.map(({ cells }) => cells) };
   }
 
-  advanceTo(time: number): void {
-    if (!this.isOver) this.practice.advanceTo(time);
-  }
-
-  act(time: number, edge: number): void {
-    this.advanceTo(time);
-    if (!this.isOver) this.practice.act(time, edge);
-  }
-
-  techniqueFor(move: Move, drags = false): Technique {
-    return techniqueInWell(this.planner.tools, this.practice, this.wellRows, move, drags);
-  }
-
-  /** Plays the rest by its keys. `onMove` hears of each move before its first key. */
-  *showRest(onMove?: (move: Move, technique: Technique) => void): Generator<NextKey> {
+  /** Plays the rest, from the last place that has a way on. */
+  *showRest(onMove?: MoveListener): Generator<NextKey> {
     this.hint();
-    this.isShown = true;
-    yield* showMoves(this, () => this.nextMove, onMove);
-  }
-
-  /** Call before the player goes on. No piece that was shown stays. */
-  takeOver(): void {
-    if (this.isShown) this.restart();
-  }
-
-  /** Notes the help, and takes back what there is no way on from. */
-  hint(): void {
-    this.takeOver();
-    this.helped = true;
-    while (this.isOver) this.undo();
-  }
-
-  undo(): void {
-    this.takeOver();
-    this.takeBack(() => this.practice.undo());
-  }
-
-  restart(): void {
-    this.isShown = false;
-    this.takeBack(() => this.practice.rewind());
-  }
-
-  /** As `Practice.checkpoint`. */
-  checkpoint(): () => void {
-    const takeBack = this.practice.checkpoint();
-    return () => {
-      takeBack();
-      this.update();
-    };
-  }
-
-  dispose(): void {
-    this.practice.dispose();
-  }
-
-  private takeBack(goBack: () => void): void {
-    const { placed } = this;
-    goBack();
-    this.helped ||= this.placed < placed;
-    this.update();
+    yield* this.showMoves(onMove);
   }
 
   private hand(): Hand {
@@ -179,7 +106,7 @@ export class OpenerAttempt implements EdgeSink {
     };
   }
 
-  private update(): void {
+  protected update(): void {
     const { planner, deal } = this;
     const { tools } = planner;
     const { game } = this.practice;
@@ -201,10 +128,7 @@ export class OpenerAttempt implements EdgeSink {
     this.seen = Math.max(this.seen, next + game.state.rule(Rule.Previews));
     lowerPiece(game, this.wellRows);
     this.fault = this.plan ? undefined : this.findFault();
-    if (this.isOver && !this.isShown && !this.isSettled) {
-      this.isSettled = true;
-      this.onResult?.(this.fault ? "missed" : this.helped ? "helped" : "clean");
-    }
+    if (this.isOver && !this.isShown) this.settle(this.fault && "missed");
     this.onChange?.();
   }
 

@@ -4,10 +4,12 @@
 // better forms come first. Only the outline counts, so the same pieces may fill it in any other way. But a T in a
 // full row must be spun in. `t` is the slot for the third bag's T, and `*` is a perfect clear with any pieces.
 
+import { t } from "../../language/t.ts";
+
 export interface Opener {
   /** Addresses and storage hold it, so it never changes. */
   id: OpenerId;
-  /** Players use these names in every language. */
+  /** Most languages keep the English name. Players of Japanese, Korean and Chinese have their own for some. */
   name: string;
   /** Blocks of drawings, which stand side by side. */
   sheets: readonly string[];
@@ -50,7 +52,7 @@ export const OPENERS: readonly Opener[] = [
     JJJOO##TLI  SSOOI##..J
     ZZJOO#TTLI  ZZOOI#TTTJ
     #ZZ####TLL  #ZZ####TJJ`),
-  opener("dt-cannon", "DT Cannon", `
+  opener("dt-cannon", t("DT Cannon | an opener: keep the name unless players have their own, as DT砲 in Japanese"), `
     ..........  .....S....  ..........  ..........
     ..........  ..LL.SS...  ..LL....SS  ..LLS..Z..
     ..........  ...LZZS..I  ...LZZ.SSI  ...LSSZZ.I
@@ -59,7 +61,7 @@ export const OPENERS: readonly Opener[] = [
     ....SSIZZ.  JTTT#####I  JTTT#####I  JTTT#####I
     OO.SSLIJZZ  ##T#######  ##T#######  ##T#######
     OO.LLLIJJJ  ##t#######  ##t#######  ##t#######`),
-  opener("pco", "Perfect Clear Opener", `
+  opener("pco", t("Perfect Clear Opener | an opener: keep the name unless players have their own, as 開幕パフェ積み in Japanese"), `
     ZZ.....JJJ  ZZ....IJJJ  ##*****###  ##****####
     TZZ....OOJ  TZZ...IOOJ  ###****###  ###***####
     TTSS...OOL  TTSS..IOOL  ####***###  ####**####
@@ -86,7 +88,7 @@ export const OPENERS: readonly Opener[] = [
     I.JJJZTT..  #TTZZ###LI  #TTZZ###OO
     ILLLJOOTSS  #T######LI  #T######OO
     IL...OOSS.  ##...####I  ##...####.`),
-  opener("albatross", "Albatross", `
+  opener("albatross", t("Albatross | an opener: keep the name unless players have their own, as アルバトロス in Japanese"), `
     ..........  ..LL.Z....
     ...ZZ....I  ...LZZ....
     STTTZZJJJI  JJTLZSIIII
@@ -100,7 +102,7 @@ export const OPENERS: readonly Opener[] = [
     IJJ...TTTS  #JJJTTTS##
     IJLLLZZTOO  ###ZZT####
     IJL...ZZOO  ###.ZZ####`),
-  opener("mountainous", "Mountainous Stacking 2", `
+  opener("mountainous", t("Mountainous Stacking 2 | an opener: keep the name unless players have their own, as 山岳積み2号 in Japanese"), `
     ..........  LL.......I  IIII......  ..........  ..........  .SS.......
     ..........  LL.......I  LLLL......  JJOO......  ........SS  SS........
     ..........  LLJJ.....I  LLJJ......  JSOO..L..I  IIII..LSSL  OOJJ..L..I
@@ -109,7 +111,7 @@ export const OPENERS: readonly Opener[] = [
     ISS....T..  ###TTZZ#OO  ###TTZZ#OO  ###TTZZ#LI  ###TTZZ#OO  ###TTZZ#LI
     IJS.ZZTTOO  ###T######  ###T######  ###T######  ###T######  ###T######
     IJJJ.ZZTOO  ####.#####  ####.#####  ####.#####  ####.#####  ####.#####`),
-  opener("honey-cup", "Honey Cup", `
+  opener("honey-cup", t("Honey Cup | an opener: keep the name unless players have their own, as はちみつ砲 in Japanese"), `
     ..........  ..........  LL........  .........J  .......S..  ..........
     ..........  IIII......  IL........  I........J  .......SS.  .......LL.
     ..........  JJSS..OO..  ILSS..JJ..  I.SS..OOJJ  IIII..JJS.  JJSS..OOLI
@@ -118,7 +120,7 @@ export const OPENERS: readonly Opener[] = [
     SSL....T..  ###TTZZ#JJ  ###TTZZ#JJ  ###TTZZ#JJ  ###TTZZ#JJ  ###TTZZ#JI
     LLL.ZZTTOO  ###T######  ###T######  ###T######  ###T######  ###T######
     IIII.ZZTOO  ####.#####  ####.#####  ####.#####  ####.#####  ####.#####`),
-  opener("gamushiro", "Gamushiro", `
+  opener("gamushiro", t("Gamushiro | an opener: keep the name unless players have their own, as ガムシロ積み in Japanese"), `
     ..........  I.......OO  IOO.......  OOJ.......  I.........
     ..........  I.......OO  IOO.......  OOJ.......  I.......SS
     ..........  IJJ.....LL  IJJ.....LL  SJJ..L...I  IJJ..L.SSL
@@ -136,7 +138,7 @@ export const OPENERS: readonly Opener[] = [
     L....TI...  #TTZZ##JJI  #TTZZ##IJJ  #TTZZ##JJI  #TTZZ##IJJ  #TTZZ##IJJ
     L.ZZTTI.OO  #T#####J##  #T#####I##  #T#####J##  #T#####I##  #T#####I##
     LL.ZZTI.OO  ##.####J##  ##.####I##  ##.####J##  ##.####I##  ##.####I##`),
-  opener("bt-cannon", "BT Cannon", `
+  opener("bt-cannon", t("BT Cannon | an opener: keep the name unless players have their own, as BT砲 in Japanese"), `
     ..........  ...Z...LLI  ...Z...JJJ
     ..........  OOZZ....LI  OOZZ....SJ
     ..........  OOZJJSStLI  OOZIIIItSS

@@ -10,7 +10,10 @@ import { type Rules, rulesIn } from "../../engine/rules.ts";
 import type { Cell, Kicks } from "../../engine/types.ts";
 import { colouredCells } from "../../formats/drawn-pieces.ts";
 import type { FumenPage } from "../../formats/fumen.ts";
+import { InputError } from "../../formats/input-error.ts";
+import { t } from "../../language/t.ts";
 import { expandPattern, parsePattern } from "../solver/patterns.ts";
+import { usableLength } from "../solver/problem.ts";
 import { floatingPiece, readSetup, setupOfPages, unswapped } from "../solver/setup.ts";
 import type { SetupQuery } from "../solver/types.ts";
 import { type Blueprint, type OpenerTools, Planner } from "./planner.ts";
@@ -70,7 +73,7 @@ function spinOf(tools: OpenerTools, rules: Rules, before: Board, cells: Cell[]):
 function stageFrom(tools: OpenerTools, rules: Rules, { board = [], pieces }: SetupQuery): Stage {
   const { board: field, readings } = readSetup(Board.parse(board), pieces);
   const standing = readings.filter((reading) => !floatingPiece(field, reading));
-  if (standing.length === 0) throw new RangeError("a piece floats: nothing bears it");
+  if (standing.length === 0) throw new InputError(t("A piece floats: nothing bears it."));
   const rows = rowsLeftIn(field);
   const tilings = standing.map((reading) =>
     reading.map(({ piece, cells }, index): DrawnPiece => {
@@ -142,14 +145,16 @@ function connected(stages: readonly Stage[]): Stage[] {
   return stages.filter((stage) => found.has(stage));
 }
 
+function tooLarge(): string {
+  return t("That is too much for one drill. Choose fewer pages with a range after the fumen, such as #1:4.");
+}
+
 function checkSize(stages: readonly Stage[]): void {
   const byField = new Map<string, number>();
   for (const { field, tilings } of stages)
     byField.set(String(field.rows), (byField.get(String(field.rows)) ?? 0) + tilings.length);
   if ([...byField.values()].reduce((product, count) => product * count) > MOST_WAYS)
-    throw new RangeError(
-      "these setups can be joined in too many ways: choose fewer pages, with a range such as #1:4 after the fumen",
-    );
+    throw new InputError(tooLarge());
 }
 
 /** Throws what is wrong, if there is nothing to drill. */
@@ -164,8 +169,7 @@ export function readDrill(
     pagesBefore += pages.length;
     return setupsIn(pages, pagesBefore - pages.length + 1);
   });
-  if (setups.length > MOST_SETUPS)
-    throw new RangeError(`there are ${setups.length} setups, and a drill holds ${MOST_SETUPS}`);
+  if (setups.length > MOST_SETUPS) throw new InputError(tooLarge());
   const read = setups.map(({ page, pages }) => {
     const own = pages.length === 1 ? pages.map(withoutAsides) : pages;
     try {
@@ -186,22 +190,25 @@ export function readDrill(
   const ways = waysFrom(field, stages);
   const lengths = [...new Set(ways.map(({ parts }) => parts.length))];
   if (Math.max(...lengths) > MOST_PIECES)
-    throw new RangeError(`it takes ${Math.max(...lengths)} pieces, and a drill holds ${MOST_PIECES}`);
+    throw new InputError(
+      t("This takes {needed, number} pieces, and a drill holds {most, number}.", {
+        needed: Math.max(...lengths),
+        most: MOST_PIECES,
+      }),
+    );
 
   const blueprint: Blueprint = { field, ways, rules };
   if (pattern) {
     const parsed = parsePattern(pattern);
-    if (parsed.length < Math.min(...lengths))
-      throw new RangeError(
-        `the pattern deals ${parsed.length} pieces, and the setup takes ${Math.min(...lengths)}`,
-      );
+    usableLength("pattern", parsed.length, Math.min(...lengths), hold);
     const length = Math.min(parsed.length, Math.max(...lengths) + Number(hold));
     blueprint.queues = { all: expandPattern(parsed, length), length };
   }
   const planner = (halfTurns ? [true] : [false, true])
     .map((halfTurns) => new Planner(tools, { ...blueprint, halfTurns }))
     .find((each) => each.anyOrder());
-  if (!planner) throw new RangeError("it cannot be built: in every order, some piece cannot reach its place");
+  if (!planner)
+    throw new InputError(t("This cannot be built: in every order, some piece cannot reach its place."));
   const leftOut = read.flatMap(({ page, stage, parts, error }): LeftOut[] => {
     if (!stage) return [{ page, id: "unreadable", error }];
     if (!stages.includes(stage)) return [{ page, id: "apart" }];

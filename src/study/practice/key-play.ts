@@ -6,7 +6,7 @@ import type { Move } from "../../engine/types.ts";
 import { Edge } from "../../play/edges.ts";
 import type { Practice } from "./practice.ts";
 import { SnapshotEditor } from "./snapshot-editor.ts";
-import type { RouteStep, Technique } from "./technique.ts";
+import type { RouteStep } from "./technique.ts";
 
 /** What is about to happen. */
 export interface NextKey {
@@ -28,7 +28,7 @@ const LONG_SHIFTS: Partial<Record<RouteStep, Button>> = { farLeft: Button.Left, 
 const TAPPING_DAS = 100;
 
 /** Yields before each change to the game. `route` is one for keys, from where the piece comes in. */
-function* playByKeys(
+export function* playByKeys(
   practice: Practice,
   { hold }: Pick<Move, "hold">,
   route: readonly RouteStep[],
@@ -61,18 +61,5 @@ function* playByKeys(
       if (place() === before) break;
       yield { key, isHeld: true };
     }
-  }
-}
-
-/** Plays each move that `next` gives, until it has none. `onMove` hears of each before its first key. */
-export function* showMoves(
-  attempt: { practice: Practice; techniqueFor(move: Move): Technique },
-  next: () => Move | undefined,
-  onMove?: (move: Move, technique: Technique) => void,
-): Generator<NextKey> {
-  for (let move = next(); move; move = next()) {
-    const technique = attempt.techniqueFor(move);
-    onMove?.(move, technique);
-    yield* playByKeys(attempt.practice, move, technique.route);
   }
 }

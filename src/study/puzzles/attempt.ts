@@ -1,13 +1,12 @@
-// One player's go at a puzzle: practice with a judge, hints, and a note of the help that was taken.
+// One player's go at a puzzle: an exercise with a goal, a judge and one known solution.
 
 import { NO_PIECE } from "#spec/pieces.ts";
 import type { Handling, Move } from "../../engine/types.ts";
-import type { EdgeSink } from "../../play/edges.ts";
 import { keepToPieces } from "../practice/edits.ts";
-import { type NextKey, showMoves } from "../practice/key-play.ts";
+import { Exercise, type MoveListener } from "../practice/exercise.ts";
+import type { NextKey } from "../practice/key-play.ts";
 import { Practice } from "../practice/practice.ts";
-import { lowerPiece, techniqueInWell, wellRowsFor } from "../practice/short-well.ts";
-import type { Technique } from "../practice/technique.ts";
+import { lowerPiece, wellRowsFor } from "../practice/short-well.ts";
 import type { PuzzleResult } from "./course.ts";
 import type { GoalJudge, PuzzleVerdict } from "./goal.ts";
 import { isSameMove, judgeOf, moveIn, type PuzzleTools, puzzleGame, puzzleVerdict } from "./proof.ts";
@@ -34,20 +33,10 @@ function playsPastQueue({ position, solution }: Puzzle): boolean {
   });
 }
 
-export class Attempt implements EdgeSink {
-  readonly practice: Practice;
+export class Attempt extends Exercise {
   readonly judge: GoalJudge;
-  /** The rows of a well that is cut to this puzzle. */
-  readonly wellRows: number;
   verdict: PuzzleVerdict = "playing";
-  /** Hears of every lock, hold and undo. */
-  onChange: (() => void) | undefined = undefined;
-  onResult: ((result: PuzzleResult) => void) | undefined = undefined;
-  /** Whether the pieces on the board are those of the solution being shown, and so not the player's. */
-  private isShown = false;
-  private helped = false;
   private failed = false;
-  private result: PuzzleResult | undefined = undefined;
 
   constructor(
     readonly table: PuzzleTools,
@@ -59,16 +48,13 @@ export class Attempt implements EdgeSink {
     const practice = new Practice(table.engine, { handling });
     practice.startFrom(start.snapshot());
     start.dispose();
-    this.practice = practice;
-    this.judge = judgeOf(practice.game, puzzle);
     const tops = puzzle.solution.flatMap(({ cells }) => cells.map(([, y]) => y + 1));
-    this.wellRows = wellRowsFor(Math.max(puzzle.position.board.height, ...tops));
+    super(table, practice, wellRowsFor(Math.max(puzzle.position.board.height, ...tops)));
+    this.judge = judgeOf(practice.game, puzzle);
     this.helped = saved?.helped ?? false;
     this.failed = saved?.failed ?? false;
     this.result = saved?.result;
     practice.game.onLock(() => this.update());
-    // Practice tells of a lock before the judge has heard it.
-    practice.onChange = () => practice.step.kind === "hold" && this.update();
     this.update();
     for (const move of saved?.moves ?? []) this.place(move);
   }
@@ -80,6 +66,10 @@ export class Attempt implements EdgeSink {
       failed: this.failed,
       result: this.result,
     };
+  }
+
+  get isOver(): boolean {
+    return this.verdict !== "playing";
   }
 
   /** The solution's next move from here, or none if play has left the solution. */
@@ -94,52 +84,11 @@ export class Attempt implements EdgeSink {
       : { ...move, hold: move.hold && this.practice.game.state.canHold };
   }
 
-  advanceTo(time: number): void {
-    if (this.verdict === "playing") this.practice.advanceTo(time);
-  }
-
-  act(time: number, edge: number): void {
-    // A piece may lock by itself on the way to this edge, and end the puzzle.
-    this.advanceTo(time);
-    if (this.verdict === "playing") this.practice.act(time, edge);
-  }
-
-  /** How to make a move of the piece that has just come in. `drags` says that the player shifts by dragging. */
-  techniqueFor(move: Move, drags = false): Technique {
-    return techniqueInWell(this.table, this.practice, this.wellRows, move, drags);
-  }
-
-  /** Gives up, and plays the solution from the start by its keys. `onMove` hears of each move before its first key. */
-  *showSolution(onMove?: (move: Move, technique: Technique) => void): Generator<NextKey> {
+  /** Gives up, and plays the solution from the start. */
+  *showSolution(onMove?: MoveListener): Generator<NextKey> {
     this.giveUp();
     this.restart();
-    this.isShown = true;
-    yield* showMoves(this, () => (this.verdict === "playing" ? this.nextMove : undefined), onMove);
-  }
-
-  /** Call before the player goes on. No piece that was shown stays, so only the player's own moves ever solve it. */
-  takeOver(): void {
-    if (this.isShown) this.restart();
-  }
-
-  undo(): void {
-    this.takeOver();
-    this.takeBack(() => this.practice.undo());
-  }
-
-  restart(): void {
-    this.isShown = false;
-    this.takeBack(() => this.practice.rewind());
-  }
-
-  /** Goes back to where play left the solution, so that there is a `nextMove`. Tells whether it had to. */
-  hint(): boolean {
-    this.takeOver();
-    const hasLeft = !this.nextMove;
-    this.helped = true;
-    while (!this.nextMove) this.practice.undo();
-    this.update();
-    return hasLeft;
+    yield* this.showMoves(onMove);
   }
 
   /** To leave after a failed try is to give up. Before one, it costs nothing. */
@@ -151,37 +100,20 @@ export class Attempt implements EdgeSink {
     this.settle("missed");
   }
 
-  dispose(): void {
-    this.practice.dispose();
-  }
-
   /** The last piece comes out of hold by itself. */
   private place(move: Move): void {
     const { game } = this.practice;
     game.play({ ...move, hold: move.hold && game.state.canHold });
   }
 
-  private takeBack(goBack: () => void): void {
-    const placed = this.judge.turns.length;
-    goBack();
-    this.helped ||= this.judge.turns.length < placed;
-    this.update();
-  }
-
-  private update(): void {
+  protected update(): void {
     const { queue, hold } = this.puzzle.position;
     if (!playsPastQueue(this.puzzle))
       keepToPieces(this.table.engine, this.practice.game, queue.length + Number(hold !== NO_PIECE));
     lowerPiece(this.practice.game, this.wellRows);
     this.verdict = puzzleVerdict(this.table, this.puzzle, this.judge);
     this.failed ||= this.verdict === "failed";
-    if (this.verdict === "solved") this.settle(this.helped ? "helped" : "clean");
+    if (this.verdict === "solved") this.settle();
     this.onChange?.();
-  }
-
-  private settle(result: PuzzleResult): void {
-    if (this.result) return;
-    this.result = result;
-    this.onResult?.(result);
   }
 }

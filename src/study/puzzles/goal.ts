@@ -33,7 +33,7 @@ interface Kind {
   gain(turn: PlayedLock, count: number): number;
 }
 
-export const SPIN_CLEARS = ["single", "double", "triple"];
+const SPIN_CLEARS = ["single", "double", "triple"];
 
 export function isUnderCover(board: Board, cells: readonly Cell[]): boolean {
   return cells.some(([x, y]) => board.rows.some((_, above) => above > y && board.isFilled(x, above)));

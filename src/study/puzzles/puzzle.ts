@@ -7,6 +7,8 @@ import { cellsAt, locationOf } from "../../engine/cells.ts";
 import { PIECES, SPINS } from "../../engine/names.ts";
 import { Position } from "../../engine/position.ts";
 import type { Move } from "../../engine/types.ts";
+import { InputError } from "../../formats/input-error.ts";
+import { t } from "../../language/t.ts";
 import { GRADE_GOALS } from "../../search/grade-scale.ts";
 import type { GradeGoal } from "../../search/types.ts";
 import { habitOf } from "../review/summary.ts";
@@ -75,7 +77,8 @@ export function parsePuzzle(text: string): Puzzle {
   };
   const count = (name: string, most: number): number =>
     wholeNumber(name, Number(optional(name) ?? 0), 0, most);
-  if (needed("v") !== VERSION) throw new RangeError("the puzzle is from a newer Bitfall");
+  if (needed("v") !== VERSION)
+    throw new InputError(t("This puzzle is from a newer Bitfall. Reload the page to update."));
 
   const goal = needed("goal").toLowerCase();
   const moves = needed("way").split("-");

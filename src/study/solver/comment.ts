@@ -129,10 +129,8 @@ export function optionIn(text: string, kind: QuestionKind): string | undefined {
 }
 
 function refuseWords(words: string[], cause: string): never {
-  throw new SolverError(
-    "comment",
-    `the comment has ${JSON.stringify(words.join(" ").slice(0, 60))}, ${cause}`,
-  );
+  const text = words.join(" ").slice(0, 60);
+  throw new SolverError("comment", `the comment has ${JSON.stringify(text)}, ${cause}`, {}, text);
 }
 
 function readOptions(words: string[], kind: QuestionKind): CommentReading {

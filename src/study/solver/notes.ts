@@ -1,8 +1,9 @@
-// Notes on how a paste was read and on an answer, and their English.
+// Notes on how a paste was read and on an answer, in words. Those that only the command and the library give are in English.
 
 import type { Piece } from "../../engine/types.ts";
 import type { LeftOut } from "../../formats/board-paste.ts";
 import { counted } from "../../formats/figures.ts";
+import { t } from "../../language/t.ts";
 import type { AnySettings } from "./comment.ts";
 
 export type PasteNote =
@@ -29,12 +30,15 @@ export type AnswerNote =
 export function describeSettings(settings: AnySettings): string {
   const { lines, pattern, hold, hardDropsOnly, halfTurns, kicks, ...others } = settings;
   const parts = [
-    lines !== undefined && `lines ${lines}`,
-    pattern !== undefined && `pattern ${JSON.stringify(pattern)}`,
-    hold !== undefined && (hold ? "hold" : "no hold"),
-    hardDropsOnly !== undefined && (hardDropsOnly ? "hard drops only" : "soft drops"),
-    halfTurns !== undefined && (halfTurns ? "half turns" : "no half turns"),
-    kicks && `${kicks.toUpperCase()} kicks`,
+    lines !== undefined && t("lines {lines, number} | a setting in a list", { lines }),
+    pattern !== undefined &&
+      t("pattern {pattern} | a setting in a list", { pattern: JSON.stringify(pattern) }),
+    hold !== undefined && (hold ? t("hold | a setting in a list") : t("no hold | a setting in a list")),
+    hardDropsOnly !== undefined &&
+      (hardDropsOnly ? t("hard drops only | a setting in a list") : t("soft drops | a setting in a list")),
+    halfTurns !== undefined &&
+      (halfTurns ? t("180° rotation | a setting in a list") : t("no 180° rotation | a setting in a list")),
+    kicks?.toUpperCase(),
     ...Object.entries(others).map(([name, value]) => `${name} ${value}`),
   ];
   return parts.filter(Boolean).join(", ");
@@ -43,15 +47,25 @@ export function describeSettings(settings: AnySettings): string {
 export function describeObstacle(obstacle: Obstacle): string {
   switch (obstacle.id) {
     case "floats":
-      return `The ${obstacle.piece} at column ${obstacle.column}, row ${obstacle.row} from the floor, floats: nothing bears it.`;
+      return t(
+        "The {piece} at column {column, number}, row {row, number} from the floor, floats: nothing bears it.",
+        obstacle,
+      );
     case "notDealt":
-      return `It takes ${obstacle.pieces}, and no queue deals those in time.`;
+      return t(
+        "It takes {pieces}, and no queue deals those in time. | pieces: letters, such as IOT",
+        obstacle,
+      );
     case "missesGoal":
-      return "Its pieces can be placed, but not with the clears and drops that were asked for.";
+      return t("Its pieces can be placed, but not with the clears and drops that were asked for.");
     case "outOfReach":
-      return "In each order that the queues allow, some piece has nothing to rest on or cannot reach its place.";
+      return t(
+        "In each order that the queues allow, some piece has nothing to rest on or cannot reach its place.",
+      );
     case "needsSoftDrop":
-      return "In each order that the queues allow, some piece has nothing to rest on or cannot reach its place by a hard drop.";
+      return t(
+        "In each order that the queues allow, some piece has nothing to rest on or cannot reach its place by a hard drop.",
+      );
   }
 }
 
@@ -63,45 +77,56 @@ function describeUnbuilt(number: number | undefined, isMirror: boolean): string 
 function describeNote(note: PasteNote | AnswerNote): string {
   switch (note.id) {
     case "coloursSwapped":
-      return "Pieces in the colour of their mirror, such as a J in that of L, are read by their shape.";
+      return t("Pieces in the colour of their mirror, such as a J in that of L, are read by their shape.");
     case "commentIsWords":
-      return "The comment is read as words, and its number is not used.";
+      return t("The comment is read as words, and its number is not used.");
     case "outputOptions":
-      return `The comment's ${note.options.join(", ")} would only shape solution-finder's output.`;
+      return t(
+        "The comment's {options} would only shape solution-finder's output. | solution-finder is a program",
+        { options: note.options.join(", ") },
+      );
     case "fromComment":
-      return `From the comment: ${describeSettings(note.settings)}.`;
+      return t("From the comment: {settings}.", { settings: describeSettings(note.settings) });
     case "notFromComment":
-      return `Not taken from the comment: ${describeSettings(note.settings)}.`;
+      return t("Not taken from the comment: {settings}.", { settings: describeSettings(note.settings) });
     case "garbageRow":
-      return "The row below the floor is left out.";
+      return t("The row below the floor is left out.");
     case "otherFumens":
-      return `This is the first of ${note.count + 1} fumens in the text.`;
+      return t("This is the first of {count, number} fumens in the text.", { count: note.count + 1 });
     case "linesToClear":
-      return "The number of lines to clear is left out: only the solver uses it.";
+      return t("The number of lines to clear is left out: only the solver uses it.");
     case "risesLater":
-      return "The garbage rises only on the next page.";
+      return t("The garbage rises only on the next page.");
     case "mirrorsLater":
-      return "The board is mirrored only on the next page.";
+      return t("The board is mirrored only on the next page.");
     case "pieceLocks":
-      return `The page locks its ${note.piece}, which is part of the field.`;
+      return t("The page locks its {piece}, which is part of the board.", note);
     case "pieceOnlyShown":
-      return `The page does not lock its ${note.piece}, which is left out.`;
+      return t("The page does not lock its {piece}, which is left out.", note);
     case "lastPieceOnlyShown":
-      return `The last page does not lock its ${note.piece}, which is left out.`;
+      return t("The last page does not lock its {piece}, which is left out.", note);
     case "lastPageTurns":
-      return "What the last page does to the field as it ends is left out.";
+      return t("What the last page does to the board as it ends is left out.");
     case "setupHasNoLines":
-      return "A setup has no number of lines, so the file's is not used.";
+      return t("A setup has no number of lines, so the file's is not used.");
     case "queuesCut":
       return `Queues are cut to the ${counted(note.length, "piece")} that can matter, and equal ones count once.`;
     case "unbuilt":
       return `${describeUnbuilt(note.number, note.isMirror)} ${describeObstacle(note.obstacle)}`;
     case "otherColours":
-      return `Cells of other colours (${note.pieces.join(", ")}) are taken as filled already.`;
+      return t("Cells of other colours ({pieces}) are taken as filled already.", {
+        pieces: note.pieces.join(", "),
+      });
     case "tooFewPieces":
-      return `${counted(note.pieces, "piece")} cannot fill ${note.cells} cells: ask for more pieces.`;
+      return t(
+        "{pieces, plural, one {# piece} other {# pieces}} cannot fill {cells, number} cells: ask for more pieces.",
+        note,
+      );
     case "noRoom":
-      return `${counted(note.pieces, "piece")} cannot fit in ${counted(note.cells, "cell")}: ask for fewer pieces, or widen the margin.`;
+      return t(
+        "{pieces, plural, one {# piece} other {# pieces}} cannot fit in {cells, plural, one {# cell} other {# cells}}: ask for fewer pieces, or widen the margin.",
+        note,
+      );
   }
 }
 

@@ -46,6 +46,8 @@ export function parseFields(text: string): BoardPaste[] {
     throw new SolverError(
       "field",
       `the text has "${option}" beside the fumen: options are read only in its comment`,
+      {},
+      option,
     );
   return pastes;
 }

@@ -174,7 +174,7 @@ function refusePage({ rises, mirrors }: FumenPage, number: number, first: number
     ? `page ${number - 1} ${change}, which no setup can`
     : `the field on page ${number} is not what the pages before it leave`;
   const advice = `choose pages by a range after the fumen, such as #${first}:${number - 1} or #${number}:${number}`;
-  throw new SolverError("field", `${cause}: ${advice}`, { page: number });
+  throw new SolverError("field", `${cause}: ${advice}`, { page: number, first });
 }
 
 /** The pieces that pages lock or, with none, their drawing. Messages count the pages from `firstNumber`. */

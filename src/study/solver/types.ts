@@ -212,6 +212,8 @@ export class SolverError extends RangeError {
     readonly code: SolverErrorCode,
     message: string,
     readonly values: Readonly<Record<string, number>> = {},
+    /** The words of a comment or a paste that are at fault. */
+    readonly text?: string,
   ) {
     super(message);
   }

@@ -1,5 +1,7 @@
 // The finesse drill: `#/drill`.
 
+import { t } from "../../../language/t.ts";
+import { formatNumber } from "../../../language/translate.ts";
 import "./drill.css";
 import { Drill } from "../../../study/finesse/drill.ts";
 import type { FinesseVerdict } from "../../../study/finesse/finesse.ts";
@@ -13,13 +15,18 @@ import { h, setChildren } from "../../widgets/dom.ts";
 import { formatCount } from "../../widgets/format.ts";
 import { figures, muted } from "../../widgets/widgets.ts";
 
-const INTRODUCTION = "Place each piece with the fewest presses. A wasteful one is taken back.";
+const INTRODUCTION = t("Place each piece with the fewest presses. A wasteful one is taken back.");
 
 function tally({ streak, bestStreak, clean, faults }: Drill): HTMLElement {
   return figures([
-    ["Streak", formatCount(streak)],
-    ["Best", formatCount(bestStreak)],
-    ["Clean", clean + faults > 0 ? `${Math.floor((100 * clean) / (clean + faults))}%` : "–"],
+    [t("Streak | pieces in a row with good finesse"), formatCount(streak)],
+    [t("Best"), formatCount(bestStreak)],
+    [
+      t("Finesse"),
+      clean + faults > 0
+        ? formatNumber(Math.floor((100 * clean) / (clean + faults)) / 100, { style: "percent" })
+        : "–",
+    ],
   ]);
 }
 
@@ -28,9 +35,12 @@ export function mount(shell: Shell): Unmount {
   const counts = h("div");
   const lesson = h("div", { className: "lesson", role: "status" });
   const stage = new DockedDriver(shell, {
-    title: "Finesse drill",
-    aim: "Place each piece with the fewest presses",
-    effects: { restart: "Clears the board and the counts", menu: "Ends the drill. Its counts are not kept" },
+    title: t("Finesse drill"),
+    aim: t("Place each piece with the fewest presses"),
+    effects: {
+      restart: t("Clears the board and the counts"),
+      menu: t("Ends the drill. Its counts are not kept"),
+    },
     tools: [muteButton(settings)],
     onRetry() {
       drill.dispose();
@@ -48,13 +58,17 @@ export function mount(shell: Shell): Unmount {
     }
     field.clearEffects();
     const gestures = stage.usesGestures;
-    const [one, many] = gestures ? ["move", "moves"] : ["press", "presses"];
-    const spent = `${presses} ${presses === 1 ? one : many}`;
-    setChildren(
-      lesson,
-      h("p", {}, `Taken back: ${spent}, where ${pressesIn(route) || "none"} would do.`),
-      routeSteps(route, settings.current, gestures),
-    );
+    const spent = { presses, fewest: pressesIn(route) };
+    const words = gestures
+      ? t(
+          "Taken back: {presses, plural, one {# move} other {# moves}}, where {fewest, plural, =0 {none} other {#}} would do.",
+          spent,
+        )
+      : t(
+          "Taken back: {presses, plural, one {# press} other {# presses}}, where {fewest, plural, =0 {none} other {#}} would do.",
+          spent,
+        );
+    setChildren(lesson, h("p", {}, words), routeSteps(route, settings.current, gestures));
   }
 
   function start(): Drill {

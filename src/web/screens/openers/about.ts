@@ -1,16 +1,18 @@
 // The page of one opener or drill: why to use it, its shapes, and how many bags can build it.
 
 import { mirrorPiece } from "../../../formats/drawn-pieces.ts";
+import { t } from "../../../language/t.ts";
+import { formatList } from "../../../language/translate.ts";
 import type { LeftOut } from "../../../study/openers/pasted.ts";
 import { helpFor } from "../../../study/openers/schedule.ts";
 import { shareQuery } from "../../../study/openers/share.ts";
 import SHARES from "../../../study/openers/shares.json";
 import { isSameStack, type Stage } from "../../../study/openers/ways.ts";
-import { ALL_BAGS, HELP_WORDS, OPENER_WORDS, shareWords } from "../../../study/openers/words.ts";
+import { ALL_BAGS, HELP_WORDS, OPENER_WORDS, STAGE_WORDS, shareWords } from "../../../study/openers/words.ts";
+import { describeRefusal } from "../../../study/solver/refusals.ts";
 import { resultRun } from "../../driver/result-run.ts";
 import { cardOf, forgetCard } from "../../store/openers.ts";
 import { type Child, h, setText } from "../../widgets/dom.ts";
-import { sentenceOf } from "../../widgets/format.ts";
 import { actions, button, muted, page } from "../../widgets/widgets.ts";
 import { OPENERS_ROUTE, picture, type Subject, trainRoute } from "./subject.ts";
 
@@ -20,7 +22,12 @@ function gallery(title: string, stages: readonly Stage[], note?: string): Child 
     ...stages.flatMap(({ tilings }) => tilings[0].map(({ cells }) => cells[3][1] + 1)),
   );
   const pictures = stages.map(({ field, tilings }, index) =>
-    picture(field, tilings[0], `${title}, form ${index + 1}`, rows),
+    picture(
+      field,
+      tilings[0],
+      t("Form {number, number} | one way to stack a bag", { number: index + 1 }),
+      rows,
+    ),
   );
   return (
     stages.length > 0 &&
@@ -38,15 +45,23 @@ function gallery(title: string, stages: readonly Stage[], note?: string): Child 
 function leftOutLines(leftOut: readonly LeftOut[]): HTMLElement[] {
   const lineOf = ({ id, error }: LeftOut, pages = ""): string =>
     ({
-      unreadable: `Pages left out: ${pages}. ${sentenceOf(error)}`,
-      apart: `Pages left out: ${pages}. They do not start as the first setup does, or where another ends.`,
-      asides: `Pages whose pieces in the air are left out: ${pages}.`,
-      colours: `Pages on which J and L, or S and Z, have each other's colour, and are read by their shape: ${pages}.`,
+      unreadable: t("Pages left out: {pages}. {cause} | cause: a whole sentence", {
+        pages,
+        cause: describeRefusal(error),
+      }),
+      apart: t("Pages left out: {pages}. They do not start as the first setup does, or where another ends.", {
+        pages,
+      }),
+      asides: t("Pages whose pieces in the air are left out: {pages}.", { pages }),
+      colours: t(
+        "Pages on which J and L, or S and Z, have each other's colour, and are read by their shape: {pages}.",
+        { pages },
+      ),
     })[id];
   const causes = new Map<string, LeftOut[]>();
   for (const part of leftOut) causes.set(lineOf(part), [...(causes.get(lineOf(part)) ?? []), part]);
   return [...causes.values()].map((parts) =>
-    muted(lineOf(parts[0], parts.map(({ page }) => page).join(", "))),
+    muted(lineOf(parts[0], formatList(parts.map(({ page }) => String(page))))),
   );
 }
 
@@ -59,7 +74,9 @@ function pastedShare({ planner, pattern }: Subject, signal: AbortSignal): HTMLEl
       const share = shareWords(covered, total);
       setText(
         line,
-        pattern ? `${share} of the queues of ${pattern} can build it.` : `${share} of bags can build it.`,
+        pattern
+          ? t("{share} of the queues of {pattern} can build it.", { share, pattern })
+          : t("{share} of bags can build it.", { share }),
       );
     })
     .catch(() => {});
@@ -84,29 +101,34 @@ export function aboutPage(subject: Subject, signal: AbortSignal): HTMLElement {
           h(
             "p",
             {},
-            `${shareWords(shares.drawn, ALL_BAGS)} of first bags can build it as drawn, and ${shareWords(shares.either, ALL_BAGS)} as drawn or in the mirror.`,
+            t("{drawn} of first bags can build it as drawn, and {either} as drawn or in the mirror.", {
+              drawn: shareWords(shares.drawn, ALL_BAGS),
+              either: shareWords(shares.either, ALL_BAGS),
+            }),
           ),
         ]
       : [pastedShare(subject, signal), ...leftOutLines(leftOut)];
   const shapes = opener
     ? [
-        gallery("First bag", firsts),
-        gallery("First bag, in the mirror", mirrors),
+        gallery(STAGE_WORDS[0], firsts),
+        gallery(t("First bag, in the mirror"), mirrors),
         gallery(
-          "Second bag",
+          STAGE_WORDS[1],
           laters,
           laters.some(({ isFree }) => isFree)
-            ? "The order of the pieces decides the form. A perfect clear has many solutions, and only one is shown."
-            : "The order of the pieces decides the form. The trainer deals only bags that fit one.",
+            ? t(
+                "The order of the pieces decides the form. A perfect clear has many solutions, and only one is shown.",
+              )
+            : t("The order of the pieces decides the form. The trainer deals only bags that fit one."),
         ),
       ]
-    : [gallery("Setups", firsts), gallery("What follows", laters)];
+    : [gallery(t("Setups | arrangements of pieces to build"), firsts), gallery(t("What follows"), laters)];
   return page(
     title,
     ...about,
-    actions(button("Train", () => location.assign(trainRoute(key)), true)),
+    actions(button(t("Train | button: practise this opener"), () => location.assign(trainRoute(key)), true)),
     muted(`${HELP_WORDS[helpFor(card)]} `, resultRun(card.run)),
     ...shapes,
-    card.run.length > 0 && actions(button(opener ? "Forget my progress" : "Remove this drill", remove)),
+    card.run.length > 0 && actions(button(opener ? t("Forget my progress") : t("Remove this drill"), remove)),
   );
 }

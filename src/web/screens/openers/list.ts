@@ -1,17 +1,19 @@
 // The list of openers, with what is due, the quiz, and the player's own drills.
 
+import { t } from "../../../language/t.ts";
 import { OPENERS } from "../../../study/openers/catalogue.ts";
 import type { OpenerTools } from "../../../study/openers/planner.ts";
 import { dueNow } from "../../../study/openers/schedule.ts";
 import SHARES from "../../../study/openers/shares.json";
 import { ALL_BAGS, OPENER_WORDS, shareWords } from "../../../study/openers/words.ts";
+import { describeRefusal } from "../../../study/solver/refusals.ts";
 import { resultRun } from "../../driver/result-run.ts";
 import { diagram } from "../../field/diagram.ts";
 import { card, cards } from "../../shell/cards.ts";
 import { cardOf, openerProgress } from "../../store/openers.ts";
 import { type Child, h, setText } from "../../widgets/dom.ts";
 import { group } from "../../widgets/form.ts";
-import { counted, sentenceOf } from "../../widgets/format.ts";
+import { counted } from "../../widgets/format.ts";
 import { openerRoute } from "../../widgets/routes.ts";
 import { actions, muted, page, problemLine } from "../../widgets/widgets.ts";
 import { OPENERS_ROUTE, PASTED, thumbnail, titleOf, trainRoute } from "./subject.ts";
@@ -44,26 +46,28 @@ function pasteForm(loadTools: () => Promise<OpenerTools>): HTMLElement {
   const pattern = h("input", { spellcheck: false, autocapitalize: "off", placeholder: "*p7" });
   const problem = problemLine();
   const submit = h("button", { className: "button" });
-  submit.append("Make the drill");
+  submit.append(t("Make the drill"));
   async function onsubmit(event: Event): Promise<void> {
     event.preventDefault();
     try {
       const [{ keyOfPaste }, tools] = await Promise.all([import("./pasted.ts"), loadTools()]);
       if (text.isConnected) location.assign(openerRoute(keyOfPaste(tools, text.value, pattern.value)));
     } catch (error) {
-      setText(problem, sentenceOf(error));
+      setText(problem, describeRefusal(error, pattern.value));
     }
   }
   return group(
-    "Make your own drill",
+    t("Make your own drill"),
     muted(
-      "Coloured cells are the pieces to place, and grey cells are there already. Each page is another way, or the next bag.",
+      t(
+        "Coloured cells are the pieces to place, and grey cells are there already. Each page is another way, or the next bag.",
+      ),
     ),
     h(
       "form",
       { className: "rows", onsubmit },
-      h("label", { className: "rows" }, "Fumens, or links that hold them", text),
-      h("label", { className: "rows" }, "A pattern of queues, if not whole bags", pattern),
+      h("label", { className: "rows" }, t("Fumens, or links that hold them"), text),
+      h("label", { className: "rows" }, t("A pattern of queues, if not whole bags"), pattern),
       problem,
       actions(submit),
     ),
@@ -90,10 +94,8 @@ export async function openerList(loadTools: () => Promise<OpenerTools>): Promise
     ),
   );
   return page(
-    "Openers",
-    muted(
-      "An opener is a known way to stack your first bags. Learn two or three, and one will fit almost any game.",
-    ),
+    t("Openers"),
+    muted(t("An opener is a known way to stack the first pieces of a game.")),
     cards(
       due.length > 0 &&
         card(
@@ -103,7 +105,13 @@ export async function openerList(loadTools: () => Promise<OpenerTools>): Promise
           titleOf(due[0]),
           `${counted(due.length, "opener")} due`,
         ),
-      card(`${OPENERS_ROUTE}/quiz`, "L", "Which one fits?", "See a bag, and choose", resultRun(quiz.run)),
+      card(
+        `${OPENERS_ROUTE}/quiz`,
+        "L",
+        t("Which one fits? | a quiz about openers"),
+        t("See a bag, and choose"),
+        resultRun(quiz.run),
+      ),
     ),
     h("ul", { className: "picture-list" }, ...openers, ...own),
     pasteForm(loadTools),

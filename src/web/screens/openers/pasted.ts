@@ -4,6 +4,8 @@ import { oneOf } from "../../../engine/arguments.ts";
 import { KICKS } from "../../../engine/names.ts";
 import { parseBoardPastes } from "../../../formats/board-paste.ts";
 import { formatFumen, parseFumen } from "../../../formats/fumen.ts";
+import { InputError } from "../../../formats/input-error.ts";
+import { t } from "../../../language/t.ts";
 import { deal } from "../../../study/openers/deal.ts";
 import { readDrill } from "../../../study/openers/pasted.ts";
 import type { OpenerTools } from "../../../study/openers/planner.ts";
@@ -31,11 +33,11 @@ function read(tools: OpenerTools, query: string): Subject {
   const halfTurns = oneOf("halfTurns", fields.get("halfTurns") ?? "0", ["0", "1"]) === 1;
   const kicks = KICKS[oneOf("kicks", fields.get("kicks") ?? KICKS[0], KICKS)];
   const { planner, stages, leftOut } = readDrill(tools, pages, { pattern, hold, kicks, halfTurns });
-  if (!deal(planner, Math.random)) throw new RangeError("no queue of the pattern was found that builds it");
+  if (!deal(planner, Math.random)) throw new InputError(t("No queue of this pattern builds it."));
   // The same drill has the same key, however its fumens were written.
   const fumens = pages.map((each) => formatFumen(each.map((page) => ({ ...page, comment: "" }))));
   const key = openerDrillRoute(fumens, pattern, { hold, kicks, halfTurns }).replace(/^#\/openers\//, "");
-  return { key, title: "Your drill", planner, stages, leftOut, pattern };
+  return { key, title: t("Your drill"), planner, stages, leftOut, pattern };
 }
 
 export function pastedSubject(tools: OpenerTools, query: string): Subject {

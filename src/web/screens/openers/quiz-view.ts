@@ -1,8 +1,9 @@
-// "Which one fits?": a bag, and the player's openers to judge against it.
+// t("Which one fits? | a quiz about openers"): a bag, and the player's openers to judge against it.
 
 import { parseQueue } from "../../../engine/arguments.ts";
 import { Board } from "../../../engine/board.ts";
 import { PIECES } from "../../../engine/names.ts";
+import { t } from "../../../language/t.ts";
 import { OPENERS } from "../../../study/openers/catalogue.ts";
 import type { OpenerTools } from "../../../study/openers/planner.ts";
 import { type Choice, type Question, Quiz } from "../../../study/openers/quiz.ts";
@@ -21,12 +22,12 @@ const PICTURE_ROWS = 6;
 
 /** By whether the player was right, and whether it fits. */
 const ANSWERS = [
-  ["Wrong: it does not fit.", "Wrong: it does fit."],
-  ["Right: it does not fit.", "Right: it fits."],
+  [t("Wrong: it does not fit."), t("Wrong: it does fit.")],
+  [t("Right: it does not fit."), t("Right: it fits.")],
 ];
 
 function nameOf({ opener, isMirrored }: Choice): string {
-  return isMirrored ? `${opener.name}, mirrored` : opener.name;
+  return isMirrored ? t("{name}, mirrored | name: of an opener", opener) : opener.name;
 }
 
 function questionView({ bag, choices }: Question, next: () => void): HTMLElement {
@@ -61,23 +62,31 @@ function questionView({ bag, choices }: Question, next: () => void): HTMLElement
         answer,
         ANSWERS[Number(isRight)][Number(choice.fits)],
         " ",
-        choice.fits && h("a", { href }, "Build it"),
+        choice.fits && h("a", { href }, t("Build it")),
       );
     }
-    setText(verdict, wrong.length === 0 ? "Right." : "Not quite. This bag will come back.");
+    setText(
+      verdict,
+      wrong.length === 0 ? t("Right! | a correct answer") : t("Not quite. This bag will come back."),
+    );
     setChildren(run, resultRun(openerProgress.read().quiz.run));
-    onward.textContent = "Next bag";
+    onward.textContent = t("Next bag");
     isChecked = true;
   }
-  const onward = button("Check", () => (isChecked ? next() : check()), true);
+  const onward = button(t("Check | button: check the answer"), () => (isChecked ? next() : check()), true);
   const pieces = parseQueue("bag", bag).map((piece) => pieceIcon(PIECES[piece]));
   return h(
     "div",
     { className: "rows" },
-    h("p", {}, "Choose every shape that this bag can build. You may hold."),
+    h("p", {}, t("Choose every shape that this bag can build. You may hold.")),
     h(
       "div",
-      { className: "opener-bag", role: "img", tabIndex: -1, "aria-label": `The bag: ${[...bag].join(", ")}` },
+      {
+        className: "opener-bag",
+        role: "img",
+        tabIndex: -1,
+        "aria-label": t("The bag: {pieces}", { pieces: [...bag].join(", ") }),
+      },
       ...pieces,
     ),
     h("ul", { className: "opener-choices" }, ...views.map(({ element }) => element)),
@@ -98,8 +107,8 @@ export function quizPage(tools: OpenerTools): HTMLElement {
   }
   ask();
   return page(
-    "Which one fits?",
+    t("Which one fits? | a quiz about openers"),
     body,
-    own.length < STARTERS && muted("Each opener that you train joins these questions."),
+    own.length < STARTERS && muted(t("Each opener that you train joins these questions.")),
   );
 }

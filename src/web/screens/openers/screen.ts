@@ -1,6 +1,7 @@
 // Openers: the list at `#/openers`, the quiz at `#/openers/quiz`, an opener's page at `#/openers/<id>`, and its
 // trainer at `#/openers/<id>/train/<first bag>/<side>`. A pasted drill has `drill/<query>` in place of the id.
 
+import { t } from "../../../language/t.ts";
 import "../../style/forms.css";
 import "../../style/picture-list.css";
 import "./openers.css";
@@ -25,17 +26,19 @@ async function openSubject(tools: OpenerTools, [name, ...rest]: readonly string[
   if (name.toLowerCase() === PASTED)
     return (await import("./pasted.ts")).pastedSubject(tools, rest.join("/"));
   const opener = findOpener(name.toLowerCase());
-  if (!opener || rest.length > 0)
-    throw new BadAddress(`There is no opener called "${[name, ...rest].join("/")}".`);
+  if (!opener || rest.length > 0) throw new BadAddress(t("There is no such opener."));
   const planner = new Planner(tools, blueprintOf(waysOf(opener)));
   return { key: opener.id, title: opener.name, planner, stages: drawingsOf(opener).map(stageOf), opener };
 }
 
-function firstBag({ planner, title }: Subject, letters: string): number[] {
+function firstBag({ planner }: Subject, letters: string): number[] {
   const bag = readLink(() => parseQueue("the bag", letters));
   if (!isBags(bag))
-    throw new BadAddress(`"${letters}" is not a bag: a bag has each of the seven pieces once.`);
-  if (!planner.canOpen([...bag, ...bag])) throw new BadAddress(`The bag ${letters} cannot build ${title}.`);
+    throw new BadAddress(
+      t("“{letters}” is not a bag: a bag has each of the seven pieces once.", { letters }),
+    );
+  if (!planner.canOpen([...bag, ...bag]))
+    throw new BadAddress(t("The bag {letters} cannot build this opener.", { letters }));
   return bag;
 }
 
@@ -65,8 +68,7 @@ export async function mount(shell: Shell, typed: string[]): Promise<Unmount | un
     return () => work.abort();
   }
   const [letters, side, ...more] = path.slice(trainAt + 1);
-  if (more.length > 0 || (side && !SIDES.includes(side)))
-    throw new BadAddress(`After the bag comes "drawn" or "mirrored", or nothing.`);
+  if (more.length > 0 || (side && !SIDES.includes(side))) throw new BadAddress(t("There is no such opener."));
   const trainer = new Trainer(
     shell,
     subject,

@@ -1,6 +1,7 @@
 // What the trainer teaches: an opener of the catalogue, or a drill that its address holds.
 
 import { Board } from "../../../engine/board.ts";
+import { t } from "../../../language/t.ts";
 import { drawingsOf, findOpener, type Opener } from "../../../study/openers/catalogue.ts";
 import type { LeftOut } from "../../../study/openers/pasted.ts";
 import type { Planner } from "../../../study/openers/planner.ts";
@@ -36,7 +37,7 @@ export function pairingRoute({ opener, bag, isMirrored }: Pairing): string {
 }
 
 export function titleOf(key: string): string {
-  return findOpener(key)?.name ?? "Your drill";
+  return findOpener(key)?.name ?? t("Your drill");
 }
 
 export function picture(

@@ -2,11 +2,11 @@
 
 import { formatQueue, parseQueue } from "../../../engine/arguments.ts";
 import { Board } from "../../../engine/board.ts";
+import { t } from "../../../language/t.ts";
 import { OpenerAttempt } from "../../../study/openers/attempt.ts";
 import { deal } from "../../../study/openers/deal.ts";
 import { dueAgain, dueNow, type Help, helpFor } from "../../../study/openers/schedule.ts";
-import { faultWords, HELP_WORDS, LESS_HELP_WORDS, STAGE_WORDS } from "../../../study/openers/words.ts";
-import type { PuzzleResult } from "../../../study/puzzles/course.ts";
+import { faultWords, HELP_WORDS, STAGE_WORDS } from "../../../study/openers/words.ts";
 import { ExerciseDriver } from "../../driver/exercise-driver.ts";
 import { resultRun } from "../../driver/result-run.ts";
 import { diagram } from "../../field/diagram.ts";
@@ -27,10 +27,7 @@ export class Trainer {
   private readonly shape: HTMLElement = h("div", { className: "opener-shape", "aria-hidden": "true" });
   private attempt: OpenerAttempt;
   private help: Help = "keys";
-  /** The count of pieces placed for which a hint was asked. */
-  private hintedAt = -1;
   private wasBuilt = false;
-  private result: PuzzleResult | undefined = undefined;
 
   constructor(
     private readonly shell: Shell,
@@ -40,8 +37,8 @@ export class Trainer {
   ) {
     this.stage = new ExerciseDriver(shell, {
       title: subject.title,
-      aim: "Build the shape that the well shows",
-      effects: { restart: "Deals the same pieces again", menu: "Leaves this opener unfinished" },
+      aim: t("Build the shape that the board shows"),
+      effects: { restart: t("Deals the same pieces again"), menu: t("Leaves this opener unfinished") },
       lead: backLink(openerRoute(subject.key)),
       practice: { checkpoint: () => this.attempt.checkpoint() },
       commands: { undo: () => this.goBack("undo"), hint: () => this.hint() },
@@ -68,7 +65,7 @@ export class Trainer {
   }
 
   private waysOut(): HTMLElement[] {
-    return [button("Show me", () => this.showRest()), button("Another bag", () => this.next())];
+    return [button(t("Show me"), () => this.showRest()), button(t("Another bag"), () => this.next())];
   }
 
   private missedQueue(): number[] {
@@ -81,18 +78,13 @@ export class Trainer {
     // A rare pattern's search may find nothing this time, so the last queue serves again.
     const dealt =
       deal(planner, Math.random, wanted, isMirrored) ?? deal(planner, Math.random, this.attempt?.queue);
-    if (!dealt) throw new Error("No queue of the pattern was found that builds it.");
+    if (!dealt) throw new Error(t("No queue of this pattern builds it."));
     const { handling } = playerOptions(shell.settings.current);
     const attempt = new OpenerAttempt(planner, dealt, handling);
     this.help = helpFor(cardOf(key));
-    this.hintedAt = -1;
-    this.result = undefined;
     this.wasBuilt = false;
     attempt.onChange = () => this.present();
-    attempt.onResult = (result) => {
-      this.result = result;
-      addBuild(key, result, formatQueue(attempt.queue));
-    };
+    attempt.onResult = (result) => addBuild(key, result, formatQueue(attempt.queue));
     stage.cutWell(attempt.wellRows);
     stage.field.show(attempt.practice.game, shell.sound);
     return attempt;
@@ -101,7 +93,7 @@ export class Trainer {
   private next(): void {
     const last = this.attempt;
     // To pass over a bag that has come back must not bring it again.
-    this.attempt = this.newAttempt(this.result ? this.missedQueue() : []);
+    this.attempt = this.newAttempt(last.result ? this.missedQueue() : []);
     last.dispose();
     this.play();
   }
@@ -116,13 +108,12 @@ export class Trainer {
     const hadFault = this.attempt.fault !== undefined;
     this.attempt[how]();
     // After a fault, the right move shows.
-    this.hintedAt = hadFault && how === "undo" ? this.attempt.placed : -1;
+    if (hadFault && how === "undo") this.attempt.hint();
     this.play();
   }
 
   private hint(): void {
     this.attempt.hint();
-    this.hintedAt = this.attempt.placed;
     this.play();
   }
 
@@ -131,44 +122,49 @@ export class Trainer {
     const keys = this.attempt.showRest((move, technique) => stage.showMove("Next", move, technique));
     stage.demonstrate(keys, () =>
       stage.showVerdict(
-        "That is one way",
-        "Now try it yourself.",
-        button("Try again", () => this.goBack("restart"), true),
-        button("Another bag", () => this.next()),
+        t("That is one way | after a solution was shown"),
+        t("Now try it yourself."),
+        button(t("Try again"), () => this.goBack("restart"), true),
+        button(t("Another bag"), () => this.next()),
       ),
     );
     this.present();
   }
 
   private conclude(): void {
-    const { attempt, stage, subject, result } = this;
-    const again = button("Try again", () => this.goBack("restart"));
+    const { attempt, stage, subject } = this;
+    const { result } = attempt;
+    const again = button(t("Try again"), () => this.goBack("restart"));
     if (attempt.fault) {
-      const takeBack = button("Undo", () => this.goBack("undo"), true);
+      const takeBack = button(t("Undo"), () => this.goBack("undo"), true);
       stage.showVerdict(
-        "It cannot be built now",
+        t("It cannot be built now"),
         faultWords(attempt.fault),
         takeBack,
         again,
-        button("Another bag", () => this.next()),
+        button(t("Another bag"), () => this.next()),
       );
       return;
     }
     const card = cardOf(subject.key);
     const help = helpFor(card);
     const news = {
-      clean: help === this.help ? "You made no wrong move." : LESS_HELP_WORDS[help],
-      helped: "With a hint or an undo, the help stays as it is.",
-      missed: "A move went wrong, so this bag will come back.",
-      again: "Only the first build of a bag counts.",
+      clean:
+        help === this.help ? t("You made no wrong move.") : t("Well done! From now on, you get less help."),
+      helped: t("With a hint or an undo, the help stays as it is."),
+      missed: t("A move went wrong, so this bag will come back."),
+      again: t("Only the first build of a bag counts."),
     }[this.wasBuilt || !result ? "again" : result];
     this.wasBuilt = true;
     const due = dueNow(openerProgress.read().cards, Date.now()).find((key) => key !== subject.key);
     stage.showVerdict(
-      "Built",
+      t("Built | the opener is complete"),
       h("span", {}, `${news} `, resultRun(card.run)),
-      button("Next bag", () => this.next(), true),
-      due !== undefined && button(`Due: ${titleOf(due)}`, () => location.replace(trainRoute(due))),
+      button(t("Next bag"), () => this.next(), true),
+      due !== undefined &&
+        button(t("Train {name} | name: of an opener", { name: titleOf(due) }), () =>
+          location.replace(trainRoute(due)),
+        ),
       again,
     );
   }
@@ -180,14 +176,13 @@ export class Trainer {
       (drawn, cell) => drawn.painted([cell], outline.board.at(...cell)),
       Board.of(practice.game.state).inGrey(),
     );
-    return diagram(board.toText(), "The shape to build", Math.max(board.height, 6), outline.pieces);
+    return diagram(board.toText(), t("The shape to build"), Math.max(board.height, 6), outline.pieces);
   }
 
   /** Brings the field and the words under it up to date. */
   private present(): void {
     const { attempt, stage, help, subject } = this;
-    const { outline, nextMove: move, plan } = attempt;
-    const isHinted = this.hintedAt === attempt.placed;
+    const { outline, nextMove: move, plan, isHinted } = attempt;
     const hasKeys = help === "keys" || isHinted || stage.isShowing;
     const drags = stage.usesGestures;
     if (stage.isShowing) {
@@ -207,10 +202,15 @@ export class Trainer {
     );
     this.about.hidden = hasKeys;
     if (plan) {
-      setText(this.heading, subject.opener ? STAGE_WORDS[outline.stage] : "Build the setup");
+      setText(this.heading, subject.opener ? STAGE_WORDS[outline.stage] : t("Build the setup"));
       setText(
         this.tally,
-        attempt.isBuilt ? "Done" : `Piece ${attempt.placed + 1} of ${plan.way.parts.length}`,
+        attempt.isBuilt
+          ? t("Done | the goal is met")
+          : t("Piece {number, number} of {count, number}", {
+              number: attempt.placed + 1,
+              count: plan.way.parts.length,
+            }),
       );
     }
     stage.redraw();

@@ -2,6 +2,7 @@
 
 import type { CoreEngine } from "../../../engine/engine.ts";
 import type { Move } from "../../../engine/types.ts";
+import { t } from "../../../language/t.ts";
 import { CoreSearch } from "../../../search/search.ts";
 import {
   type ChosenSolution,
@@ -13,8 +14,7 @@ import {
 import type { Practice } from "../../../study/practice/practice.ts";
 import { type RouteStep, techniqueOf } from "../../../study/practice/technique.ts";
 import { moveWords } from "../../guide/route-steps.ts";
-import { sentenceOf } from "../../widgets/format.ts";
-import { notify } from "../../widgets/notice.ts";
+import { notifyFailure } from "../../widgets/notice.ts";
 
 export interface Hint {
   text: string;
@@ -74,7 +74,7 @@ export class Hints {
       this.isLeading = moves.length > 0;
       this.show(this.clearHint(moves));
     } else if (this.isLeading && game.state.playing) {
-      const text = "No perfect clear with the pieces in view. Undo to go back.";
+      const text = t("No perfect clear with the pieces in view. Undo to go back.");
       const played = step.kind === "lock" || step.kind === "hold";
       void this.seek(async () => (played ? { text } : undefined));
     } else {
@@ -89,7 +89,8 @@ export class Hints {
     this.work?.abort();
   }
 
-  private moveHint(lead: string, move: Move): Hint {
+  /** `count` is that of the moves left to a perfect clear. */
+  private moveHint(move: Move, count?: number): Hint {
     const technique = techniqueOf(
       { engine: this.engine, search },
       this.practice.position,
@@ -97,15 +98,19 @@ export class Hints {
       this.drags(),
     );
     const route = technique.name === "drop" ? undefined : technique.route;
-    return { move, route, text: `${lead}: ${moveWords(move, technique)}` };
+    const words = { move: moveWords(move, technique) };
+    const text = count
+      ? t("Perfect clear in {count, number}: {move} | count: pieces to go", { ...words, count })
+      : t("Hint: {move}", words);
+    return { move, route, text };
   }
 
   private botHint(move: Move | null): Hint {
-    return move ? this.moveHint("Hint", move) : { text: "The bot finds no place for this piece." };
+    return move ? this.moveHint(move) : { text: t("The bot finds no place for this piece.") };
   }
 
   private clearHint(moves: readonly Move[] | undefined): Hint | undefined {
-    return moves?.length ? this.moveHint(`Perfect clear in ${moves.length}`, moves[0]) : undefined;
+    return moves?.length ? this.moveHint(moves[0], moves.length) : undefined;
   }
 
   private movesLeft(): readonly Move[] | undefined {
@@ -118,7 +123,7 @@ export class Hints {
     this.stop();
     this.work = new AbortController();
     const { signal } = this.work;
-    this.show({ text: "Thinking…" });
+    this.show({ text: t("Thinking…") });
     try {
       search ??= await CoreSearch.load();
       if (signal.aborted) return;
@@ -131,7 +136,7 @@ export class Hints {
       if (signal.aborted) return;
       this.isLeading = false;
       this.show(undefined);
-      notify(sentenceOf(error));
+      notifyFailure(error);
     }
   }
 

@@ -3,6 +3,7 @@
 import { VISIBLE_HEIGHT, WIDTH } from "#spec/rules.ts";
 import { EMPTY } from "../../../engine/board.ts";
 import type { Cell } from "../../../engine/types.ts";
+import { t } from "../../../language/t.ts";
 import type { Practice } from "../../../study/practice/practice.ts";
 import type { FieldView } from "../../field/field-view.ts";
 import { h, listen } from "../../widgets/dom.ts";
@@ -14,7 +15,9 @@ const STEPS: Record<string, Cell> = {
   ArrowUp: [0, 1],
   ArrowDown: [0, -1],
 };
-const LABEL = "Board. Arrows move, Space paints, Shift with an arrow paints along, a letter picks a colour";
+const LABEL = t(
+  "Board. Arrows move, Space paints, Shift with an arrow paints along, a letter picks a colour",
+);
 const RIGHT_BUTTON = 2;
 
 /** A quick drag reports only a few of the cells that it crosses. */
@@ -101,7 +104,14 @@ export function startPainting({ practice, field, surface, palette, say }: Painte
     }
     event.preventDefault();
     showCursor();
-    say(`Column ${at[0] + 1}, row ${at[1] + 1}: ${nameOfBrush(practice.board.at(...at))}`);
+    const name = nameOfBrush(practice.board.at(...at));
+    say(
+      t("Row {row, number}, column {column, number}: {name} | name: what the cell holds", {
+        row: at[1] + 1,
+        column: at[0] + 1,
+        name,
+      }),
+    );
   }
 
   const attributes = Object.entries({ role: "application", "aria-label": LABEL });

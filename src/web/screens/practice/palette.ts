@@ -1,5 +1,6 @@
 import { EMPTY, GARBAGE, letterOf } from "../../../engine/board.ts";
 import { PIECES } from "../../../engine/names.ts";
+import { t } from "../../../language/t.ts";
 import { h, icon, isTyping } from "../../widgets/dom.ts";
 import { button, ICONS } from "../../widgets/widgets.ts";
 
@@ -7,7 +8,7 @@ import { button, ICONS } from "../../widgets/widgets.ts";
 const BRUSHES = [GARBAGE, ...PIECES.keys(), EMPTY];
 
 export function nameOfBrush(brush: number): string {
-  return brush === GARBAGE ? "Garbage" : brush === EMPTY ? "Empty" : PIECES[brush];
+  return brush === GARBAGE ? t("Garbage") : brush === EMPTY ? t("Empty | a cell") : PIECES[brush];
 }
 
 /** The colours to paint with. */
@@ -20,9 +21,9 @@ export class Palette {
     this.element = h(
       "div",
       { className: "palette", hidden: true },
-      h("div", { className: "swatches", role: "group", "aria-label": "Colour" }, ...this.swatches),
-      button("Clear board", onClear),
-      button("Play", onDone, true),
+      h("div", { className: "swatches", role: "group", "aria-label": t("Colour") }, ...this.swatches),
+      button(t("Clear board | button: empty the board"), onClear),
+      button(t("Play"), onDone, true),
     );
     this.choose(this.brush);
   }
@@ -43,7 +44,7 @@ export class Palette {
   }
 
   private swatch(brush: number): HTMLButtonElement {
-    const label = brush === EMPTY ? "Eraser" : nameOfBrush(brush);
+    const label = brush === EMPTY ? t("Eraser") : nameOfBrush(brush);
     const swatch = h(
       "button",
       { type: "button", title: label, "aria-label": label, onclick: () => this.choose(brush) },

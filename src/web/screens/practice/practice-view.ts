@@ -1,6 +1,8 @@
 // The practice screen's parts, and which of them has the keys.
 
 import { Board } from "../../../engine/board.ts";
+import { inputFault } from "../../../formats/input-error.ts";
+import { t } from "../../../language/t.ts";
 import { describeNotes } from "../../../study/solver/notes.ts";
 import { DockedDriver } from "../../driver/docked-driver.ts";
 import type { CommandActions } from "../../stage/commands.ts";
@@ -13,7 +15,6 @@ import type { Practice } from "../../../study/practice/practice.ts";
 import { routeSteps } from "../../guide/route-steps.ts";
 import type { Shell } from "../../shell/shell.ts";
 import { h, isTyping, listen, setChildren } from "../../widgets/dom.ts";
-import { sentenceOf } from "../../widgets/format.ts";
 import { notify } from "../../widgets/notice.ts";
 import { Pager } from "../../widgets/pager.ts";
 import { Hints } from "./hint.ts";
@@ -26,8 +27,8 @@ import { PracticeTools } from "./tools.ts";
 type Mode = "play" | "paint" | "tools";
 
 const ADVICE = {
-  paint: "Drag to paint. Full rows clear in play.",
-  tools: "Paused for the tools. Press Esc or click the field to play.",
+  paint: t("Drag to paint. Full lines clear in play."),
+  tools: t("Paused. Press Esc or click the board to play."),
 };
 
 export class PracticeView {
@@ -50,9 +51,9 @@ export class PracticeView {
     const { engine, settings } = shell;
     const play = (): void => this.enter("play");
     this.stage = new DockedDriver(shell, {
-      title: "Practice",
-      aim: "Play freely, with Undo and Hint in the bar above",
-      effects: { restart: "Goes back to the first move", menu: "Keeps this board for next time" },
+      title: t("Practice"),
+      aim: t("Play freely, with Undo and Hint in the bar above"),
+      effects: { restart: t("Goes back to the first move"), menu: t("Keeps this board for next time") },
       practice,
       commands: this.commands(),
       takesKey: (event) => this.takesKey(event),
@@ -84,7 +85,7 @@ export class PracticeView {
       done: play,
       help: h(
         "ul",
-        { className: "key-help", "aria-label": "Practice keys" },
+        { className: "key-help", "aria-label": t("Practice keys") },
         ...stage.commands.keyHelp(settings.current.keys),
       ),
     });
@@ -121,7 +122,7 @@ export class PracticeView {
       this.load(paste);
       if (this.mode !== "paint") this.enter("play");
     } catch (error) {
-      notify(sentenceOf(error));
+      notify(inputFault(error));
     }
   }
 
@@ -194,7 +195,7 @@ export class PracticeView {
       nextPage: () => this.pager.turn(1),
       gravity: () => {
         practice.setGravity(!practice.gravity);
-        this.stage.say(`Gravity is ${practice.gravity ? "on" : "off"}.`);
+        this.stage.say(practice.gravity ? t("Gravity is on.") : t("Gravity is off."));
       },
       hint: () => {
         this.enter("play");
@@ -216,7 +217,7 @@ export class PracticeView {
     try {
       this.openPage({ pages }, index);
     } catch (error) {
-      notify(sentenceOf(error));
+      notify(inputFault(error));
     }
   }
 
@@ -241,8 +242,8 @@ export class PracticeView {
     const { practice, hints, mode = "play" } = this;
     if (mode !== "play") return ADVICE[mode];
     if (hints.shown) return hints.shown.text;
-    if (!practice.game.state.playing) return "Topped out. Undo, or paint a way out.";
-    if (this.scene.hasFullRows) return "Full rows clear at your first move.";
-    return practice.waiting && practice.gravity ? "Gravity waits for your first move." : "";
+    if (!practice.game.state.playing) return t("Topped out. Undo, or paint a way out.");
+    if (this.scene.hasFullRows) return t("Full lines clear at your first move.");
+    return practice.waiting && practice.gravity ? t("Gravity waits for your first move.") : "";
   }
 }

@@ -1,6 +1,9 @@
 // The forms of practice: beside the field on a wide screen, and over it on a narrow one.
 
+import { MAX_QUEUE } from "#spec/rules.ts";
 import { formatQueue } from "../../../engine/arguments.ts";
+import { InputError, inputFault } from "../../../formats/input-error.ts";
+import { t } from "../../../language/t.ts";
 import { problemLine } from "../../widgets/widgets.ts";
 import "../../style/forms.css";
 import type { CoreEngine } from "../../../engine/engine.ts";
@@ -10,7 +13,6 @@ import type { Practice } from "../../../study/practice/practice.ts";
 import { pictureButtons } from "../../field/picture-buttons.ts";
 import { PRESET_NAMES } from "../../versus/choices.ts";
 import { type Child, h } from "../../widgets/dom.ts";
-import { sentenceOf } from "../../widgets/format.ts";
 import { actions, button, ICONS, iconButton } from "../../widgets/widgets.ts";
 
 interface ToolsOptions {
@@ -27,7 +29,17 @@ interface ToolsOptions {
 const PLAIN_TEXT = { spellcheck: false, autocomplete: "off", autocapitalize: "off" } as const;
 
 /** What a picture can be of. The last needs a fumen to be open. */
-const SUBJECTS = ["This board", "Every move of this game", "Every page of the fumen"];
+const SUBJECTS = [t("This board"), t("Every move of this game"), t("Every page of the fumen")];
+
+function checkedQueue(typed: string): string {
+  const letters = typed.replace(/[\s,]/g, "");
+  const [sign] = letters.match(/[^IOTSZJLiotszjl]/u) ?? [];
+  if (sign)
+    throw new InputError(t("“{sign}” is not a piece. The pieces are I, O, T, S, Z, J and L.", { sign }));
+  if (letters.length > MAX_QUEUE)
+    throw new InputError(t("A queue can have {most, number} pieces at most.", { most: MAX_QUEUE }));
+  return letters;
+}
 
 /** A form that shows why it could not be submitted, and keeps what was typed. */
 function form(submit: () => void, ...children: Child[]): HTMLFormElement {
@@ -38,7 +50,7 @@ function form(submit: () => void, ...children: Child[]): HTMLFormElement {
     try {
       submit();
     } catch (error) {
-      problem.textContent = sentenceOf(error);
+      problem.textContent = inputFault(error);
     }
   }
   return h("form", { className: "group", onsubmit }, ...children, problem);
@@ -50,7 +62,7 @@ export class PracticeTools {
   private readonly hold: HTMLSelectElement = h(
     "select",
     {},
-    ...["None", ...PIECES].map((name) => h("option", {}, name)),
+    ...[t("None | no piece in hold"), ...PIECES].map((name) => h("option", {}, name)),
   );
   private readonly preset: HTMLSelectElement = h(
     "select",
@@ -62,7 +74,7 @@ export class PracticeTools {
     readOnly: true,
     rows: 2,
     hidden: true,
-    "aria-label": "Exported fumen",
+    "aria-label": t("Fumen"),
   });
   private readonly subject: HTMLSelectElement = h(
     "select",
@@ -78,34 +90,36 @@ export class PracticeTools {
       done();
     };
     this.gravity = button(
-      "Gravity",
+      t("Gravity"),
       thenPlay(() => practice.setGravity(!practice.gravity)),
     );
     this.gravity.classList.add("switch");
     this.preset.onchange = () => practice.setPreset(PRESETS[this.preset.selectedIndex]);
     this.element = h(
       "section",
-      { className: "tools", tabIndex: -1, "aria-label": "Practice tools" },
-      h("div", { className: "bar" }, h("h2", {}, "Tools"), iconButton("Close tools", ICONS.close, done)),
+      { className: "tools", tabIndex: -1, "aria-label": t("Practice tools") },
+      h("div", { className: "bar" }, h("h2", {}, t("Tools")), iconButton(t("Close"), ICONS.close, done)),
       actions(
         this.gravity,
         button(
-          "Rewind",
+          t("Rewind | button: back to the first move"),
           thenPlay(() => practice.rewind()),
         ),
-        button("New", thenPlay(newGame)),
+        button(t("New game"), thenPlay(newGame)),
       ),
       form(
-        thenPlay(() => practice.setQueue(this.queue.value, PIECES[this.hold.selectedIndex - 1] ?? null)),
-        h("label", {}, "Queue, from the piece in play", this.queue),
+        thenPlay(() =>
+          practice.setQueue(checkedQueue(this.queue.value), PIECES[this.hold.selectedIndex - 1] ?? null),
+        ),
+        h("label", {}, t("Queue, from the piece in play"), this.queue),
         h(
           "div",
           { className: "row" },
-          h("label", {}, "Hold", this.hold),
-          h("button", { className: "button" }, "Deal"),
+          h("label", {}, t("Hold"), this.hold),
+          h("button", { className: "button" }, t("Deal | button: play with these pieces")),
         ),
       ),
-      h("div", { className: "group" }, h("label", {}, "Rules", this.preset)),
+      h("div", { className: "group" }, h("label", {}, t("Rules"), this.preset)),
       this.loader(),
       this.exporter(),
       this.pictures(),
@@ -140,7 +154,7 @@ export class PracticeTools {
 
   private loader(): HTMLElement {
     const paste = h("textarea", { ...PLAIN_TEXT, rows: 2, placeholder: "v115@…" });
-    const submit = h("button", { className: "button" }, "Load");
+    const submit = h("button", { className: "button" }, t("Load | button"));
     // Enter must stay a line break, for a board typed as text.
     paste.onkeydown = ({ key, ctrlKey, metaKey }) => {
       if (key === "Enter" && (ctrlKey || metaKey)) submit.click();
@@ -150,7 +164,7 @@ export class PracticeTools {
       paste.value = "";
       this.options.done();
     };
-    return form(load, h("label", {}, "Fumen, link or text board", paste), submit);
+    return form(load, h("label", {}, t("Fumen, link or text board"), paste), submit);
   }
 
   private pictures(): HTMLElement {
@@ -164,7 +178,7 @@ export class PracticeTools {
     return h(
       "div",
       { className: "group" },
-      h("label", {}, "Save as a picture", this.subject),
+      h("label", {}, t("Save as a picture"), this.subject),
       pictureButtons("bitfall-practice", () => subjects[this.subject.selectedIndex]()),
     );
   }
@@ -177,7 +191,7 @@ export class PracticeTools {
         output.value = write();
       } catch (error) {
         output.hidden = true;
-        outcome.textContent = sentenceOf(error);
+        outcome.textContent = inputFault(error);
         return;
       }
       output.hidden = false;
@@ -185,23 +199,23 @@ export class PracticeTools {
       output.select();
       try {
         await navigator.clipboard.writeText(output.value);
-        outcome.textContent = "Copied.";
+        outcome.textContent = t("Copied.");
       } catch {
         // There is no clipboard over plain HTTP, and a browser may refuse it.
-        outcome.textContent = "Selected, ready to copy.";
+        outcome.textContent = t("Selected, ready to copy.");
       }
     };
     return h(
       "div",
-      { className: "group", role: "group", "aria-label": "Export as a fumen" },
-      h("p", { className: "name" }, "Export as a fumen"),
+      { className: "group", role: "group", "aria-label": t("Copy as a fumen") },
+      h("p", { className: "name" }, t("Copy as a fumen")),
       actions(
         button(
-          "Position",
+          t("This board"),
           copy(() => positionFumen(practice)),
         ),
         button(
-          "Game",
+          t("Whole game"),
           copy(() => gameFumen(engine, practice)),
         ),
       ),

@@ -3,6 +3,7 @@
 import { runJob } from "../../../engine/job.ts";
 import { PIECES } from "../../../engine/names.ts";
 import type { Move } from "../../../engine/types.ts";
+import { t } from "../../../language/t.ts";
 import { decodeJob } from "../../../replay/codec/file.ts";
 import { summaryOf } from "../../../replay/summary.ts";
 import { summaryInWords } from "../../../replay/words.ts";
@@ -21,7 +22,7 @@ const PICTURE_ROWS = 6;
 function playedPicture({ position }: Puzzle, { piece, cells }: Move): SVGSVGElement {
   const rows = position.board.inGrey().painted(cells, PIECES.indexOf(piece)).toText();
   const floor = Math.max(Math.min(...cells.map(([, y]) => y)) - 2, 0);
-  return diagram(rows.slice(0, rows.length - floor), "The move that you played", PICTURE_ROWS);
+  return diagram(rows.slice(0, rows.length - floor), t("The move that you played"), PICTURE_ROWS);
 }
 
 async function gameLink({ game, move }: MistakeOrigin): Promise<Child> {
@@ -46,10 +47,10 @@ export async function originView(puzzle: Puzzle, origin: MistakeOrigin): Promise
       "span",
       {},
       played.hold
-        ? `In the game you held, and played this ${played.piece}.`
-        : `In the game you played this ${played.piece}.`,
+        ? t("In the game you held, and played this {piece}.", played)
+        : t("In the game you played this {piece}.", played),
       h("br"),
-      link ?? "That game is not among your replays.",
+      link ?? t("That game is not among your replays."),
     ),
   );
 }

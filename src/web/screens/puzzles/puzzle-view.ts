@@ -1,5 +1,6 @@
 // One puzzle on the stage: its goal, its help, and the panels that end it.
 
+import { t } from "../../../language/t.ts";
 import { Attempt, type AttemptState } from "../../../study/puzzles/attempt.ts";
 import { failureWords, goalWords, tallyWords } from "../../../study/puzzles/words.ts";
 import { ExerciseDriver } from "../../driver/exercise-driver.ts";
@@ -27,8 +28,6 @@ export class PuzzleView {
   private readonly home: SeriesHome;
   private readonly attempt: Attempt;
   private readonly stage: ExerciseDriver;
-  /** The count of pieces placed for which a hint was asked. */
-  private hintedAt = -1;
   private news: string | undefined = undefined;
 
   constructor(
@@ -41,16 +40,16 @@ export class PuzzleView {
     const saved = kept.route === route ? kept.attempt : undefined;
     if (givenUp.delete(route) && saved) saved.result = "missed";
     const attempt = new Attempt(table, puzzle, handling, saved);
-    this.home = opened.home ?? { label: "All puzzles", route: LIST_ROUTE };
+    this.home = opened.home ?? { label: t("All puzzles"), route: LIST_ROUTE };
     this.attempt = attempt;
     this.stage = new ExerciseDriver(shell, {
       title,
       aim: goalWords(puzzle),
-      effects: { restart: "Sets this puzzle up again", menu: "Leaves this puzzle unsolved" },
+      effects: { restart: t("Sets this puzzle up again"), menu: t("Leaves this puzzle unsolved") },
       lead: backLink(this.home.route),
-      practice: attempt.practice,
+      practice: attempt,
       commands: { undo: () => this.undo(), hint: () => this.hint() },
-      tools: [iconButton("Share link", SHARE_ICON, () => this.share())],
+      tools: [iconButton(t("Share link"), SHARE_ICON, () => this.share())],
       pauseActions: () => this.waysOut(),
       onRetry: () => this.restart(),
       onOver: () => this.conclude(),
@@ -78,34 +77,33 @@ export class PuzzleView {
   }
 
   private waysOut(): HTMLElement[] {
-    const skip = this.opened.next() ? [button("Skip", () => this.next())] : [];
-    return [button("Show solution", () => this.showSolution()), ...skip];
+    const skip = this.opened.next()
+      ? [button(t("Skip | button: pass over this puzzle"), () => this.next())]
+      : [];
+    return [button(t("Show solution"), () => this.showSolution()), ...skip];
   }
 
   /** Gives the keys to the game. If the puzzle is over, the next frame says so. */
   private play(): void {
     const { attempt } = this;
-    this.stage.playAttempt(attempt, () => attempt.verdict !== "playing");
+    this.stage.playAttempt(attempt, () => attempt.isOver);
     this.present();
   }
 
   private undo(): void {
-    this.hintedAt = -1;
     this.attempt.undo();
     this.play();
   }
 
   private restart(): void {
-    this.hintedAt = -1;
     this.attempt.restart();
     this.play();
   }
 
   private hint(): void {
     const wentBack = this.attempt.hint();
-    this.hintedAt = this.attempt.judge.turns.length;
     this.play();
-    if (wentBack) this.stage.status.prepend("Taken back to a way that works. ");
+    if (wentBack) this.stage.status.prepend(t("Taken back to a way that works."), " ");
   }
 
   private next(): void {
@@ -116,12 +114,13 @@ export class PuzzleView {
 
   private share(): void {
     const url = location.href.split(/[?#]/)[0] + sharedRoute(this.opened.puzzle);
-    const about = "The whole puzzle is in this link. Nothing is uploaded.";
-    this.stage.stopAt(panel("Share", ...linkControls(url, "A Bitfall puzzle", about, () => this.play())));
+    const about = t("The whole puzzle is in this link. Nothing is uploaded.");
+    this.stage.stopAt(
+      panel(t("Share"), ...linkControls(url, t("A Bitfall puzzle"), about, () => this.play())),
+    );
   }
 
   private showSolution(): void {
-    this.hintedAt = -1;
     const keys = this.attempt.showSolution((move, technique) => this.stage.showMove("Next", move, technique));
     this.stage.demonstrate(keys, () => this.conclude(true));
     this.about.hidden = true;
@@ -130,29 +129,34 @@ export class PuzzleView {
   private conclude(wasShown = false): void {
     const { attempt, opened, news, home } = this;
     const isOnward = attempt.verdict === "solved" && !wasShown;
-    const onward = button(opened.next() ? "Next" : home.label, () => this.next(), isOnward);
-    const again = button("Try again", () => this.restart(), !isOnward);
+    const onward = button(
+      opened.next() ? t("Next | button: the next puzzle") : home.label,
+      () => this.next(),
+      isOnward,
+    );
+    const again = button(t("Try again"), () => this.restart(), !isOnward);
     const back = asExit(linkButton(home.label, home.route));
     back.hidden = !opened.next();
     const end = (title: string, words: string | undefined, ...buttons: Child[]): void => {
       const about = h("span", { className: "puzzle-about" }, ...(opened.about?.() ?? []));
       this.stage.showVerdict(title, h("span", {}, words, about), ...buttons, back);
     };
-    if (wasShown) end("That is one way", "Now try it yourself.", again, onward);
+    if (wasShown)
+      end(t("That is one way | after a solution was shown"), t("Now try it yourself."), again, onward);
     else if (isOnward)
       end(
-        "Solved",
+        t("Solved"),
         opened.solved?.() ?? news,
         onward,
         again,
-        button("Share", () => this.share()),
+        button(t("Share"), () => this.share()),
       );
     else
       end(
-        "Not solved",
+        t("Not solved"),
         failureWords(attempt),
         again,
-        button("Undo", () => this.undo()),
+        button(t("Undo"), () => this.undo()),
         ...this.waysOut(),
       );
     this.news = undefined;
@@ -161,13 +165,13 @@ export class PuzzleView {
   /** Brings the field, the words under it and the browser's history up to date. */
   private present(): void {
     const { attempt, opened, stage } = this;
-    const move = this.hintedAt === attempt.judge.turns.length ? attempt.nextMove : undefined;
+    const move = attempt.isHinted ? attempt.nextMove : undefined;
     const drags = stage.usesGestures;
     if (move) stage.showMove("Hint", move, attempt.techniqueFor(move, drags), drags);
     else if (!stage.isShowing) stage.hideMove(opened.advice);
     else if (attempt.practice.step.kind !== "hold") stage.hideMove();
     this.about.hidden = move !== undefined || stage.isShowing;
-    this.tally.textContent = attempt.verdict === "solved" ? "Done" : tallyWords(attempt);
+    this.tally.textContent = attempt.verdict === "solved" ? t("Done | the goal is met") : tallyWords(attempt);
     stage.redraw();
     const kept: Kept = { ...history.state, route: opened.route, attempt: attempt.state };
     if (JSON.stringify(kept) !== JSON.stringify(history.state)) history.replaceState(kept, "", opened.route);

@@ -1,5 +1,6 @@
 // Puzzles: the list at `#/puzzles`, the lessons at `#/puzzles/lessons`, and one puzzle at `#/puzzles/<series>/<which>`.
 
+import { t } from "../../../language/t.ts";
 import "../../style/forms.css";
 import "../../style/picture-list.css";
 import "./puzzles.css";
@@ -7,7 +8,7 @@ import { PIECES } from "../../../engine/names.ts";
 import type { Piece } from "../../../engine/types.ts";
 import { COURSE, PUZZLE_KINDS, type PuzzleKind } from "../../../study/puzzles/course.ts";
 import { parsePuzzle } from "../../../study/puzzles/puzzle.ts";
-import { LESSON_WORDS } from "../../../study/puzzles/words.ts";
+import { lessonWords } from "../../../study/puzzles/words.ts";
 import { diagram } from "../../field/diagram.ts";
 import { card, cards } from "../../shell/cards.ts";
 import type { Shell, Unmount } from "../../shell/shell.ts";
@@ -20,16 +21,16 @@ import { KIND_TITLES, LESSONS_ROUTE, LIST_ROUTE, openPuzzle, standingIn } from "
 
 const PICTURE_ROWS = 5;
 const KIND_CARDS: Record<PuzzleKind, [Piece, about: string]> = {
-  "perfect-clear": ["O", "Empty the board"],
-  "t-spin": ["T", "Turn a T into a slot"],
-  combo: ["S", "Clear with every piece"],
-  dig: ["J", "Get to the grey rows"],
+  "perfect-clear": ["O", t("Empty the board")],
+  "t-spin": ["T", t("Rotate a T into a slot")],
+  combo: ["S", t("Clear with every piece")],
+  dig: ["J", t("Get to the grey lines")],
 };
 
 function puzzleList(): HTMLElement {
   const { kinds, lessons, mistakes } = puzzleProgress.read();
   const isNew = lessons < COURSE.length;
-  const next = `Lesson ${lessons + 1} of ${COURSE.length}`;
+  const next = t("Lesson {number, number} of {count, number}", { number: lessons + 1, count: COURSE.length });
   const course = isNew && card(`${LIST_ROUTE}/course`, "I", "First course", "Five moves to know", next);
   const made = PUZZLE_KINDS.map((kind) => {
     const { solved } = kinds[kind];
@@ -50,14 +51,14 @@ function puzzleList(): HTMLElement {
     card(
       `${LIST_ROUTE}/mistakes`,
       "Z",
-      "Your mistakes",
-      "From your reviews",
+      t("Your mistakes"),
+      t("From your reviews"),
       counted(mistakes.length, "position"),
     );
   const done = `${solvedLessons().length} of ${COURSE.length} solved`;
   if (course) course.classList.add("primary");
   return page(
-    "Puzzles",
+    t("Puzzles"),
     cards(
       course,
       ...made,
@@ -65,7 +66,7 @@ function puzzleList(): HTMLElement {
       card(LESSONS_ROUTE, "L", "All lessons", "Choose one, or play it again", done),
     ),
     muted(
-      "Puzzles get harder as you solve them without help.",
+      t("Puzzles get harder as you solve them without help."),
       !own && " When you review one of your games, its mistakes come back here as puzzles.",
     ),
   );
@@ -82,7 +83,7 @@ function solvedLessons(): number[] {
 function lessonList(): HTMLElement {
   const solved = solvedLessons();
   const items = COURSE.map(({ id, puzzle }, index) => {
-    const { title, why } = LESSON_WORDS[id];
+    const { title, why } = lessonWords(id);
     const { position, solution } = parsePuzzle(puzzle);
     const board = solution.reduce(
       (drawn, { piece, cells }) => drawn.painted(cells, PIECES.indexOf(piece)),
@@ -99,7 +100,7 @@ function lessonList(): HTMLElement {
     picture.setAttribute("aria-hidden", "true");
     return h("li", {}, h("a", { href: `${LIST_ROUTE}/course/${index + 1}` }, picture, words));
   });
-  const list = page("Lessons", h("ol", { className: "picture-list" }, ...items));
+  const list = page(t("Lessons"), h("ol", { className: "picture-list" }, ...items));
   list.querySelector("[data-back]")?.setAttribute("href", LIST_ROUTE);
   return list;
 }
@@ -113,7 +114,9 @@ export async function mount(shell: Shell, [series, ...which]: string[]): Promise
     root.querySelector<HTMLElement>(".card, li a")?.focus({ preventScroll: true });
     return undefined;
   }
-  root.append(page("Puzzles", h("p", { className: "muted", role: "status" }, "Setting up the puzzle…")));
+  root.append(
+    page(t("Puzzles"), h("p", { className: "muted", role: "status" }, t("Setting up the puzzle…"))),
+  );
   const opened = await openPuzzle(shell.engine, series.toLowerCase(), which.join("/"));
   // The player may have left meanwhile, and the address is then another screen's.
   if (!root.isConnected) return undefined;

@@ -4,6 +4,7 @@ import { canRun } from "../../../engine/backend.ts";
 import type { CoreEngine } from "../../../engine/engine.ts";
 import { runJob } from "../../../engine/job.ts";
 import { randomSeed } from "../../../engine/options.ts";
+import { t } from "../../../language/t.ts";
 import { loadGradeTools } from "../../../search/grade.ts";
 import { CoreSearch } from "../../../search/search.ts";
 import { SolverModule } from "../../../search/solver.ts";
@@ -20,7 +21,7 @@ import {
 import { makePuzzle } from "../../../study/puzzles/maker.ts";
 import { type PuzzleTools, prove } from "../../../study/puzzles/proof.ts";
 import { formatPuzzle, type Puzzle, parsePuzzle } from "../../../study/puzzles/puzzle.ts";
-import { LESSON_WORDS } from "../../../study/puzzles/words.ts";
+import { lessonWords } from "../../../study/puzzles/words.ts";
 import { dayAt, lateWords, streakWords } from "../../daily/words.ts";
 import { resultRun } from "../../driver/result-run.ts";
 import { BadAddress, readLink } from "../../shell/failure.ts";
@@ -40,10 +41,10 @@ export const LIST_ROUTE = "#/puzzles";
 export const LESSONS_ROUTE: string = `${LIST_ROUTE}/lessons`;
 
 export const KIND_TITLES: Record<PuzzleKind, string> = {
-  "perfect-clear": "Perfect clears",
-  "t-spin": "T-spins",
-  combo: "Combos",
-  dig: "Digs",
+  "perfect-clear": t("Perfect clears"),
+  "t-spin": t("T-spins"),
+  combo: t("Combos"),
+  dig: t("Digs | puzzles about clearing garbage"),
 };
 
 export interface SeriesHome {
@@ -79,7 +80,7 @@ let gradeTools: PuzzleTools | undefined;
 
 function needWebAssembly(): void {
   if (!canRun("scalar"))
-    throw new BadAddress("These puzzles need WebAssembly, which is switched off in this browser.");
+    throw new BadAddress(t("These puzzles need WebAssembly, which is switched off in this browser."));
 }
 
 function linkedPuzzle(table: PuzzleTools, text: string): Puzzle {
@@ -87,30 +88,29 @@ function linkedPuzzle(table: PuzzleTools, text: string): Puzzle {
   const puzzle = readLink(() => parsePuzzle(text.includes("=") ? text : decodeURIComponent(text)));
   if (typeof puzzle.goal === "string") needWebAssembly();
   if (!prove(table, puzzle))
-    throw new BadAddress("This link is cut off or changed: the puzzle's solution does not work.");
+    throw new BadAddress(t("This link is cut off or changed: the puzzle's solution does not work."));
   return puzzle;
 }
 
 function lesson(which: string): Entry {
   const number = which ? Number(which) : (puzzleProgress.read().lessons % COURSE.length) + 1;
   const found = COURSE[number - 1];
-  if (!found) throw new BadAddress(`There is no lesson "${which}": the course has ${COURSE.length}.`);
-  const { why, how } = LESSON_WORDS[found.id];
+  if (!found) throw new BadAddress(t("There is no such puzzle."));
+  const { why, how } = lessonWords(found.id);
   return {
-    title: `Lesson ${number}`,
+    title: t("Lesson {number, number}", { number }),
     puzzle: parsePuzzle(found.puzzle),
     route: `${LIST_ROUTE}/course/${number}`,
     advice: how,
     about: () => [why],
-    home: { label: "All lessons", route: LESSONS_ROUTE },
     next: () => (number < COURSE.length ? `${LIST_ROUTE}/course/${number + 1}` : undefined),
     record: () => undefined,
     solved() {
       const { lessons } = finishLesson(number);
       if (number < COURSE.length) return undefined;
       return lessons < COURSE.length
-        ? `Lesson ${lessons + 1} is still to be solved.`
-        : "That was the last lesson.";
+        ? t("Lesson {number, number} is still to be solved.", { number: lessons + 1 })
+        : t("You have finished the course!");
     },
   };
 }
@@ -123,11 +123,7 @@ function firstMistake(table: PuzzleTools, habit?: string): Puzzle {
     if (prove(table, puzzle)) return puzzle;
     settleMistake(text, "clean");
   }
-  throw new BadAddress(
-    habit === undefined
-      ? "No mistakes are waiting. Review a game to find some."
-      : "No mistakes of this habit are waiting. Review a game to find some.",
-  );
+  throw new BadAddress(t("No such mistakes are waiting. Review a game to find some."));
 }
 
 async function mistake(table: PuzzleTools, which: string, habit?: string): Promise<Entry> {
@@ -138,14 +134,14 @@ async function mistake(table: PuzzleTools, which: string, habit?: string): Promi
   // The replay's reader is large, and no other puzzle needs it.
   const view = origin && (await (await import("./origin.ts")).originView(puzzle, origin));
   return {
-    title: "Your mistakes",
+    title: t("Your mistakes"),
     puzzle,
     route: `${series}/${text}`,
     about: () => [view?.cloneNode(true)],
     next: () => (waitingMistakes(habit).some((other) => other.puzzle !== text) ? series : undefined),
     record(result) {
       settleMistake(text, result);
-      return result === "clean" ? "This mistake is off your list." : "This one will come back later.";
+      return result === "clean" ? t("This mistake is off your list.") : t("This one will come back later.");
     },
   };
 }
@@ -153,7 +149,10 @@ async function mistake(table: PuzzleTools, which: string, habit?: string): Promi
 /** The level, and the run of results. */
 export function standingIn(kind: PuzzleKind): Child[] {
   const { rating, run } = puzzleProgress.read().kinds[kind];
-  return [h("span", {}, `Level ${levelAt(rating)} of ${LEVELS} `), resultRun(run)];
+  return [
+    h("span", {}, t("Level {level, number} of {levels, number}", { level: levelAt(rating), levels: LEVELS })),
+    resultRun(run),
+  ];
 }
 
 async function made(table: PuzzleTools, kind: PuzzleKind, which: string): Promise<Entry> {
@@ -175,8 +174,8 @@ async function made(table: PuzzleTools, kind: PuzzleKind, which: string): Promis
       addPuzzleResult(kind, result);
       if (levelNow() === before) return undefined;
       return levelNow() > before
-        ? `You have reached level ${levelNow()}.`
-        : `You are back at level ${levelNow()}.`;
+        ? t("You have reached level {level, number}!", { level: levelNow() })
+        : t("You are back at level {level, number}.", { level: levelNow() });
     },
   };
 }
@@ -189,7 +188,7 @@ export function sharedRoute(puzzle: Puzzle): string {
 function shared(table: PuzzleTools, which: string): Entry {
   const puzzle = linkedPuzzle(table, which);
   return {
-    title: "Puzzle",
+    title: t("Puzzle"),
     puzzle,
     route: sharedRoute(puzzle),
     next: () => undefined,
@@ -201,11 +200,11 @@ function daily(which: string): Entry {
   const day = which ? dayAt(which) : localDay();
   beginDay(day);
   return {
-    title: "Daily",
+    title: t("Daily"),
     puzzle: dailyPuzzle(day),
     route: dailyPuzzleRoute(day),
     advice: isOpenNow(day) ? undefined : lateWords(day),
-    home: { label: "Daily", route: DAILY_ROUTE },
+    home: { label: t("Daily"), route: DAILY_ROUTE },
     next: () => undefined,
     record: () => undefined,
     solved: () => (addDailyResult(day, { solved: true }) ? streakWords(day) : lateWords(day)),
@@ -235,5 +234,5 @@ export async function openPuzzle(engine: CoreEngine, series: string, which: stri
   }
   if (series === "daily") return { table, ...daily(which) };
   if (series === "shared") return { table, ...shared(table, which) };
-  throw new BadAddress(`There are no puzzles called "${series}".`);
+  throw new BadAddress(t("There is no such puzzle."));
 }

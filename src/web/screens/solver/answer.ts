@@ -1,5 +1,7 @@
 // The answer: the share of queues, the saves, and the lists of boards and of failing queues.
 
+import { t } from "../../../language/t.ts";
+import { formatList } from "../../../language/translate.ts";
 import "./answer.css";
 import { PIECES } from "../../../engine/names.ts";
 import { formatShare } from "../../../formats/figures.ts";
@@ -11,7 +13,7 @@ import { boardTools, type CardContext, CardList, copyButton, pagesOfCards, saveF
 import { failingView } from "./failing.ts";
 import type { Answer, Card } from "./inquiry.ts";
 import type { FormProblem } from "./problem.ts";
-import { describeShare } from "./words.ts";
+import { ASK_WORDS, describeShare } from "./words.ts";
 
 const LISTS = ["all", "learn", "failing"] as const;
 type List = (typeof LISTS)[number];
@@ -29,31 +31,22 @@ export interface AnswerActions {
   wantSave(save: string): void;
 }
 
-function describeList(list: List, { ask, save }: FormProblem, answer: Answer): string {
+function describeList(list: List, { save }: FormProblem, answer: Answer): string {
   const { total = 1, failed, isWhole, isSmallest } = answer;
-  const saved = [...save].join(" or ");
-  if (list === "failing") {
-    if (ask === "cover") return "These queues can build no setup.";
-    return save
-      ? `These queues cannot clear the field and save ${saved}.`
-      : "These queues cannot clear the field.";
-  }
-  if (list === "learn") {
-    if (!isSmallest)
-      return "These serve every queue that succeeds, but this may not be the smallest such set.";
-    if (ask === "cover") return "The fewest setups that serve every queue that can build one.";
-    return save
-      ? `The fewest solutions that serve every queue that can save ${saved}.`
-      : "The fewest solutions that serve every queue that can clear the field.";
-  }
-  if (!isWhole) return "These are the ones found so far, the easiest first. Pick one to practise it.";
-  if (save)
-    return `${formatShare(total - failed.length, total)} of queues can clear the field and save ${saved}. Pick a solution to practise it.`;
-  if (total === 1)
-    return ask === "cover" ? "Pick one to practise it." : "The easiest come first. Pick one to practise it.";
-  return ask === "cover"
-    ? "Each has the share of queues that can build it. Pick one to practise it."
-    : "Each has the share of queues that can build it, and one such queue. Pick one to practise it.";
+  if (list === "failing") return t("These queues fail. Those that start alike are grouped.");
+  if (list === "learn")
+    return isSmallest
+      ? t("Learn these, and you have an answer for every queue that can succeed.")
+      : t("These answer every queue that can succeed, though fewer might do.");
+  if (!isWhole) return t("These are the ones found so far. Pick one to practise it.");
+  if (!save) return t("Pick one to practise it.");
+  return t(
+    "{share} of queues can clear the board and save {pieces}. Pick one to practise it. | pieces: such as T or I",
+    {
+      share: formatShare(total - failed.length, total),
+      pieces: formatList([...save], "disjunction"),
+    },
+  );
 }
 
 /** It can be shown again and again as an answer grows, and leaves alone what has not changed. */
@@ -64,7 +57,11 @@ export class AnswerView {
   private readonly saves = h("section", { hidden: true });
   private readonly tabs = LISTS.map((list) => button("", () => this.open(list)));
   private readonly about = muted();
-  private readonly drill = h("button", { type: "button", className: "button" }, "Drill these");
+  private readonly drill = h(
+    "button",
+    { type: "button", className: "button" },
+    t("Drill these | button: train these solutions"),
+  );
   private readonly body = h("div", { className: "solver-list" });
   private readonly lists = h(
     "div",
@@ -119,14 +116,17 @@ export class AnswerView {
     const { able, total = 0, cards, isWhole, notes } = answer;
     let [figure, meaning] = ["", ""];
     if (able !== undefined) {
-      figure = total > 1 ? formatShare(able, total) : able ? "Yes" : "No";
+      figure = total > 1 ? formatShare(able, total) : able ? t("Yes") : t("No");
       meaning = describeShare(ask, able, total, cards.length);
     } else if (ask === "setup" && isWhole) {
       figure = formatCount(cards.length);
-      meaning = cards.length === 1 ? "setup fills this shape" : "setups fill this shape";
+      meaning = t(
+        "{count, plural, one {setup fills} other {setups fill}} this shape | follows the number, which is shown large",
+        { count: cards.length },
+      );
     } else if (!isBusy && cards.length > 0) {
       figure = formatCount(cards.length);
-      meaning = "found so far";
+      meaning = t("found so far | follows a large number");
     }
     setText(this.figure, figure);
     setText(this.meaning, meaning);
@@ -150,7 +150,7 @@ export class AnswerView {
         );
       });
       this.saves.append(
-        h("h2", { className: "muted" }, "Chance to clear and save a piece. Pick one to see how."),
+        h("h2", { className: "muted" }, t("Chance to keep a piece in hold. Pick one to see how.")),
         h("div", { className: "solver-saves" }, ...choices),
       );
     }
@@ -168,7 +168,11 @@ export class AnswerView {
       // One queue needs no list. With a wanted save, those that fail are known only at the end.
       failing: total === 1 || (save && !isWhole) ? 0 : failed.length,
     };
-    const titles = { all: ask === "clear" ? "Solutions" : "Setups", learn: "To learn", failing: "Failing" };
+    const titles = {
+      all: ask === "clear" ? t("Solutions | solver tab, before a count") : ASK_WORDS.setup.tab,
+      learn: t("To learn | solver tab, before a count"),
+      failing: t("Failing | solver tab, before a count: queues with no solution"),
+    };
     // While the search goes on, the chosen list may yet come.
     const list = counts[this.list] > 0 ? this.list : counts.all > 0 || isBusy ? "all" : "failing";
     this.lists.hidden = counts[list] === 0;
@@ -192,7 +196,7 @@ export class AnswerView {
       setChildren(
         this.body,
         failingView(failed),
-        copyButton("Copy the queues", () => failed.join("\n")),
+        copyButton(t("Copy the queues"), () => failed.join("\n")),
       );
       return;
     }
@@ -205,7 +209,7 @@ export class AnswerView {
   private toolsFor(list: List, cards: Card[], total: number | undefined): HTMLElement {
     const tools = boardTools(list === "learn" ? "to-learn" : "solutions", () => pagesOfCards(cards, total));
     if (cards.length > MAX_PAGES)
-      tools.append(muted(`A fumen or a picture has the first ${formatCount(MAX_PAGES)}.`));
+      tools.append(muted(t("A fumen or a picture has the first {most, number}.", { most: MAX_PAGES })));
     return tools;
   }
 }

@@ -3,12 +3,13 @@
 import type { Piece } from "../../../engine/types.ts";
 import { formatShare } from "../../../formats/figures.ts";
 import { type FumenPage, formatFumen } from "../../../formats/fumen.ts";
+import { inputFault } from "../../../formats/input-error.ts";
+import { t } from "../../../language/t.ts";
 import { MAX_PAGES } from "../../../picture/sheet.ts";
 import { buildPages } from "../../../study/solver/pages.ts";
 import { diagram } from "../../field/diagram.ts";
 import { pictureButtons } from "../../field/picture-buttons.ts";
 import { type Child, h, setChildren } from "../../widgets/dom.ts";
-import { counted, formatCount, sentenceOf } from "../../widgets/format.ts";
 import { copyFrom } from "../../widgets/link-controls.ts";
 import { pieceIcon } from "../../widgets/logo.ts";
 import { actions, button, iconButton, muted } from "../../widgets/widgets.ts";
@@ -29,6 +30,7 @@ export interface CardContext {
 export function copyButton(label: string, textOf: () => string): HTMLElement {
   const field = h("textarea", {
     readOnly: true,
+    translate: false,
     hidden: true,
     "aria-label": label,
     onfocus: () => field.select(),
@@ -39,7 +41,7 @@ export function copyButton(label: string, textOf: () => string): HTMLElement {
       field.value = textOf();
       copyFrom(field, note);
     } catch (error) {
-      note.textContent = sentenceOf(error);
+      note.textContent = inputFault(error);
     }
   });
   return h("div", { className: "solver-copy" }, copy, field, note);
@@ -50,7 +52,7 @@ export function boardTools(name: string, pagesOf: () => FumenPage[]): HTMLElemen
   return h(
     "div",
     { className: "solver-tools" },
-    copyButton("Copy fumen", () => formatFumen(pagesOf())),
+    copyButton(t("Copy fumen"), () => formatFumen(pagesOf())),
     pictureButtons(name, pagesOf, pagesOf().length > 1 ? undefined : ["png", "svg"]),
   );
 }
@@ -79,10 +81,10 @@ function detailsOf(card: Card, context: CardContext): HTMLElement {
   return h(
     "div",
     { className: "solver-details" },
-    saves.length > 0 && muted("Chance to build this and save a piece"),
+    saves.length > 0 && muted(t("Chance to build this and keep a piece in hold")),
     saves.length > 0 && h("ul", { className: "solver-saves" }, ...saves),
     boardTools("solution", () => pagesOfCards([card], context.total)),
-    variants.length > 0 && muted("Other ways to place the rest of the pieces"),
+    variants.length > 0 && muted(t("Other ways to place the rest of the pieces")),
     variants.length > 0 && others.element,
   );
 }
@@ -92,11 +94,13 @@ function cardView(card: Card, context: CardContext): HTMLElement {
   const { total, rows } = context;
   const picture = diagram(
     board,
-    `${obstacle ? "" : "Practise "}${board.join(" ")}`,
+    obstacle
+      ? board.join(" ")
+      : t("Practise {board} | board: its cells, for screen readers", { board: board.join(" ") }),
     Math.max(rows, board.length),
   );
   const saved = savesOf(card).map(([piece]) => piece);
-  const more = iconButton("Details", MORE_ICON, () => {
+  const more = iconButton(t("Details"), MORE_ICON, () => {
     const isOpen = item.classList.toggle("open");
     more.setAttribute("aria-expanded", `${isOpen}`);
     if (isOpen) item.append(detailsOf(card, context));
@@ -107,18 +111,21 @@ function cardView(card: Card, context: CardContext): HTMLElement {
     "p",
     {},
     total !== undefined && total > 1 && h("b", {}, formatShare(queues, total)),
-    title ? h("span", {}, title) : total !== 1 && h("code", {}, example),
+    title ? h("span", {}, title) : total !== 1 && h("code", { translate: false }, example),
     total === 1 &&
       softDrops !== undefined &&
-      h("span", {}, softDrops ? counted(softDrops, "soft drop") : "No soft drop"),
-    saved.length > 0 && h("span", {}, `Saves ${saved.join(" ")}`),
+      h(
+        "span",
+        {},
+        t("{softDrops, plural, =0 {No soft drop} one {# soft drop} other {# soft drops}}", { softDrops }),
+      ),
+    saved.length > 0 &&
+      h("span", {}, t("Saves {pieces} | leaves one of these pieces in hold", { pieces: saved.join(" ") })),
   );
   const item = h(
     "li",
     { className: "solver-card" },
-    obstacle
-      ? picture
-      : h("button", { type: "button", title: "Practise", onclick: () => context.practise(card) }, picture),
+    obstacle ? picture : h("button", { type: "button", onclick: () => context.practise(card) }, picture),
     h("footer", {}, facts, more),
     obstacle && muted(obstacle),
   );
@@ -150,7 +157,7 @@ export class CardList {
       if (this.list.children[index] !== view) this.list.insertBefore(view, this.list.children[index] ?? null);
     this.views = views;
     this.more.hidden = views.size === cards.length;
-    setChildren(this.more, `Show more (${formatCount(cards.length - views.size)} left)`);
+    setChildren(this.more, t("Show more ({count, number} left)", { count: cards.length - views.size }));
   }
 
   private showMore(): void {

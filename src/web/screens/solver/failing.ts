@@ -1,8 +1,8 @@
 // The queues that fail, in groups that start alike, the largest first.
 
 import type { Piece } from "../../../engine/types.ts";
+import { t } from "../../../language/t.ts";
 import { h } from "../../widgets/dom.ts";
-import { counted } from "../../widgets/format.ts";
 import { pieceIcon } from "../../widgets/logo.ts";
 
 /** More queues than this are split into groups. */
@@ -43,7 +43,11 @@ function groupView(queues: string[], most: number): HTMLElement {
     queuePicture(sharedStart(queues)),
     "…",
     h("span", { className: "solver-bar" }, bar),
-    h("span", { className: "muted" }, counted(queues.length, "queue")),
+    h(
+      "span",
+      { className: "muted" },
+      t("{count, plural, one {# queue} other {# queues}}", { count: queues.length }),
+    ),
   );
   const group = h("details", {}, summary);
   group.addEventListener("toggle", () => group.append(failingView(queues, most)), { once: true });

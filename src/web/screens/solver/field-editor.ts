@@ -4,6 +4,7 @@ import { WIDTH } from "#spec/rules.ts";
 import { Board, EMPTY, GARBAGE, letterOf } from "../../../engine/board.ts";
 import { PIECES } from "../../../engine/names.ts";
 import type { Cell } from "../../../engine/types.ts";
+import { t } from "../../../language/t.ts";
 import { h, setChildren } from "../../widgets/dom.ts";
 import { muted } from "../../widgets/widgets.ts";
 import { type Ask, MARKS } from "./problem.ts";
@@ -19,13 +20,28 @@ type Brush = [cell: number, name: string, hint?: string];
 
 /** The first is chosen at the start. */
 const BRUSHES: Record<Ask, Brush[]> = {
-  clear: [[GARBAGE, "Block"]],
-  cover: [...PIECES.map((name, piece): Brush => [piece, name]), [GARBAGE, "Block"]],
+  clear: [[GARBAGE, t("Block | brush: a cell that is filled already")]],
+  cover: [
+    ...PIECES.map((name, piece): Brush => [piece, name]),
+    [GARBAGE, t("Block | brush: a cell that is filled already")],
+  ],
   setup: [
-    [PIECES.indexOf(MARKS.fill), "Fill", "Pieces must cover these."],
-    [PIECES.indexOf(MARKS.margin), "Margin", "Pieces may lie here."],
-    [PIECES.indexOf(MARKS.free), "Free", "A margin where holes are fine."],
-    [GARBAGE, "Block", "These are there already."],
+    [
+      PIECES.indexOf(MARKS.fill),
+      t("Fill | brush: a cell that pieces must cover"),
+      t("Pieces must cover these."),
+    ],
+    [
+      PIECES.indexOf(MARKS.margin),
+      t("Margin | brush: a cell that pieces may cover"),
+      t("Pieces may lie here."),
+    ],
+    [
+      PIECES.indexOf(MARKS.free),
+      t("Free | brush: a margin where holes are fine"),
+      t("A margin where holes are fine."),
+    ],
+    [GARBAGE, t("Block | brush: a cell that is filled already"), t("These are there already.")],
   ],
 };
 
@@ -38,8 +54,8 @@ function coloured(element: HTMLElement, cell: number): HTMLElement {
 export class FieldEditor {
   /** Says what the chosen brush means. */
   readonly hint = muted();
-  readonly palette = h("div", { className: "solver-brushes", role: "group", "aria-label": "Paint with" });
-  readonly element = h("div", { className: "solver-grid", role: "group", "aria-label": "Field" });
+  readonly palette = h("div", { className: "solver-brushes", role: "group", "aria-label": t("Colour") });
+  readonly element = h("div", { className: "solver-grid", role: "group", "aria-label": t("Board") });
   /** In reading order. */
   private cells: HTMLElement[] = [];
   private board: Board = Board.EMPTY;
@@ -93,8 +109,11 @@ export class FieldEditor {
       const name = this.palette.hidden
         ? undefined
         : BRUSHES[this.ask].find(([cell]) => cell === painted)?.[1];
-      const label = `Row ${Math.floor(index / WIDTH) + 1}, column ${place[0] + 1}`;
-      cell.setAttribute("aria-label", name ? `${label}: ${name}` : label);
+      const at = { row: Math.floor(index / WIDTH) + 1, column: place[0] + 1 };
+      const label = name
+        ? t("Row {row, number}, column {column, number}: {name} | name: what the cell holds", { ...at, name })
+        : t("Row {row, number}, column {column, number}", at);
+      cell.setAttribute("aria-label", label);
       cell.setAttribute("aria-checked", String(painted !== EMPTY));
       coloured(cell, painted);
       cell.classList.toggle("too-high", this.ask === "clear" && place[1] >= lines);

@@ -1,12 +1,13 @@
 // Where a problem is set: its drawings, the pattern and the rules.
 
 import { Board } from "../../../engine/board.ts";
+import { t } from "../../../language/t.ts";
 import { emptyCells } from "../../../search/perfect-clear.ts";
+import { describeRefusal } from "../../../study/solver/refusals.ts";
 import { SolverError } from "../../../study/solver/types.ts";
 import { diagram } from "../../field/diagram.ts";
 import { h, setChildren } from "../../widgets/dom.ts";
 import { choice } from "../../widgets/form.ts";
-import { sentenceOf } from "../../widgets/format.ts";
 import { Pager } from "../../widgets/pager.ts";
 import { actions, button, iconButton, muted } from "../../widgets/widgets.ts";
 import { EXAMPLES, PATTERNS } from "./examples.ts";
@@ -14,7 +15,7 @@ import { FieldEditor } from "./field-editor.ts";
 import { type Paste, parsePaste, pastedPage } from "./paste.ts";
 import { BLANK, type Drawing, type FormProblem, LINES, ROWS } from "./problem.ts";
 import { settingControls } from "./settings.ts";
-import { ASK_WORDS, describeRefusal, describeSpace, NOTATION } from "./words.ts";
+import { ASK_WORDS, describeSpace } from "./words.ts";
 
 const ADD_ICON = "M12 5v14M5 12h14";
 
@@ -28,7 +29,11 @@ export class ProblemForm {
   private readonly editor: FieldEditor;
   /** The index of the drawing in the editor. */
   private current = 0;
-  private readonly strip = h("div", { className: "solver-strip", role: "group", "aria-label": "Setups" });
+  private readonly strip = h("div", {
+    className: "solver-strip",
+    role: "group",
+    "aria-label": t("Setups | arrangements of pieces to build"),
+  });
   /** A pasted list may have hundreds of setups, and a change alters one at most. */
   private readonly thumbnails = new WeakMap<Drawing, SVGSVGElement>();
   private readonly space = muted();
@@ -45,17 +50,21 @@ export class ProblemForm {
   private readonly folded = h(
     "details",
     {},
-    h("summary", {}, "Rules and notation"),
-    muted(NOTATION),
+    h("summary", {}, t("Your own queues, and rules")),
+    muted(
+      t(
+        "Type a queue, such as TISZO. * is any piece, [SZL] one of those and [^TI] any other. p4 draws four different ones. Write a held piece first.",
+      ),
+    ),
     this.rules,
   );
   private readonly presets = PATTERNS.map(([pattern, name]) => button(name, () => this.load({ pattern })));
   private readonly eraser = button("", () => this.erase());
   private readonly paste = h("textarea", {
     rows: 1,
-    placeholder: "Fumen or rows",
+    placeholder: t("Paste a board"),
     spellcheck: false,
-    "aria-label": "Paste a field",
+    "aria-label": t("Paste a board"),
     "aria-describedby": this.fieldError.id,
     oninput: () => this.readPaste(),
     // So that the next paste replaces the last.
@@ -65,12 +74,12 @@ export class ProblemForm {
     rows: 1,
     spellcheck: false,
     autocapitalize: "off",
-    "aria-label": "Pattern",
+    "aria-label": t("Pattern | the notation for a set of queues"),
     "aria-describedby": this.patternError.id,
     oninput: () => this.change({ pattern: this.pattern.value }),
   });
   private readonly examples: HTMLSelectElement = h("select", {
-    "aria-label": "Examples",
+    "aria-label": t("Examples"),
     onchange: () => this.loadExample(this.examples.selectedIndex),
   });
 
@@ -82,7 +91,7 @@ export class ProblemForm {
     const { ask } = problem;
     this.editor = new FieldEditor(ask, (board) => this.redraw({ board }));
     this.examples.append(
-      h("option", { disabled: true, selected: true }, "Examples"),
+      h("option", { disabled: true, selected: true }, t("Examples")),
       ...EXAMPLES[ask].map(([title]) => h("option", {}, title)),
     );
     this.pattern.onkeydown = (event) => {
@@ -108,7 +117,7 @@ export class ProblemForm {
       h(
         "section",
         { className: "group" },
-        h("header", {}, h("h2", {}, "Queues"), this.pattern),
+        h("header", {}, h("h2", {}, t("Queues")), this.pattern),
         this.patternError,
         actions(...this.presets),
         ask !== "clear" && this.mainSettings,
@@ -124,8 +133,7 @@ export class ProblemForm {
     const { code, values } = error;
     if (code !== "field" && code !== "pattern" && !("empty" in values)) return false;
     const place = code === "pattern" ? this.patternError : this.fieldError;
-    const fault = this.problem.pattern.split(/\r\n?|\n/)[values.line - 1]?.codePointAt(values.column - 1);
-    place.textContent = describeRefusal(error, fault === undefined ? undefined : String.fromCodePoint(fault));
+    place.textContent = describeRefusal(error, this.problem.pattern);
     this.pattern.setAttribute("aria-invalid", String(code === "pattern"));
     if ("column" in values) this.folded.open = true;
     if ("setup" in values) this.choose(values.setup - 1);
@@ -158,7 +166,7 @@ export class ProblemForm {
       this.replaced = Object.fromEntries(Object.entries(own).filter(([name]) => name in settings));
       this.showAll();
       this.notes.textContent = notes.join(" ");
-      if (refusal) this.fieldError.textContent = `Only the field is loaded. ${sentenceOf(refusal)}`;
+      if (refusal) this.fieldError.textContent = describeRefusal(refusal);
     } catch (error) {
       this.refusePaste(error);
     }
@@ -168,7 +176,7 @@ export class ProblemForm {
   private refusePaste(error: unknown): void {
     this.change({});
     this.notes.textContent = "";
-    this.fieldError.textContent = `Could not read that. ${sentenceOf(error)}`;
+    this.fieldError.textContent = describeRefusal(error);
   }
 
   private forgetPaste(): void {
@@ -246,7 +254,7 @@ export class ProblemForm {
         "button",
         {
           type: "button",
-          "aria-label": `Setup ${index + 1}`,
+          "aria-label": t("Setup {number, number}", { number: index + 1 }),
           "aria-pressed": `${index === this.current}`,
           onclick: () => this.listSetups(drawings, index),
         },
@@ -256,7 +264,7 @@ export class ProblemForm {
     setChildren(
       this.strip,
       ...thumbnails,
-      iconButton("Add a setup", ADD_ICON, () =>
+      iconButton(t("Add a setup"), ADD_ICON, () =>
         this.listSetups([...drawings, { board: Board.EMPTY }], drawings.length),
       ),
     );
@@ -266,7 +274,8 @@ export class ProblemForm {
     const { ask, drawings, lines } = this.problem;
     const { board } = drawings[this.current];
     this.editor.show(board, lines);
-    this.eraser.textContent = drawings.length > 1 ? "Remove" : "Erase";
+    this.eraser.textContent =
+      drawings.length > 1 ? t("Remove | button") : t("Erase | button: empty the board");
     if (ask === "cover") this.showStrip();
     if (ask === "clear")
       this.space.textContent = describeSpace(emptyCells(new Board(board.rows.slice(0, lines)), lines));
@@ -285,7 +294,9 @@ export class ProblemForm {
     const heights = (ask === "clear" ? LINES : ROWS).map((count) => [count, String(count)] as const);
     setChildren(
       this.lines,
-      choice(ask === "clear" ? "Lines" : "Rows", heights, lines, (lines) => this.change({ lines })),
+      choice(ask === "clear" ? t("Lines") : t("Rows | height of the drawing"), heights, lines, (lines) =>
+        this.change({ lines }),
+      ),
     );
     const { main, folded } = settingControls(this.problem, (changes) => this.change(changes));
     setChildren(this.mainSettings, ...main);

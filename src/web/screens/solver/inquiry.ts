@@ -2,6 +2,7 @@
 
 import type { Piece } from "../../../engine/types.ts";
 import { boardFumen } from "../../../formats/board-fumen.ts";
+import { t } from "../../../language/t.ts";
 import { type AnswerNote, describeNotes, describeObstacle } from "../../../study/solver/notes.ts";
 import {
   type Build,
@@ -78,18 +79,18 @@ async function askClear(problem: FormProblem, answer: Answer, listener: Listener
   const { signal, onProgress, onStep, onAnswer } = listener;
   const query = { ...queriesOf(problem).clear, signal, onProgress };
   if (answer.total === undefined) {
-    onStep("Trying every queue…");
+    onStep(t("Trying every queue…"));
     const { solved, total, failed } = await solver.percent(query);
     Object.assign(answer, { able: solved, total, failed });
     onAnswer();
   }
   if (answer.able === 0) return;
   if (!answer.saves) {
-    onStep("Finding the pieces to save…");
+    onStep(t("Finding the pieces to save…"));
     answer.saves = (await solver.saves(query).catch(unlessNoSpare))?.saves;
     onAnswer();
   }
-  onStep("Finding the solutions…");
+  onStep(t("Finding the solutions…"));
   const onSolutions = collector(answer, easiestFirst, listener);
   const save = problem.save || undefined;
   const { solutions, minimal, isSmallest, failed } = await solver.paths({ ...query, save, onSolutions });
@@ -98,12 +99,15 @@ async function askClear(problem: FormProblem, answer: Answer, listener: Listener
 
 async function askCover(problem: FormProblem, answer: Answer, listener: Listener): Promise<void> {
   const { signal, onProgress, onStep } = listener;
-  onStep("Trying every queue…");
+  onStep(t("Trying every queue…"));
   const cover = await solver.cover({ ...queriesOf(problem).cover, signal, onProgress });
   const { covered, total, failed, minimal, isSmallest } = cover;
   const cards = cover.boards.map((board, index): Card => {
     const number = problem.mirror ? 1 + (index >> 1) : 1 + index;
-    const title = problem.mirror && index % 2 ? `Mirror ${number}` : `Setup ${number}`;
+    const title =
+      problem.mirror && index % 2
+        ? t("Mirror {number, number} | the mirror image of that setup", { number })
+        : t("Setup {number, number}", { number });
     return { board, fumen: boardFumen(board), queues: cover.setups[index], example: "", title };
   });
   for (const note of cover.notes)
@@ -113,7 +117,7 @@ async function askCover(problem: FormProblem, answer: Answer, listener: Listener
 
 async function askSetup(problem: FormProblem, answer: Answer, listener: Listener): Promise<void> {
   const { signal, onProgress, onStep } = listener;
-  onStep("Finding the setups…");
+  onStep(t("Finding the setups…"));
   const onSolutions = collector<Fill>(answer, mostQueuesFirst, listener);
   const { solutions, total, notes } = await solver.setup({
     ...queriesOf(problem).setup,

@@ -7,6 +7,7 @@ import { PIECES } from "../../../engine/names.ts";
 import type { Cell } from "../../../engine/types.ts";
 import type { BoardPaste } from "../../../formats/board-paste.ts";
 import { colouredCells } from "../../../formats/drawn-pieces.ts";
+import { t } from "../../../language/t.ts";
 import { possibleLines } from "../../../search/perfect-clear.ts";
 import type { FillSettings } from "../../../study/solver/comment.ts";
 import { describeNotes, type PasteNote } from "../../../study/solver/notes.ts";
@@ -38,8 +39,9 @@ interface PastedPage {
 
 type Reading = { changes: Partial<FormProblem>; notes: PasteNote[] };
 
-const USUAL_COLOURS =
-  "Cells in the colour of I are to fill, those of O are the margin, and those of T are free.";
+const USUAL_COLOURS = t(
+  "Cells in the colour of I are to fill, those of O are the margin, and those of T are free.",
+);
 
 export function parsePaste(ask: Ask, text: string): Paste {
   const paste: Paste = ask === "setup" ? parseFillFields(text) : { pastes: parseFields(text) };
@@ -103,7 +105,7 @@ export function pastedPage(ask: Ask, paste: Paste, index: number, ignoreComment 
     for (const [name, values] of Object.entries<readonly unknown[]>(CHOICES)) {
       const value = changes[name as keyof typeof CHOICES];
       if (value !== undefined && !values.includes(value))
-        throw new SolverError("comment", `the comment's number ${value} is out of range`);
+        throw new SolverError("comment", `the comment's number ${value} is out of range`, {}, String(value));
     }
     const namesColours = paste.colours || notes.some((note) => "settings" in note && note.settings.fill);
     return {

@@ -1,26 +1,27 @@
 // The solver: `#/solver`, or `#/solver/<problem>` to answer one.
 
+import { t } from "../../../language/t.ts";
+import { describeRefusal } from "../../../study/solver/refusals.ts";
 import "./solver.css";
 import { SolverError } from "../../../study/solver/types.ts";
 import { ignoreSecondTap } from "../../input/second-tap.ts";
-import { BadAddress } from "../../shell/failure.ts";
+import { readLink } from "../../shell/failure.ts";
 import { historyNote } from "../../shell/history-note.ts";
 import { openInPractice } from "../../shell/practice-handover.ts";
 import type { Shell, Unmount } from "../../shell/shell.ts";
 import { markDetour } from "../../widgets/detour.ts";
 import { h, setChildren } from "../../widgets/dom.ts";
-import { messageOf, sentenceOf } from "../../widgets/format.ts";
 import { linkControls } from "../../widgets/link-controls.ts";
 import { openerDrillRoute } from "../../widgets/routes.ts";
 import { button, iconButton, muted, page } from "../../widgets/widgets.ts";
-import { startSolver } from "../../workers/solver.ts";
+import { startSolver, whyNoSolver } from "../../workers/solver.ts";
 import { AnswerView, type OpenList } from "./answer.ts";
 import { boardTools } from "./cards.ts";
 import { EXAMPLES } from "./examples.ts";
 import { ProblemForm } from "./form.ts";
 import { type Answer, type Card, inquire, noAnswer } from "./inquiry.ts";
 import { ASKS, type Ask, type FormProblem, parseProblem, routeOf } from "./problem.ts";
-import { ASK_WORDS, describeRefusal } from "./words.ts";
+import { ASK_WORDS } from "./words.ts";
 
 const SHARE_ICON = "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7";
 /** An answer that grows is drawn no more often than this. */
@@ -30,11 +31,7 @@ const REDRAW_MS = 250;
 let left: { route: string; answer: Answer; openList: OpenList; scroll: number } | undefined;
 
 function problemAt(address: string): FormProblem {
-  try {
-    return address ? parseProblem(address) : EXAMPLES.clear[0][1];
-  } catch (error) {
-    throw new BadAddress(`This link to the solver is damaged: ${messageOf(error)}.`);
-  }
+  return address ? readLink(() => parseProblem(address)) : EXAMPLES.clear[0][1];
 }
 
 export function mount({ root, engine }: Shell, path: string[]): Unmount {
@@ -53,14 +50,14 @@ export function mount({ root, engine }: Shell, path: string[]): Unmount {
   left = undefined;
 
   const tabs = ASKS.map((ask) => button(ASK_WORDS[ask].tab, () => switchTo(ask)));
-  const go = button("Solve", () => (work ? stop("Stopped.") : solveAndShow()), true);
-  const progress = h("progress", { hidden: true, "aria-label": "Progress" });
+  const go = button(t("Solve | button"), () => (work ? stop(t("Stopped.")) : solveAndShow()), true);
+  const progress = h("progress", { hidden: true, "aria-label": t("Progress") });
   const status = h("p", { className: "muted", role: "status" });
-  const shareButton = iconButton("Share", SHARE_ICON, offerLink);
-  const link = h("section", { className: "group solver-link", hidden: true, "aria-label": "Share" });
+  const shareButton = iconButton(t("Share"), SHARE_ICON, offerLink);
+  const link = h("section", { className: "group solver-link", hidden: true, "aria-label": t("Share") });
   const controls = h("div", { className: "solver-go" }, go, h("div", {}, status, progress), shareButton);
   const result = h("div", { className: "solver-answer" }, link, view.element);
-  const element = page("Solver", form.element, controls, result);
+  const element = page(t("Solver"), form.element, controls, result);
   const forgetTap = ignoreSecondTap(element);
 
   function showAnswer(): void {
@@ -73,7 +70,7 @@ export function mount({ root, engine }: Shell, path: string[]): Unmount {
   function stop(saying: string): void {
     work?.abort();
     work = undefined;
-    go.textContent = "Solve";
+    go.textContent = t("Solve | button");
     progress.hidden = true;
     status.textContent = saying;
     showAnswer();
@@ -111,7 +108,7 @@ export function mount({ root, engine }: Shell, path: string[]): Unmount {
 
   function offerLink(): void {
     const url = `${location.href.split(/[?#]/)[0]}${routeOf(form.problem)}`;
-    const about = "The link holds the field, the queues and the rules. Nothing is uploaded.";
+    const about = t("The link holds the board, the queues and the rules. Nothing is uploaded.");
     const pages = form.problem.drawings.map(({ board }) => ({ board: board.toText(), comment: "" }));
     function close(): void {
       link.hidden = true;
@@ -119,8 +116,8 @@ export function mount({ root, engine }: Shell, path: string[]): Unmount {
     }
     setChildren(
       link,
-      ...linkControls(url, "A problem for Bitfall's solver", about, close),
-      muted("Or take the field alone, as a fumen or a picture."),
+      ...linkControls(url, t("A problem for Bitfall's solver"), about, close),
+      muted(t("Or take the board alone, as a fumen or a picture.")),
       boardTools("field", () => pages),
     );
     link.hidden = false;
@@ -144,7 +141,7 @@ export function mount({ root, engine }: Shell, path: string[]): Unmount {
       status.textContent = step;
       progress.removeAttribute("value");
     }
-    go.textContent = "Stop";
+    go.textContent = t("Stop | button");
     progress.hidden = false;
     showAnswer();
     try {
@@ -154,8 +151,9 @@ export function mount({ root, engine }: Shell, path: string[]): Unmount {
       onShown?.();
     } catch (error) {
       if (signal.aborted) return;
-      if (form.complain(error)) stop("Not solved: see the message.");
-      else stop(error instanceof SolverError ? describeRefusal(error) : sentenceOf(error));
+      if (form.complain(error)) stop(t("Not solved: see the message."));
+      else if (error instanceof SolverError) stop(describeRefusal(error));
+      else stop(whyNoSolver() ?? t("The solver could not run. Check your connection, and reload the page."));
     }
   }
 
@@ -204,7 +202,15 @@ export function mount({ root, engine }: Shell, path: string[]): Unmount {
   showTabs();
   element.classList.add("solver");
   element.firstElementChild?.append(
-    h("div", { className: "solver-asks", role: "group", "aria-label": "Question" }, ...tabs),
+    h(
+      "div",
+      {
+        className: "solver-asks",
+        role: "group",
+        "aria-label": t("Question | which question the solver answers"),
+      },
+      ...tabs,
+    ),
   );
   root.append(element);
   if (returned) {
