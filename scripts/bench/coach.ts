@@ -8,7 +8,7 @@
 import { writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
-import { drawLines, LEGEND } from "../../src/cli/commands/review/text.ts";
+import { drawLines, GOAL_WORDS, LEGEND } from "../../src/cli/commands/review/text.ts";
 import { placementOf } from "../../src/engine/cells.ts";
 import { Position } from "../../src/engine/position.ts";
 import { scatter, seededRandom } from "../../src/engine/random.ts";
@@ -19,7 +19,7 @@ import type { Grade, GradeGoal, Grading, Search } from "../../src/search/types.t
 import { Coach } from "../../src/study/review/coach.ts";
 import { accuracyAt } from "../../src/study/review/summary.ts";
 import type { Analysis, Reason, Turn } from "../../src/study/review/types.ts";
-import { describeLoss, describeReason, GOAL_WORDS, GRADE_WORDS } from "../../src/study/review/words.ts";
+import { describeLoss, describeReason, GRADE_WORDS } from "../../src/study/review/words.ts";
 import { type Choice, carelessGame } from "../../tests/support/careless-games.ts";
 import { isTrue } from "../../tests/support/claims.ts";
 import { type RealGame, readGames } from "./coach/real-games.ts";

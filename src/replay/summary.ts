@@ -1,4 +1,4 @@
-// What a replay claims, read without playing it. words.ts has the English.
+// What a replay claims, read without playing it. words.ts has the words.
 
 import { Match } from "../play/match.ts";
 import { dailyMode, findMode, optionsFor, rankingOf } from "../play/modes.ts";

@@ -1,7 +1,8 @@
-// The English for a replay's summary and its mismatches, which the page and the command line share.
+// The words for a replay's summary and its mismatches, which the page and the command line share.
 
-import { counted, formatTime } from "../formats/figures.ts";
-import { shownNames } from "../play/names.ts";
+import { formatTime } from "../formats/figures.ts";
+import { t } from "../language/t.ts";
+import { isYou, shownNames } from "../play/names.ts";
 import type { Attack } from "../play/round.ts";
 import { modeTitle } from "../play/words.ts";
 import type { Mismatch } from "./mismatches.ts";
@@ -15,61 +16,64 @@ export interface SummaryWords {
   detail: string;
 }
 
-/** For showing only: whatever is saved or shared keeps the codes. */
-export function withShownNames(replay: Replay): Replay {
-  return replay.kind === "battle" ? { ...replay, names: shownNames(replay.names) } : replay;
-}
-
 const SOURCES: Record<Origin["source"], string> = { tetrio: "TETR.IO", jstris: "Jstris" };
-const IMPORTED_MODES: Record<Origin["mode"], string> = {
-  sprint: "sprint",
-  blitz: "Blitz",
-  ultra: "Ultra",
-  cheese: "cheese race",
-  "perfect-clears": "perfect clears",
-  custom: "custom game",
-  versus: "match",
-};
 
 export function importedTitle({ source, mode }: Pick<Origin, "source" | "mode">): string {
-  return `${SOURCES[source]} ${IMPORTED_MODES[mode]}`;
+  return t(
+    "{mode, select, sprint {{game} sprint} blitz {{game} Blitz} ultra {{game} Ultra} cheese {{game} cheese race} perfectClears {{game} perfect clears} versus {{game} match} other {{game} custom game}} | a mode of TETR.IO or Jstris",
+    { game: SOURCES[source], mode: mode === "perfect-clears" ? "perfectClears" : mode },
+  );
 }
 
-function battleHeadline({ names, leader, score, forfeit }: BattleSummary, isWhole: boolean): string {
-  if (forfeit !== undefined)
-    return leader === "draw" ? `${names[forfeit]} forfeited` : `${names[leader]} won by forfeit`;
-  return `${leader === "draw" ? "Level at" : `${names[leader]} ${isWhole ? "won" : "leads"}`} ${score.join("–")}`;
+function battleHeadline({ names, leader, score: wins, forfeit }: BattleSummary, isWhole: boolean): string {
+  const score = wins.join("–");
+  const side = leader === "draw" ? forfeit : leader;
+  if (side === undefined) return t("Level at {score} | a tied match", { score });
+  const name = shownNames(names)[side];
+  const you = isYou(names, side);
+  if (leader === "draw") return you ? t("You forfeited") : t("{name} forfeited", { name });
+  if (forfeit !== undefined) return you ? t("You won by forfeit") : t("{name} won by forfeit", { name });
+  if (you) return t("You won {score}", { score });
+  return isWhole ? t("{name} won {score}", { name, score }) : t("{name} leads {score}", { name, score });
+}
+
+function battleWords(summary: BattleSummary, leftOut: number): Omit<SummaryWords, "title"> {
+  const { rounds } = summary;
+  const names = shownNames(summary.names);
+  const details = [
+    names.length === 2
+      ? t("{name} against {rival}", { name: names[0], rival: names[1] })
+      : t("{count, plural, one {# player} other {# players}}", { count: names.length }),
+    leftOut > 0
+      ? t("{count, plural, one {# round} other {# rounds}} of {all, number}", {
+          count: rounds,
+          all: rounds + leftOut,
+        })
+      : t("{count, plural, one {# round} other {# rounds}}", { count: rounds }),
+    formatTime(summary.time),
+  ];
+  return { headline: battleHeadline(summary, leftOut === 0), detail: details.join(", ") };
 }
 
 export function summaryInWords(summary: Summary): SummaryWords {
   const { imported } = summary;
   const origin = imported && importedTitle(imported);
-  const time = formatTime(summary.time);
-  if (summary.kind === "battle") {
-    const { rounds } = summary;
-    const names = shownNames(summary.names);
-    const leftOut = imported?.leftOut.length ?? 0;
-    const players = names.length === 2 ? names.join(" against ") : counted(names.length, "player");
-    const detail = `${players}, ${counted(rounds, "round")}${leftOut ? ` of ${rounds + leftOut}` : ""}, ${time}`;
-    return {
-      title: origin ?? "Battle",
-      headline: battleHeadline({ ...summary, names }, leftOut === 0),
-      detail,
-    };
-  }
+  if (summary.kind === "battle")
+    return { title: origin ?? t("Battle"), ...battleWords(summary, imported?.leftOut.length ?? 0) };
   const { mode, raced, knownBy } = summary;
   const title = origin ?? modeTitle(mode);
-  const score = counted(summary.score, "point");
-  const lines = counted(summary.lines, "line");
+  const time = formatTime(summary.time);
+  const score = t("{count, plural, one {# point} other {# points}}", { count: summary.score });
+  const lines = t("{count, plural, one {# line} other {# lines}}", { count: summary.lines });
   const details = [
     imported?.name,
     knownBy !== "lines" && lines,
-    counted(summary.pieces, "piece"),
+    t("{count, plural, one {# piece} other {# pieces}}", { count: summary.pieces }),
     knownBy !== "time" ? time : !imported && score,
   ];
   return {
-    title: raced ? `Race: ${title}` : title,
-    headline: { time, score, lines, unfinished: "Not finished" }[knownBy],
+    title: raced ? t("Race: {title}", { title }) : title,
+    headline: { time, score, lines, unfinished: t("Not finished") }[knownBy],
     detail: details.filter(Boolean).join(", "),
   };
 }
@@ -106,6 +110,7 @@ function whatIsWrong(wrong: Mismatch, name: string | undefined): string {
   }
 }
 
+/** Exact and always in English, for the library and the command. A screen has `describeMismatch`. */
 export function mismatchInWords(mismatch: Mismatch, replay: Replay): string {
   if (replay.kind !== "battle") return whatIsWrong(mismatch, undefined);
   const { round = 0, player = -1 } = mismatch;

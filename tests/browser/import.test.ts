@@ -115,11 +115,11 @@ describeInBrowser("importing replays", (site) => {
       file("tower.ttr", soloFile({ ...won, options: { ...won.options, zenith: true } })),
       file("ours.bitfall", encodeReplay(scriptedSolo({ seed: 1 }, [[100, 3]], 200))),
     );
-    await page.getByText("3 replays imported, 1 already here, 1 to watch below, 2 refused.").waitFor();
+    await page.getByText("3 replays imported. Already here: 1. To watch below: 1. Refused: 2.").waitFor();
     expect(await problems(page)).toEqual([
-      expect.stringMatching(/^<img src=x>\.ttr: this is not a/),
-      expect.stringMatching(/^part\.ttrm: round 1 is left out, because .*bo.*9.*8/),
-      expect.stringMatching(/^tower\.ttr: .*it uses a Quick Play mode that Bitfall cannot follow/),
+      expect.stringMatching(/^<img src=x>\.ttr: This is not a/),
+      expect.stringMatching(/^part\.ttrm: Round 1 is left out.* did not end as its file says/),
+      expect.stringMatching(/^tower\.ttr: Bitfall cannot follow Quick Play \(zenith: true\)/),
     ]);
     await page.getByText("3 replays:").waitFor();
     expect(await page.locator(".shelf a", { hasText: /TETR\.IO.*Imported, played/ }).count()).toBe(3);
@@ -175,7 +175,7 @@ describeInBrowser("importing replays", (site) => {
     expect(await page.getByRole("progressbar").evaluate(({ value }) => value)).toBe(0.25);
     await press(page, "Stop");
     await page.evaluate(() => resume());
-    await page.getByText("Stopped. 1 replay imported, 3 not read.").waitFor();
+    await page.getByText("1 replay imported. Stopped, with 3 not read.").waitFor();
     await page.getByText("1 replay:").waitFor();
   });
 
@@ -189,6 +189,6 @@ describeInBrowser("importing replays", (site) => {
     });
     await pick(page, file("game.txt", jstris));
     await page.waitForSelector(".viewer");
-    await page.getByText("game.txt: it was not saved").waitFor();
+    await page.getByText("This replay was not saved").waitFor();
   });
 });

@@ -163,7 +163,7 @@ describeInBrowser("insights", (site) => {
       await page.context().route(/network.*\.bin$/, (route) => route.abort());
       await page.goto(`${site.url}#/insights`);
     });
-    await page.getByText("The games could not be reviewed.").waitFor();
+    await page.getByText("The coach could not review this.").waitFor();
     await page.getByRole("img", { name: "Chart of 1 game" }).waitFor();
     await page.context().unrouteAll();
     await page.getByRole("button", { name: "Try again" }).click();

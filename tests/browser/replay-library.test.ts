@@ -202,8 +202,8 @@ describeInBrowser("the replay library", (site) => {
       ["is damaged", sprint.map((byte, at) => (at === 99 ? ~byte : byte))],
       ["is cut off", sprint.subarray(0, 99)],
       ["is from a newer Bitfall", sprint.map((byte, at) => (at === 4 ? 9 : byte))],
-      ["is oversized", Buffer.alloc(2 ** 23 + 1)],
-      ["is not a Bitfall replay", Buffer.from("hello")],
+      ["is too large. The limit is 8 MiB.", Buffer.alloc(2 ** 23 + 1)],
+      ["is not a replay of TETR.IO, Jstris or Bitfall", Buffer.from("hello")],
     ]) {
       await pick(page, buffer);
       await expect.poll(() => page.getByRole("alert").textContent(), { timeout: 60_000 }).toMatch(message);

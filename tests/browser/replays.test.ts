@@ -247,7 +247,7 @@ describeInBrowser("the replay viewer", (site) => {
     battle.rounds[0][0].result.score++;
     const page = await watch(encodeReplay(battle));
     expect(await page.getByRole("alert").textContent()).toMatch(
-      "does not verify: in round 1, for <img src=x>",
+      "its moves do not match what it claims. See round 1: <img src=x>.",
     );
     expect(await page.locator("img").count()).toBe(0);
   });

@@ -79,7 +79,7 @@ describeInBrowser("the analysis board", (site) => {
     await says(page, "not graded yet");
     expect(await boardOn(page)).toBe("Board. The O from column 8, row 4");
     await (await asked).abort();
-    await page.getByRole("alert").filter({ hasText: "The coach could not start" }).waitFor();
+    await page.getByRole("alert").filter({ hasText: "The coach could not review this" }).waitFor();
     await type(page, "Home");
     expect(await boardOn(page)).toBe("Board. The O from column 9, row 2");
     expect(await page.locator(".board-marks .cleared").count()).toBe(2);
@@ -184,7 +184,7 @@ describeInBrowser("the analysis board", (site) => {
     await graded(page);
     const result = battle.rounds[1][1].result.status === "lost" ? "lost to" : "beat";
     expect(await page.locator("h1").textContent()).toBe(`Review Round 2: Bo ${result} Ada`);
-    await page.getByRole("img", { name: "Field of Ada" }).waitFor();
+    await page.getByRole("img", { name: "Board of Ada" }).waitFor();
     await page.getByRole("button", { name: `Accuracy ${accuracy.toFixed(1)}%` }).waitFor();
     for (const grade of ["inaccuracy", "mistake", "blunder"]) {
       const dots = (await page.locator(`.dots[data-grade=${grade}]`).getAttribute("d")).split("M").length - 1;

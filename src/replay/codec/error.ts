@@ -1,4 +1,4 @@
-// Why a replay cannot be read, written or played.
+// Why a replay cannot be read, written or played, for a programmer. ../problems.ts tells a player.
 
 import { formatCount } from "../../formats/figures.ts";
 

@@ -1,6 +1,11 @@
 // What the viewer and the analysis board both show of a replay.
 
+import { canRun } from "../../engine/backend.ts";
+import { t } from "../../language/t.ts";
+import { isYou, shownNames } from "../../play/names.ts";
 import type { GameRecording } from "../../play/recording.ts";
+import { ReplayError } from "../../replay/codec/error.ts";
+import { describeReplayError } from "../../replay/problems.ts";
 import { type BattleReplay, roundNumber } from "../../replay/replay.ts";
 import { roundOutcome } from "../../replay/summary.ts";
 import { h } from "../widgets/dom.ts";
@@ -18,15 +23,17 @@ export function picker(
 }
 
 function roundLabel(battle: BattleReplay, index: number): string {
-  const number = roundNumber(battle, index);
+  const round = roundNumber(battle, index);
   const outcome = roundOutcome(battle.rounds[index]);
-  if (outcome === undefined) return `Round ${number}: not finished`;
-  return outcome === "draw" ? `Round ${number}: a draw` : `Round ${number}: ${battle.names[outcome]} won`;
+  if (outcome === undefined) return t("Round {round, number}: not finished", { round });
+  if (outcome === "draw") return t("Round {round, number}: a draw", { round });
+  if (isYou(battle.names, outcome)) return t("Round {round, number}: you won", { round });
+  return t("Round {round, number}: {name} won", { round, name: shownNames(battle.names)[outcome] });
 }
 
 export function roundPicker(battle: BattleReplay, at: number, pick: (round: number) => void): HTMLElement {
   const labels = battle.rounds.map((_, index) => roundLabel(battle, index));
-  return picker("Round", labels, at, pick);
+  return picker(t("Round"), labels, at, pick);
 }
 
 /** The chosen player, and the rival who lasted longest, so that the round is seen to its end. */
@@ -41,7 +48,15 @@ export function playersShown(round: readonly Pick<GameRecording, "result">[], ch
 /** Each entry has its keys, with spaces between them, and what they do. */
 export function keyList(entries: readonly string[][]): HTMLElement {
   const items = entries.map(([keys, action]) =>
-    h("li", {}, ...keys.split(" ").map((key) => h("kbd", {}, key)), action),
+    h("li", {}, ...keys.split(" ").map((key) => h("kbd", { translate: false }, key)), action),
   );
-  return h("ul", { className: "key-help", "aria-label": "Keys" }, ...items);
+  return h("ul", { className: "key-help", "aria-label": t("Keys") }, ...items);
+}
+
+/** Why a review failed. The coach's own errors are a programmer's. */
+export function coachProblem(error: unknown): string {
+  if (error instanceof ReplayError) return describeReplayError(error);
+  return canRun("scalar")
+    ? t("The coach could not review this. Check your connection, and reload the page.")
+    : t("A review needs WebAssembly, which is switched off in this browser.");
 }

@@ -4,6 +4,7 @@ import { Field } from "#spec/game.ts";
 import type { Song } from "#spec/songs.ts";
 import type { CoreGame } from "../../engine/game.ts";
 import { BUTTONS } from "../../engine/names.ts";
+import { t } from "../../language/t.ts";
 import type { Track } from "../../replay/track.ts";
 import { FieldView } from "../field/field-view.ts";
 import { ACTION_LABELS } from "../input/bindings.ts";
@@ -58,7 +59,7 @@ export class ButtonStrip {
     this.lamps = view.buttons.map(([label, path]) =>
       h("span", { title: label, role: "img", "aria-label": label }, icon(path)),
     );
-    this.element = h("div", { className: "lamps", role: "group", "aria-label": "Buttons" }, ...this.lamps);
+    this.element = h("div", { className: "lamps", role: "group", "aria-label": t("Keys") }, ...this.lamps);
   }
 
   draw(): void {

@@ -1,6 +1,7 @@
 // Reads and checks a replay before it is shown. A long one gets a progress bar and a way out meanwhile.
 
 import { type JobOptions, runJob } from "../../engine/job.ts";
+import { t } from "../../language/t.ts";
 import { decodeJob } from "../../replay/codec/file.ts";
 import type { OpenedReplay } from "../../replay/replay.ts";
 import { PlayedReplay } from "../../replay/verify.ts";
@@ -28,9 +29,12 @@ export async function loadReplay(
   const left = new AbortController();
   const stopWatching = listen(window, "hashchange", () => left.abort());
   const label = h("p", { role: "status" });
-  const bar = h("progress", { "aria-label": "Progress" });
-  const cancel = linkButton("Cancel", cancelRoute);
-  const waiting = page("Opening the replay", h("div", { className: "group" }, label, bar, actions(cancel)));
+  const bar = h("progress", { "aria-label": t("Progress | of a progress bar") });
+  const cancel = linkButton(t("Cancel"), cancelRoute);
+  const waiting = page(
+    t("Opening the replay"),
+    h("div", { className: "group" }, label, bar, actions(cancel)),
+  );
   const timer = setTimeout(() => {
     root.append(waiting);
     cancel.focus();
@@ -46,8 +50,8 @@ export async function loadReplay(
   inHand = undefined;
   try {
     const bytes = given?.bytes ?? (await read());
-    const replay = given?.replay ?? (await runJob(decodeJob(bytes), step("Reading it…")));
-    return { bytes, played: await PlayedReplay.of(engine, replay, step("Checking it…")) };
+    const replay = given?.replay ?? (await runJob(decodeJob(bytes), step(t("Reading it… | a replay"))));
+    return { bytes, played: await PlayedReplay.of(engine, replay, step(t("Checking it… | a replay"))) };
   } catch (error) {
     if (!left.signal.aborted) throw error;
   } finally {

@@ -1,5 +1,6 @@
 // The replay that a route names: one in the library, one in the address itself, or one from a file.
 
+import { t } from "../../language/t.ts";
 import { replayFromText } from "../../replay/codec/link.ts";
 import { readKept } from "../store/replay-library.ts";
 import { KEPT, LIBRARY_ROUTE, linkRoute, OPENED } from "../widgets/routes.ts";
@@ -20,8 +21,8 @@ export async function replayAt(path: string[]): Promise<Uint8Array> {
   if (bytes) return bytes;
   throw new BadAddress(
     first === KEPT
-      ? "That replay is not in this browser's library. To send one to someone, use its Share link button."
-      : "That replay came from a file. Open the file again.",
+      ? t("That replay is not in this browser's library. To send one to someone, use its Share link button.")
+      : t("That replay came from a file. Open the file again."),
   );
 }
 

@@ -8,12 +8,17 @@ import {
   describeLoss,
   describeOpener,
   describeReason,
-  GOAL_WORDS,
   GRADE_WORDS,
   HABIT_WORDS,
   MARK_WORDS,
 } from "../../../study/review/words.ts";
 import { drawPanels, inLines, type Panel } from "../../drawing.ts";
+
+export const GOAL_WORDS: Record<GradeGoal, string> = {
+  attack: "attack and safety",
+  dig: "digging down",
+  clean: "a clean stack and few keys",
+};
 
 const BARS = "▁▂▃▄▅▆▇█";
 const GRAPH_WIDTH = 72;

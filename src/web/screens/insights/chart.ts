@@ -1,5 +1,6 @@
 // A chart of one figure in the order played: a dot for each game, and lines through them.
 
+import { t } from "../../../language/t.ts";
 import { RECENT, type Trend } from "../../../study/insights/insights.ts";
 import { formatDate } from "../../widgets/dates.ts";
 import { h, shape } from "../../widgets/dom.ts";
@@ -78,8 +79,10 @@ function plot(paths: Record<string, string | undefined | false>): SVGSVGElement 
 function describe({ trend: { points, averageAt }, format }: Chart): string {
   const last = points.length - 1;
   const [first, latest, average] = [points[0].value, points[last].value, averageAt(last)].map(format);
-  if (last === 0) return `Chart of 1 game: ${first}.`;
-  return `Chart of ${points.length} games. The first is ${first}, the latest ${latest}, and the recent average ${average}.`;
+  return t(
+    "{count, plural, =1 {Chart of 1 game: {first}.} other {Chart of # games. The first is {first}, the latest {latest}, and the recent average {average}.}}",
+    { count: points.length, first, latest, average },
+  );
 }
 
 /** The trend has at least one point. */
@@ -127,9 +130,9 @@ export function chartView(chart: Chart): HTMLElement {
     h(
       "p",
       { className: "keys" },
-      key("games", "Each game"),
-      count > 1 && key("average", `Average of ${RECENT}`),
-      beats && key("record", "Best so far"),
+      key("games", t("Each game")),
+      count > 1 && key("average", t("Average of {count, number} | games", { count: RECENT })),
+      beats && key("record", t("Best so far")),
       target && key("target", target.name),
     ),
   );

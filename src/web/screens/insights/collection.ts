@@ -60,7 +60,7 @@ async function replayIn(entry: Entry | undefined): Promise<Replay | undefined> {
 }
 
 async function startCoach(signal?: AbortSignal): Promise<JobWorker<ReviewJobs>> {
-  if (!canRun("scalar")) throw new Error("a review needs WebAssembly, which is switched off in this browser");
+  if (!canRun("scalar")) throw new Error("no WebAssembly");
   const worker = pageWorker<ReviewJobs>(workerUrl);
   try {
     await worker.run("load", undefined, { signal });

@@ -1,5 +1,6 @@
 // The habits that cost most, each with its worst moments and the way to its puzzles.
 
+import { t } from "../../../language/t.ts";
 import {
   type CostlyHabit,
   habitsIn,
@@ -9,11 +10,11 @@ import {
 import { habitOf } from "../../../study/review/summary.ts";
 import type { Habit } from "../../../study/review/types.ts";
 import { HABIT_WORDS } from "../../../study/review/words.ts";
+import { coachProblem } from "../../playback/parts.ts";
 import { addMistakes, MAX_MISTAKES, waitingMistakes } from "../../store/puzzles.ts";
 import { formatDate } from "../../widgets/dates.ts";
 import { beginDetour, markDetour, memoOnReturn } from "../../widgets/detour.ts";
 import { h, icon } from "../../widgets/dom.ts";
-import { counted, sentenceOf } from "../../widgets/format.ts";
 import { momentWords } from "../../widgets/moment.ts";
 import { habitPuzzlesRoute, keptRoute, reviewRoute } from "../../widgets/routes.ts";
 import { actions, button, ICONS, linkButton, muted } from "../../widgets/widgets.ts";
@@ -94,9 +95,9 @@ export class Habits {
     return h(
       "section",
       { className: "group" },
-      h("h2", {}, "The habits that cost most"),
+      h("h2", {}, t("The habits that cost most")),
       habits.length === 0
-        ? muted("The coach finds no habit to work on in these games.")
+        ? muted(t("The coach finds no habit to work on in these games."))
         : h("ol", { className: "habit-list" }, ...habits.map((habit) => this.card(habit))),
     );
   }
@@ -120,8 +121,10 @@ export class Habits {
     const { id, share, moves, moments } = habit;
     const shown = this.shownMoments.get(id) ?? FIRST_MOMENTS;
     const practise =
-      id === "keys" ? linkButton("Finesse drill", "#/drill") : button("Puzzles", () => this.practise(habit));
-    const more = button("More moments", () => {
+      id === "keys"
+        ? linkButton(t("Finesse drill"), "#/drill")
+        : button(t("Puzzles"), () => this.practise(habit));
+    const more = button(t("More moments"), () => {
       this.shownMoments.set(id, shown + MORE_MOMENTS);
       this.onChange();
     });
@@ -132,12 +135,15 @@ export class Habits {
       { "data-habit": id },
       h("h3", {}, HABIT_WORDS[id].name),
       muted(
-        `${Math.max(Math.round(100 * share), 1)}% of what your habits cost, in ${counted(moves, "move")}`,
+        t(
+          "{share, number, ::percent} of what your habits cost, in {moves, plural, one {# move} other {# moves}}",
+          { share: Math.max(share, 0.01), moves },
+        ),
       ),
       h("p", {}, HABIT_WORDS[id].advice),
       h(
         "ul",
-        { "aria-label": "The worst moments" },
+        { "aria-label": t("The worst moments") },
         ...moments.slice(0, shown).map((moment) => momentLink(moment, id, this.visit)),
       ),
       actions(practise, moments.length > shown && more),
@@ -152,13 +158,13 @@ export class Habits {
       if (!this.signal.aborted) this.onChange();
     };
     this.isBusy = true;
-    say("Making puzzles from your worst moments…");
-    const problem = await makePuzzles(habit, this.signal).then(() => undefined, sentenceOf);
+    say(t("Making puzzles from your worst moments…"));
+    const problem = await makePuzzles(habit, this.signal).then(() => undefined, coachProblem);
     this.isBusy = false;
     if (this.signal.aborted) return;
     if (waitingMistakes(habit.id).length > 0) this.visit(habitPuzzlesRoute(habit.id), `${habit.id} practise`);
     else if (waitingMistakes().length >= MAX_MISTAKES)
-      say("Your list of mistakes is full. Solve some to make room for these.");
-    else say(problem ?? "The worst moments of this habit have no puzzle left to solve.");
+      say(t("Your list of mistakes is full. Solve some to make room for these."));
+    else say(problem ?? t("The worst moments of this habit have no puzzle left to solve."));
   }
 }

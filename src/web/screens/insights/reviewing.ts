@@ -1,7 +1,8 @@
 // The box that shows the reviewing of games, with the button that pauses it.
 
+import { t } from "../../../language/t.ts";
+import { coachProblem } from "../../playback/parts.ts";
 import { h, setText } from "../../widgets/dom.ts";
-import { counted, formatCount, sentenceOf } from "../../widgets/format.ts";
 import { button } from "../../widgets/widgets.ts";
 import type { Collection } from "./collection.ts";
 
@@ -10,7 +11,7 @@ const REDRAW_MS = 2000;
 
 export class Reviewing {
   private readonly label: HTMLElement = h("p");
-  private readonly bar: HTMLProgressElement = h("progress", { "aria-label": "Games reviewed" });
+  private readonly bar: HTMLProgressElement = h("progress", { "aria-label": t("Games reviewed") });
   private readonly toggle: HTMLElement = button("", () => this.pauseOrGoOn());
   readonly element: HTMLElement = h(
     "div",
@@ -37,8 +38,8 @@ export class Reviewing {
     const onProgress = (done: number, count: number): void => {
       const games = Math.floor(done);
       this.show(
-        `Reviewing game ${formatCount(Math.min(games + 1, count))} of ${formatCount(count)}`,
-        "Pause",
+        t("Reviewing game {at, number} of {count, number}", { at: Math.min(games + 1, count), count }),
+        t("Pause"),
       );
       this.bar.value = done / count;
       if (games === drawn.games || performance.now() < drawn.at + REDRAW_MS) return;
@@ -52,7 +53,7 @@ export class Reviewing {
     } catch (error) {
       if (work.signal.aborted) return;
       this.isPaused = true;
-      this.show(`The games could not be reviewed. ${sentenceOf(error)}`, "Try again");
+      this.show(coachProblem(error), t("Try again"));
     }
     this.work = undefined;
     if (hadWork) this.onGames();
@@ -70,7 +71,12 @@ export class Reviewing {
       this.start();
     } else {
       this.pause();
-      this.show(`Paused, with ${counted(this.collection.waiting().length, "game")} to review.`, "Go on");
+      this.show(
+        t("Paused, with {count, plural, one {# game} other {# games}} to review.", {
+          count: this.collection.waiting().length,
+        }),
+        t("Go on"),
+      );
       this.onGames();
     }
   }

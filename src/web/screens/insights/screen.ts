@@ -2,6 +2,7 @@
 
 import "../../style/forms.css";
 import "./insights.css";
+import { t } from "../../../language/t.ts";
 import { MEDAL_MODES } from "../../../play/medals.ts";
 import { LEAST_PIECES, type PlayedGame } from "../../../study/insights/insights.ts";
 import type { Shell, Unmount } from "../../shell/shell.ts";
@@ -9,7 +10,6 @@ import { namelessGames, ownName } from "../../store/own-name.ts";
 import { records } from "../../store/records.ts";
 import { type Child, h, listen, setChildren, stopAll } from "../../widgets/dom.ts";
 import { toggle } from "../../widgets/form.ts";
-import { formatCount } from "../../widgets/format.ts";
 import { insightsRoute, LIBRARY_ROUTE } from "../../widgets/routes.ts";
 import { actions, linkButton, muted, page, problemLine } from "../../widgets/widgets.ts";
 import { Collection, type LeftOut } from "./collection.ts";
@@ -22,9 +22,11 @@ import { kindTitle } from "./words.ts";
 const ALL = "all";
 /** How many of the latest games count. */
 const SPANS: [span: string, name: string][] = [
-  [ALL, "All games"],
-  ["100", "Latest 100"],
-  ["20", "Latest 20"],
+  [ALL, t("All games")],
+  ...[100, 20].map((count): [string, string] => [
+    String(count),
+    t("Latest {count, number} | games", { count }),
+  ]),
 ];
 
 /** Those that have a game or a result, the one played last first. */
@@ -52,21 +54,22 @@ function noGamesView(): HTMLElement {
   return h(
     "section",
     { className: "group" },
-    h("h2", {}, "No games yet"),
+    h("h2", {}, t("No games yet")),
     h(
       "p",
       {},
-      "Play a game, or import your replays of TETR.IO or Jstris. The coach then shows here how you improve, and which habits cost you most.",
+      t(
+        "Play a game, or import your replays of TETR.IO or Jstris. The coach then shows here how you improve, and which habits cost you most.",
+      ),
     ),
-    actions(linkButton("Play a Sprint", "#/play/sprint"), linkButton("Import replays", LIBRARY_ROUTE)),
+    actions(linkButton(t("Play a Sprint"), "#/play/sprint"), linkButton(t("Import replays"), LIBRARY_ROUTE)),
   );
 }
 
 function leftOutView({ others, nameless, short, failed }: LeftOut, onChange: () => void): Child {
   if (others + nameless + short + failed === 0) return undefined;
-  const line = (count: number, text: string): Child => count > 0 && muted(`${text}: ${formatCount(count)}`);
   const claim = toggle(
-    `Imported games with no name are mine (${formatCount(nameless)})`,
+    t("Imported games with no name are mine ({count, number})", { count: nameless }),
     namelessGames.read().areOwn,
     (areOwn) => {
       namelessGames.update(() => ({ areOwn }));
@@ -77,11 +80,18 @@ function leftOutView({ others, nameless, short, failed }: LeftOut, onChange: () 
   return h(
     "section",
     { className: "group left-out" },
-    h("h2", {}, "Games that may be left out"),
-    line(short, `Games of fewer than ${LEAST_PIECES} pieces`),
-    line(failed, "Games that cannot be read or reviewed"),
-    line(others, "Imported games in which no player has your name"),
-    others > 0 && actions(linkButton("Choose your name in Replays", LIBRARY_ROUTE)),
+    h("h2", {}, t("Games that may be left out")),
+    short > 0 &&
+      muted(
+        t("Games of fewer than {least, number} pieces: {count, number}", {
+          least: LEAST_PIECES,
+          count: short,
+        }),
+      ),
+    failed > 0 && muted(t("Games that cannot be read or reviewed: {count, number}", { count: failed })),
+    others > 0 &&
+      muted(t("Imported games in which no player has your name: {count, number}", { count: others })),
+    others > 0 && actions(linkButton(t("Choose your name in Replays"), LIBRARY_ROUTE)),
     nameless > 0 && claim,
   );
 }
@@ -94,11 +104,11 @@ export async function mount({ root }: Shell, path: string[]): Promise<Unmount> {
   const habits = new Habits(left.signal, show);
   const reviewing = new Reviewing(collection, show);
   const kindChoice: HTMLSelectElement = h("select", {
-    "aria-label": "Mode",
+    "aria-label": t("Mode"),
     onchange: () => choose({ kind: kindChoice.value }),
   });
   const spanChoice: HTMLSelectElement = h("select", {
-    "aria-label": "Games",
+    "aria-label": t("Games"),
     onchange: () => choose({ span: spanChoice.value }),
   });
   const choices = h("div", { className: "insight-choices" }, kindChoice, spanChoice);
@@ -117,7 +127,7 @@ export async function mount({ root }: Shell, path: string[]): Promise<Unmount> {
     if (kind === ALL)
       return games.length > 0
         ? [habits.view(games), kindsView(games, kinds)]
-        : [muted("No game has been reviewed yet.")];
+        : [muted(t("No game has been reviewed yet."))];
     const results = latest(records.read()[kind] ?? []);
     return [
       trendsView(kind, games, results, view.figure, (figure) => choose({ figure })),
@@ -135,21 +145,19 @@ export async function mount({ root }: Shell, path: string[]): Promise<Unmount> {
     choices.hidden = kinds.length === 0;
     setOptions(
       kindChoice,
-      [[ALL, "All modes"], ...kinds.map((each): [string, string] => [each, kindTitle(each)])],
+      [[ALL, t("All modes")], ...kinds.map((each): [string, string] => [each, kindTitle(each)])],
       kind,
     );
     setOptions(spanChoice, SPANS, view.span);
     setChildren(
       body,
       collection.isBlocked &&
-        problemLine("Your replays cannot be read, because storage is blocked or does not answer."),
+        problemLine(t("Your replays cannot be read, because storage is blocked or does not answer.")),
       Boolean(view.kind) &&
         kind !== view.kind &&
         kinds.length > 0 &&
         !isWaiting &&
-        muted(
-          "You have no game in the mode that the address names, so this is the one that you played last.",
-        ),
+        muted(t("You have no game in that mode, so this is the one that you played last.")),
       ...(kinds.length > 0
         ? sections(games, kinds, kind)
         : [!isWaiting && !collection.isBlocked && noGamesView()]),
@@ -166,7 +174,7 @@ export async function mount({ root }: Shell, path: string[]): Promise<Unmount> {
 
   await collection.refresh();
   if (!root.isConnected) return () => {};
-  root.append(page("Insights", choices, reviewing.element, body));
+  root.append(page(t("Insights"), choices, reviewing.element, body));
   update();
   habits.comeBack(body);
 

@@ -1,5 +1,6 @@
 // Accuracy in each kind of moment, and the kinds of game side by side.
 
+import { t } from "../../../language/t.ts";
 import {
   accuracyBy,
   type Band,
@@ -13,7 +14,6 @@ import {
 } from "../../../study/insights/insights.ts";
 import { BREAKDOWNS, type Breakdown } from "../../../study/insights/summary.ts";
 import { type Child, h } from "../../widgets/dom.ts";
-import { counted } from "../../widgets/format.ts";
 import { insightsRoute } from "../../widgets/routes.ts";
 import { figures, muted } from "../../widgets/widgets.ts";
 import { formatFigure } from "./trends.ts";
@@ -26,7 +26,12 @@ function bandRow(name: string, { moves, accuracy }: Band, isLowest: boolean): HT
     "tr",
     { className: isLowest ? "lowest" : "" },
     h("th", { scope: "row" }, name),
-    h("td", {}, h("span", { className: "band-bar" }, bar), h("small", {}, counted(moves, "move"))),
+    h(
+      "td",
+      {},
+      h("span", { className: "band-bar" }, bar),
+      h("small", {}, t("{count, plural, one {# move} other {# moves}}", { count: moves })),
+    ),
     h("td", {}, accuracy === undefined ? "–" : formatFigure("accuracy", accuracy)),
   );
 }
@@ -49,9 +54,12 @@ export function breakdownsView(games: readonly PlayedGame[]): HTMLElement {
   return h(
     "section",
     { className: "group breakdowns" },
-    h("h2", {}, "When you are accurate"),
+    h("h2", {}, t("When you are accurate")),
     muted(
-      `A row needs ${LEAST_MOVES} moves. A hard position makes you both slow and inaccurate, so these show where to look, and not why.`,
+      t(
+        "A bar needs {least, number} moves. A hard position makes you both slow and inaccurate, so these show where to look, and not why.",
+        { least: LEAST_MOVES },
+      ),
     ),
     h("div", {}, ...tables),
   );
@@ -72,7 +80,11 @@ function kindRow(kind: string, games: readonly PlayedGame[]): HTMLElement {
       { href: insightsRoute(kind), "data-key": kind },
       h("b", {}, kindTitle(kind)),
       " ",
-      h("span", { className: "muted" }, counted(games.length, "game")),
+      h(
+        "span",
+        { className: "muted" },
+        t("{count, plural, one {# game} other {# games}}", { count: games.length }),
+      ),
     ),
     figures(figuresOf(games[0]).flatMap(average)),
   );
@@ -87,10 +99,8 @@ export function kindsView(games: readonly PlayedGame[], kinds: readonly string[]
   return h(
     "section",
     { className: "group" },
-    h("h2", {}, "Each mode"),
-    muted(
-      `These are averages of your latest games in each mode, ${RECENT} at most. Choose a mode for its charts.`,
-    ),
+    h("h2", {}, t("Each mode")),
+    muted(t("Averages of your latest games, {count, number} at most.", { count: RECENT })),
     h("ul", { className: "kind-list" }, ...rows),
   );
 }

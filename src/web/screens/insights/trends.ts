@@ -1,5 +1,7 @@
 // The figures of one kind of game: a tile for each, and the chart of the one that is chosen.
 
+import { t } from "../../../language/t.ts";
+import { formatNumber } from "../../../language/translate.ts";
 import { medalProgress } from "../../../play/medals.ts";
 import { beats, findMode } from "../../../play/modes.ts";
 import {
@@ -28,13 +30,18 @@ interface Series extends Chart {
   isLowerBetter?: boolean;
 }
 
+function formatDecimal(value: number, decimals: number, unit?: "%"): string {
+  const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
+  return unit ? formatNumber(value / 100, { style: "percent", ...digits }) : formatNumber(value, digits);
+}
+
 export function formatFigure(figure: Figure, value: number): string {
-  const { decimals, unit = "" } = FIGURE_WORDS[figure];
-  return value.toFixed(decimals) + unit;
+  const { decimals, unit } = FIGURE_WORDS[figure];
+  return formatDecimal(value, decimals, unit);
 }
 
 function figureSeries(games: readonly PlayedGame[], figure: Figure): Series {
-  const { name, about, decimals, unit = "" } = FIGURE_WORDS[figure];
+  const { name, about, decimals, unit } = FIGURE_WORDS[figure];
   return {
     id: figure,
     name,
@@ -42,8 +49,8 @@ function figureSeries(games: readonly PlayedGame[], figure: Figure): Series {
     trend: trendOf(games, figure),
     scale: decimalScale(1 - decimals, unit ? 100 : undefined),
     format: (value) => formatFigure(figure, value),
-    formatTick: (value) => value.toFixed(decimals - 1) + unit,
-    formatChange: (size) => size.toFixed(decimals),
+    formatTick: (value) => formatDecimal(value, decimals - 1, unit),
+    formatChange: (size) => formatDecimal(size, decimals),
   };
 }
 
@@ -53,13 +60,14 @@ function resultSeries(mode: string, results: readonly GameRecord[]): Series {
   const next = medalProgress(mode, bestOf(mode)?.ranking)?.next;
   return {
     id: "result",
-    name: race ? "Time" : "Score",
-    about: race ? "The time of each finished game" : "The score of each game",
+    name: race ? t("Time") : t("Score"),
+    about: race ? t("The time of each finished game") : t("The score of each game"),
     trend: resultTrend(results),
     scale: race ? TIME_SCALE : decimalScale(1),
     format: (value) => formatRanking(race, Math.round(value)),
     formatTick: race ? formatClock : formatCount,
-    formatChange: (size) => (race ? `${(size / 1000).toFixed(1)} s` : formatCount(Math.round(size))),
+    formatChange: (size) =>
+      race ? t("{seconds, number, ::.0} s", { seconds: size / 1000 }) : formatCount(Math.round(size)),
     isLowerBetter: race,
     beats: (value, best) => beats({ race }, value, best),
     target:
@@ -72,7 +80,7 @@ function resultSeries(mode: string, results: readonly GameRecord[]): Series {
 function changeView({ formatChange, isLowerBetter = false }: Series, change: number | undefined): Child {
   if (change === undefined) return undefined;
   const size = formatChange(Math.abs(change));
-  if (size === formatChange(0)) return h("small", {}, "No change");
+  if (size === formatChange(0)) return h("small", {}, t("No change"));
   return h(
     "small",
     { "data-better": String(change < 0 === isLowerBetter) },
@@ -110,12 +118,15 @@ export function trendsView(
   return h(
     "section",
     { className: "group trends" },
-    h("h2", {}, "Through time"),
+    h("h2", {}, t("Through time | title over charts")),
     count > 1 &&
       muted(
         count < 2 * RECENT
-          ? `Each figure is the average of your latest games, ${RECENT} at most.`
-          : `Each figure is the average of your latest ${RECENT} games, with its change from the ${RECENT} before.`,
+          ? t("Averages of your latest games, {count, number} at most.", { count: RECENT })
+          : t(
+              "Averages of your latest {count, number} games, with the change from the {count, number} before.",
+              { count: RECENT },
+            ),
       ),
     h("div", { className: "trend-tiles" }, ...tiles),
     h("h3", {}, shown.about),

@@ -3,6 +3,7 @@ import { Song } from "#spec/songs.ts";
 import { isMusic } from "#spec/sound.ts";
 import { PIN_COUNT } from "../../../bilines/buttons.ts";
 import type { CoreMachine } from "../../../bilines/machine.ts";
+import { t } from "../../../language/t.ts";
 import type { Track } from "../../../replay/track.ts";
 import { PICTURES } from "../../input/thumb-buttons.ts";
 import { LcdCanvas } from "../../lcd/lcd-canvas.ts";
@@ -13,13 +14,13 @@ import { PLAY_ICON } from "./controls.ts";
 
 /** In the order of the pins. */
 const BUTTONS: TrackView["buttons"] = [
-  ["Start", PLAY_ICON],
-  ["Pause", ICONS.pause],
-  ["Left", PICTURES[Button.Left]],
-  ["Right", PICTURES[Button.Right]],
-  ["Rotate", PICTURES[Button.Cw]],
-  ["Fast down", PICTURES[Button.SoftDrop]],
-  ["Drop", PICTURES[Button.HardDrop]],
+  [t("Start"), PLAY_ICON],
+  [t("Pause"), ICONS.pause],
+  [t("Move left"), PICTURES[Button.Left]],
+  [t("Move right"), PICTURES[Button.Right]],
+  [t("Rotate"), PICTURES[Button.Cw]],
+  [t("Soft drop"), PICTURES[Button.SoftDrop]],
+  [t("Hard drop"), PICTURES[Button.HardDrop]],
 ];
 
 export function bilinesTrackView(track: Track<CoreMachine>, play: PlaySound): TrackView {

@@ -1,6 +1,8 @@
 // The viewer's controls: the seek bar, play, steps and speed, by pointer and by key.
 
-import { formatClock } from "../../../formats/figures.ts";
+import { formatClock, formatCount } from "../../../formats/figures.ts";
+import { t } from "../../../language/t.ts";
+import { formatNumber } from "../../../language/translate.ts";
 import type { Playback } from "../../../replay/playback.ts";
 import { type Child, h, icon, setChildren } from "../../widgets/dom.ts";
 import { ICONS, iconButton } from "../../widgets/widgets.ts";
@@ -10,6 +12,7 @@ const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
 /** Milliseconds to a notch of the seek bar. */
 const NOTCH = 100;
 const SKIP = 5000;
+export const PLAY: string = t("Play | button: start the replay");
 export const PLAY_ICON = "M8 5v14l11-7z";
 
 /** A button that kept the focus after a click would take the next Space. A key's click has no `detail`. */
@@ -19,17 +22,19 @@ function leaveSpaceToPlay({ detail, target }: MouseEvent): void {
 
 export class ReplayControls {
   readonly element: HTMLElement;
-  readonly playButton: HTMLButtonElement = iconButton("Play", PLAY_ICON, () => this.toggle());
+  readonly playButton: HTMLButtonElement = iconButton(PLAY, PLAY_ICON, () => this.toggle());
   private readonly bar: HTMLInputElement = h("input", {
     type: "range",
     min: "0",
-    "aria-label": "Seek",
+    "aria-label": t("Seek | the bar that moves through a replay"),
     oninput: () => this.seek(this.bar.valueAsNumber * NOTCH),
   });
   private readonly speeds: HTMLSelectElement = h(
     "select",
-    { "aria-label": "Speed", title: "Speed", onchange: () => this.changeSpeed(0) },
-    ...SPEEDS.map((speed) => h("option", { value: String(speed), selected: speed === 1 }, `${speed}×`)),
+    { "aria-label": t("Speed"), title: t("Speed"), onchange: () => this.changeSpeed(0) },
+    ...SPEEDS.map((speed) =>
+      h("option", { value: String(speed), selected: speed === 1 }, `${formatNumber(speed)}×`),
+    ),
   );
   private readonly clock: HTMLElement = h("span", { className: "clock" });
   private readonly pieces: HTMLElement = h("span", { className: "pieces" });
@@ -47,9 +52,9 @@ export class ReplayControls {
       h(
         "div",
         { className: "transport" },
-        iconButton("Previous piece", "M6 6v12M18 6v12l-8-6z", () => this.step(false)),
+        iconButton(t("Previous piece | button in a replay"), "M6 6v12M18 6v12l-8-6z", () => this.step(false)),
         this.playButton,
-        iconButton("Next piece", "M18 6v12M6 6v12l8-6z", () => this.step(true)),
+        iconButton(t("Next piece | button in a replay"), "M18 6v12M6 6v12l8-6z", () => this.step(true)),
         this.speeds,
       ),
       ...extras,
@@ -75,11 +80,15 @@ export class ReplayControls {
     if (notch !== shown.notch) this.bar.valueAsNumber = notch;
     if (second !== shown.second) {
       this.clock.textContent = `${formatClock(time)} / ${formatClock(duration)}`;
-      this.bar.setAttribute("aria-valuetext", `${formatClock(time)} of ${formatClock(duration)}`);
+      this.bar.setAttribute("aria-valuetext", formatClock(time));
     }
-    if (locks !== shown.locks) this.pieces.textContent = `Pieces ${locks} / ${track.lockCount}`;
+    if (locks !== shown.locks)
+      this.pieces.textContent = t("Pieces {placed} / {all}", {
+        placed: formatCount(locks),
+        all: formatCount(track.lockCount),
+      });
     if (playing !== shown.playing) {
-      this.playButton.title = playing ? "Pause" : "Play";
+      this.playButton.title = playing ? t("Pause") : PLAY;
       this.playButton.setAttribute("aria-label", this.playButton.title);
       setChildren(this.playButton, icon(playing ? ICONS.pause : PLAY_ICON));
     }

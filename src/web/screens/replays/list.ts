@@ -2,6 +2,8 @@
 
 import "./list.css";
 import { runJob } from "../../../engine/job.ts";
+import { t } from "../../../language/t.ts";
+import { formatDate as formatMoment, language } from "../../../language/translate.ts";
 import { decodeJob } from "../../../replay/codec/file.ts";
 import { namesIn, type Replay } from "../../../replay/replay.ts";
 import { summaryOf } from "../../../replay/summary.ts";
@@ -22,7 +24,7 @@ import {
 import { formatDate } from "../../widgets/dates.ts";
 import { type Child, h, listen, setChildren } from "../../widgets/dom.ts";
 import { entryForm, labelled } from "../../widgets/form.ts";
-import { counted, formatCount } from "../../widgets/format.ts";
+import { formatCount } from "../../widgets/format.ts";
 import { notify } from "../../widgets/notice.ts";
 import { keptRoute } from "../../widgets/routes.ts";
 import { actions, button, iconButton, linkButton, muted, page } from "../../widgets/widgets.ts";
@@ -31,8 +33,7 @@ import { whoChoice } from "./who.ts";
 
 const PAGE_SIZE = 30;
 const BIN = "M5 7h14M10 4h4M7 7l1 13h8l1-13";
-const DAY = { year: "numeric", day: "numeric", month: "short" } as const;
-const WHEN = new Intl.DateTimeFormat(undefined, { ...DAY, hour: "numeric", minute: "2-digit" });
+const WHEN = { dateStyle: "medium", timeStyle: "short" } as const;
 
 /** What a row says of its replay. */
 interface Listing extends SummaryWords {
@@ -41,9 +42,9 @@ interface Listing extends SummaryWords {
 }
 
 const UNREADABLE: Listing = {
-  title: "Unreadable replay",
+  title: t("Unreadable replay"),
   headline: "",
-  detail: "Damaged, or from a newer Bitfall",
+  detail: t("Damaged, or from a newer Bitfall"),
 };
 
 type Remove = (ids: string[], question: string) => void;
@@ -59,8 +60,11 @@ function listingOf(replay: Replay): Listing {
 }
 
 function whenOf(keptAt: number, { imported }: Listing): string {
-  if (imported) return imported.playedAt ? `Imported, played ${formatDate(imported.playedAt)}` : "Imported";
-  return Number.isNaN(new Date(keptAt).getTime()) ? "" : WHEN.format(new Date(keptAt));
+  if (imported)
+    return imported.playedAt
+      ? t("Imported, played {date} | of a replay", { date: formatDate(imported.playedAt) })
+      : t("Imported | of a replay");
+  return Number.isNaN(new Date(keptAt).getTime()) ? "" : formatMoment(keptAt, WHEN);
 }
 
 async function summaryIn(stored: Entry): Promise<Listing> {
@@ -72,7 +76,9 @@ async function summaryIn(stored: Entry): Promise<Listing> {
 function row({ id, keptAt }: Entry, summary: Listing, isBest: boolean, remove: Remove): HTMLElement {
   const { title, headline, detail } = summary;
   const name = [title, headline].filter(Boolean).join(", ");
-  const warning = isBest ? " It is your personal best, so it goes from both lists." : "";
+  const question = isBest
+    ? t("Delete the replay of {name}? It is your personal best, so it goes from both lists.", { name })
+    : t("Delete the replay of {name}?", { name });
   return h(
     "li",
     {},
@@ -84,7 +90,7 @@ function row({ id, keptAt }: Entry, summary: Listing, isBest: boolean, remove: R
       h("small", { className: "muted" }, detail),
       h("small", { className: "muted when" }, whenOf(keptAt, summary)),
     ),
-    iconButton(`Delete ${name}`, BIN, () => remove([id], `Delete the replay of ${name}?${warning}`)),
+    iconButton(t("Delete {name} | a replay", { name }), BIN, () => remove([id], question)),
   );
 }
 
@@ -93,20 +99,31 @@ function shelf(title: string, rows: HTMLElement[], ...controls: Child[]): Child 
   return rows.length > 0 && h("section", {}, h("h2", { tabIndex: -1 }, title), list, ...controls);
 }
 
-function megabytes(bytes: number): string {
-  return `${formatCount(Math.ceil(bytes / 1e6))} MB`;
+function useOf({ count, bytes }: Total): string {
+  const [used, room] = [bytes, LIBRARY_BYTES].map((amount) => Math.ceil(amount / 1e6));
+  return t("{count, plural, one {# replay} other {# replays}}: {used, number} MB of {room, number} MB.", {
+    count,
+    used,
+    room,
+  });
 }
 
 function roomQuestion({ count }: Total, remove: Remove): HTMLElement {
   async function deleteOlder(): Promise<void> {
     const ids = await oldestIds(Math.floor(count / 2));
-    remove(ids, `Delete your ${counted(ids.length, "oldest replay")}? Your personal bests stay.`);
+    remove(
+      ids,
+      t(
+        "Delete your {count, plural, one {oldest replay} other {# oldest replays}}? Your personal bests stay.",
+        { count: ids.length },
+      ),
+    );
   }
   return h(
     "div",
     { className: "group" },
-    h("p", {}, "There is little room left for replays. Export a backup in Settings, and then make some."),
-    actions(linkButton("Settings", "#/settings"), button("Delete the older half", deleteOlder)),
+    h("p", {}, t("There is little room left for replays. Export a backup in Settings, and then make some.")),
+    actions(linkButton(t("Settings"), "#/settings/data"), button(t("Delete the older half"), deleteOlder)),
   );
 }
 
@@ -123,7 +140,7 @@ export function showList({ root, engine }: Shell, trouble = ""): Unmount {
 
   async function remove(ids: string[], question: string): Promise<void> {
     if (!confirm(question)) return;
-    await forget(ids).catch(() => notify("Storage refused to delete it."));
+    await forget(ids).catch(() => notify(t("The replay could not be deleted.")));
     await refresh();
     root.querySelector("h1")?.focus();
   }
@@ -147,11 +164,13 @@ export function showList({ root, engine }: Shell, trouble = ""): Unmount {
     const dayEnd = (): number => new Date(`${day.value}T23:59:59.999`).getTime() + 1;
     return h(
       "nav",
-      { className: "shelf-pager", "aria-label": "Pages of games" },
-      turn("Newer", -PAGE_SIZE, skip === 0),
+      { className: "shelf-pager", "aria-label": t("Pages of games") },
+      turn(t("Newer | games"), -PAGE_SIZE, skip === 0),
       h("span", { className: "muted" }, `${formatCount(skip + 1)}–${formatCount(skip + games.length)}`),
-      turn("Older", PAGE_SIZE, !hasOlder),
-      entryForm(labelled("Day", day), "Go", async () => turnTo(await countSince(dayEnd()))),
+      turn(t("Older | games"), PAGE_SIZE, !hasOlder),
+      entryForm(labelled(t("Day"), day), t("Go | button: go to that day"), async () =>
+        turnTo(await countSince(dayEnd())),
+      ),
     );
   }
 
@@ -160,22 +179,26 @@ export function showList({ root, engine }: Shell, trouble = ""): Unmount {
     const summaryFor = ({ id }: Entry): Listing => summaries.get(id) as Listing;
     const isBest = (entry: Entry): boolean => bests.some(({ id }) => id === entry.id);
     const rowOf = (entry: Entry): HTMLElement => row(entry, summaryFor(entry), isBest(entry), remove);
-    bests.sort((a, b) => summaryFor(a).title.localeCompare(summaryFor(b).title, "en", { numeric: true }));
-    const use =
-      total && `${counted(total.count, "replay")}: ${megabytes(total.bytes)} of ${megabytes(LIBRARY_BYTES)}.`;
+    bests.sort((a, b) => summaryFor(a).title.localeCompare(summaryFor(b).title, language, { numeric: true }));
     setChildren(
       shelves,
       !total &&
         h(
           "p",
           { className: "problem" },
-          "Storage is blocked, or another tab has an older Bitfall open. Your earlier replays cannot be shown, and few new ones can be kept. Save those you want as files.",
+          t(
+            "Storage is blocked, or another tab has an older Bitfall open. Your earlier replays cannot be shown, and few new ones can be kept. Save those you want as files.",
+          ),
         ),
       total && isFull && roomQuestion(total, remove),
       whoChoice(games.flatMap((entry) => summaryFor(entry).imported?.names ?? [])),
-      skip === 0 && shelf("Personal bests", bests.map(rowOf)),
-      shelf(skip === 0 ? "Recent games" : "Earlier games", games.map(rowOf), pager(library)),
-      muted(games.length === 0 ? "No games yet. Every game that you play is kept here." : use),
+      skip === 0 && shelf(t("Personal bests"), bests.map(rowOf)),
+      shelf(skip === 0 ? t("Recent games") : t("Earlier games"), games.map(rowOf), pager(library)),
+      muted(
+        games.length === 0
+          ? t("No games yet. Every game that you play is kept here.")
+          : total && useOf(total),
+      ),
     );
   }
 
@@ -201,7 +224,7 @@ export function showList({ root, engine }: Shell, trouble = ""): Unmount {
   }
 
   const box = opener(engine, trouble, refresh);
-  root.append(page("Replays", box.element, shelves));
+  root.append(page(t("Replays"), box.element, shelves));
   refresh();
   // Another tab may have played meanwhile.
   const stopWatching = listen(window, "focus", refresh);

@@ -1,11 +1,11 @@
 // The box that takes files and pasted text, one or many, and reports on them. Its work goes on if the player leaves.
 
 import type { CoreEngine } from "../../../engine/engine.ts";
+import { t } from "../../../language/t.ts";
 import { type Brought, broughtIn, takeDrops } from "../../shell/replay-drops.ts";
 import { forgetOpened } from "../../shell/replay-opening.ts";
 import { h, listen, setChildren } from "../../widgets/dom.ts";
 import { entryForm, fileButton } from "../../widgets/form.ts";
-import { counted, formatCount } from "../../widgets/format.ts";
 import { notify } from "../../widgets/notice.ts";
 import { LIBRARY_ROUTE } from "../../widgets/routes.ts";
 import { button } from "../../widgets/widgets.ts";
@@ -15,8 +15,8 @@ import { type Outcome, takeIn } from "./intake.ts";
 const BAR_STEPS = 6;
 
 const status = h("p", { role: "status", tabIndex: -1 });
-const bar = h("progress", { "aria-label": "Progress" });
-const stopButton = button("Stop", () => batch?.stopper.abort());
+const bar = h("progress", { "aria-label": t("Progress | of a progress bar") });
+const stopButton = button(t("Stop"), () => batch?.stopper.abort());
 const progress = h("div", { className: "entry working", hidden: true }, bar, stopButton);
 const problems = h("div", { className: "problem", role: "alert" });
 /** To the replays that are not in the library. */
@@ -25,7 +25,8 @@ const links = h("ul");
 let batch: { queue: Brought[]; stopper: AbortController } | undefined;
 let onFinished: (() => void) | undefined;
 
-const nameOf = (brought: Brought): string => (typeof brought === "string" ? "Pasted replay" : brought.name);
+const nameOf = (brought: Brought): string =>
+  typeof brought === "string" ? t("Pasted replay") : brought.name;
 
 export const isOpeningOne = (): boolean => batch?.queue.length === 1;
 
@@ -35,14 +36,15 @@ function clearReport(): void {
 
 function tally(outcomes: readonly Outcome[], left: number): string {
   const count = (fate: Outcome["fate"]): number => outcomes.filter((each) => each.fate === fate).length;
-  const others = [
-    [count("known"), "already here"],
-    [count("shown"), "to watch below"],
-    [count("refused"), "refused"],
-    [left, "not read"],
-  ] as const;
-  const parts = others.flatMap(([amount, words]) => (amount > 0 ? `${formatCount(amount)} ${words}` : []));
-  return `${left > 0 ? "Stopped. " : ""}${[`${counted(count("added"), "replay")} imported`, ...parts].join(", ")}.`;
+  const [added, known, shown, refused] = (["added", "known", "shown", "refused"] as const).map(count);
+  const sentences = [
+    t("{added, plural, one {# replay} other {# replays}} imported.", { added }),
+    known > 0 && t("Already here: {known, number}. | replays", { known }),
+    shown > 0 && t("To watch below: {shown, number}. | replays", { shown }),
+    refused > 0 && t("Refused: {refused, number}. | replays", { refused }),
+    left > 0 && t("Stopped, with {left, number} not read. | replays", { left }),
+  ];
+  return sentences.filter(Boolean).join(" ");
 }
 
 /** `queue` may grow meanwhile. */
@@ -54,16 +56,25 @@ async function openEach(engine: CoreEngine, queue: Brought[], signal: AbortSigna
     if (bar.value !== value) bar.value = value;
   };
   for (const brought of queue) {
-    setChildren(status, queue.length > 1 ? `Opening ${outcomes.length + 1} of ${queue.length}…` : "Opening…");
+    setChildren(
+      status,
+      t("{all, plural, =1 {Opening…} other {Opening {at, number} of #…}} | replays", {
+        at: outcomes.length + 1,
+        all: queue.length,
+      }),
+    );
     onProgress(0);
     const outcome = signal.aborted
       ? undefined
       : await takeIn(engine, brought, { signal, onProgress }).catch(() => undefined);
     if (!outcome) break;
     outcomes.push(outcome);
-    for (const problem of outcome.problems) problems.append(h("p", {}, problem));
+    for (const problem of outcome.problems)
+      problems.append(
+        h("p", {}, typeof brought !== "string" && h("b", { translate: false }, `${brought.name}: `), problem),
+      );
     if (outcome.fate === "shown" && queue.length > 1)
-      links.append(h("li", {}, h("a", { href: outcome.route }, nameOf(brought))));
+      links.append(h("li", {}, h("a", { href: outcome.route, translate: false }, nameOf(brought))));
   }
   return outcomes;
 }
@@ -86,7 +97,7 @@ async function open(engine: CoreEngine, brought: Brought[]): Promise<void> {
   if (!status.isConnected) notify(only?.problems[0] ?? words);
   else if (only?.route && !stopper.signal.aborted) {
     const [first, ...others] = only.problems;
-    if (first) notify(others.length > 0 ? `${first} Go back for the other reasons.` : first);
+    if (first) notify(others.length > 0 ? `${first} ${t("Go back for the other reasons.")}` : first);
     // The list also stands in for a replay that was missing, at that replay's address.
     if (location.hash === only.route) dispatchEvent(new Event("hashchange"));
     else location.hash = only.route;
@@ -95,11 +106,15 @@ async function open(engine: CoreEngine, brought: Brought[]): Promise<void> {
 
 function help(): HTMLElement {
   return h(
-    "details",
+    "div",
     { className: "muted" },
-    h("summary", {}, "Where are my replays?"),
-    h("p", {}, "TETR.IO: download the replay from a game's results. You get a .ttrm or .ttr file."),
-    h("p", {}, "Jstris: open the replay there, copy its data, and paste it here."),
+    h(
+      "p",
+      {},
+      "TETR.IO ",
+      t("Download the replay from a game's results. Then open its .ttrm or .ttr file here."),
+    ),
+    h("p", {}, "Jstris ", t("Open the replay there, copy its data, and paste it here.")),
   );
 }
 
@@ -112,23 +127,24 @@ export function opener(
   const take = (brought: Brought[]): void => void open(engine, brought);
   const field = h("input", {
     type: "text",
-    placeholder: "Or paste one here",
-    "aria-label": "Replay link or text",
+    placeholder: t("Or paste it here | a replay; short"),
+    "aria-label": t("Replay link or text"),
     required: true,
     autocomplete: "off",
     spellcheck: false,
   });
   const element = h(
     "section",
-    { className: "group opener", "aria-label": "Open replays" },
-    h("p", {}, "Watch and review your TETR.IO, Jstris and Bitfall replays. Nothing is uploaded."),
+    { className: "group opener", "aria-label": t("Review your TETR.IO or Jstris game") },
+    h("h2", {}, t("Review your TETR.IO or Jstris game")),
+    h("p", {}, t("The coach grades every move, on this device. Nothing is uploaded.")),
     h(
       "div",
       {},
-      fileButton("Open files", (...files) => take(files), true),
-      h("span", { className: "muted" }, "or drop them here"),
+      fileButton(t("Open a replay file"), (...files) => take(files), true),
+      h("span", { className: "muted" }, t("or drop files here")),
     ),
-    entryForm(field, "Watch", () => take([field.value])),
+    entryForm(field, t("Open | button: open what was pasted"), () => take([field.value])),
     help(),
     status,
     progress,

@@ -1,5 +1,6 @@
 // Getting a replay out of the page: as a file, as a link to watch it, or as a link to race it.
 
+import { t } from "../../../language/t.ts";
 import { FILE_EXTENSION } from "../../../replay/codec/file.ts";
 import type { Replay } from "../../../replay/replay.ts";
 import { whyNoRace } from "../../../replay/rival.ts";
@@ -12,7 +13,7 @@ import { button } from "../../widgets/widgets.ts";
 
 export function saveReplay(replay: Replay, title: string, bytes: Uint8Array): void {
   const when = new Date(replay.date * 1000).toISOString().replace(/T(..):(..):(..).*/, "-$1$2$3");
-  const name = `${title.toLowerCase().replace(/ /g, "-")}-${when}`;
+  const name = `${title.toLowerCase().replace(/[\s:]+/g, "-")}-${when}`;
   saveFile(name + FILE_EXTENSION, bytes.slice(), "application/octet-stream");
 }
 
@@ -26,11 +27,11 @@ export function showSharePanel(
   const offer: LinkOffer = {
     replay,
     route: LIBRARY_ROUTE,
-    heading: "Share",
+    heading: t("Share"),
     title,
-    about: (length) => `The whole replay is in this link (${length}). Nothing is uploaded.`,
-    advice: { long: "A saved file is safer.", failed: "Save it as a file instead." },
-    more: canBeRaced && button("Challenge a friend", () => showLinkPanel(cover, raceOffer(replay), close)),
+    about: () => t("The whole replay is in this link. Nothing is uploaded."),
+    advice: { long: t("A saved file is safer."), failed: t("Save it as a file instead. | a replay") },
+    more: canBeRaced && button(t("Challenge a friend"), () => showLinkPanel(cover, raceOffer(replay), close)),
   };
   showLinkPanel(cover, offer, close);
 }

@@ -1,11 +1,15 @@
 // The screen that plays one replay.
 
 import "./viewer.css";
+import { t } from "../../../language/t.ts";
+import { shownNames } from "../../../play/names.ts";
 import type { PlaybackPoint } from "../../../replay/playback.ts";
-import type { BattleReplay } from "../../../replay/replay.ts";
+import { describeMismatch } from "../../../replay/problems.ts";
+import { type BattleReplay, namesIn } from "../../../replay/replay.ts";
 import { roundOutcome, summaryOf } from "../../../replay/summary.ts";
 import type { PlayedReplay } from "../../../replay/verify.ts";
-import { mismatchInWords, summaryInWords, withShownNames } from "../../../replay/words.ts";
+import { summaryInWords } from "../../../replay/words.ts";
+import { keyLabel } from "../../input/key-labels.ts";
 import { goBack } from "../../input/menu-navigation.ts";
 import { keyList, picker, playersShown, roundPicker } from "../../playback/parts.ts";
 import { gameTrackView, type PlaySound, type TrackView } from "../../playback/track-view.ts";
@@ -18,7 +22,7 @@ import { ordinal } from "../../versus/results.ts";
 import { h, listen, setChildren } from "../../widgets/dom.ts";
 import { keptRoute, LIBRARY_ROUTE, reviewFromViewer } from "../../widgets/routes.ts";
 import { backLink, button, iconButton } from "../../widgets/widgets.ts";
-import { ReplayControls } from "./controls.ts";
+import { PLAY, ReplayControls } from "./controls.ts";
 import { ReplayPlayer } from "./player.ts";
 import { saveReplay, showSharePanel } from "./share.ts";
 import { askWho } from "./who.ts";
@@ -30,13 +34,13 @@ const SHARE = "M10 14a4 4 0 0 0 6 0l3-3a4 4 0 0 0-6-6l-1 1M14 10a4 4 0 0 0-6 0l-
 const FASTEST_HEARD = 2;
 const START: PlaybackPoint = { time: 0, played: 0, followed: 0 };
 const KEY_HELP = [
-  ["Space", "Play"],
-  ["← →", "Piece"],
-  ["Shift ← →", "5 seconds"],
-  ["− +", "Speed"],
+  [keyLabel("Space"), PLAY],
+  ["← →", t("Piece")],
+  ["Shift ← →", t("5 seconds")],
+  ["− +", t("Speed")],
 ];
 
-/** Where "Play from here" or "Review" was chosen. It is kept in the tab's history, so that Back returns there. */
+/** Where t("Play from here") or "Review" was chosen. It is kept in the tab's history, so that Back returns there. */
 interface Moment {
   version: 1;
   round: number;
@@ -51,11 +55,14 @@ function momentInHistory(): Moment | undefined {
 
 /** What the player must know before they trust what they see. */
 function warningOf({ replay, mismatches }: PlayedReplay): string | undefined {
-  if (mismatches.length > 0) return `This replay does not verify: ${mismatchInWords(mismatches[0], replay)}.`;
+  if (mismatches.length > 0) return describeMismatch(mismatches[0], replay);
   const leftOut = replay.imported?.leftOut.map((round) => round + 1) ?? [];
   if (leftOut.length === 0) return undefined;
-  if (leftOut.length === 1) return `Round ${leftOut[0]} is left out, also of the score.`;
-  return `${leftOut.length} rounds are left out, also of the score.`;
+  if (leftOut.length === 1)
+    return t("Round {round, number} is left out, also of the score.", { round: leftOut[0] });
+  return t("{count, plural, one {# round is} other {# rounds are}} left out, also of the score.", {
+    count: leftOut.length,
+  });
 }
 
 export async function showViewer(
@@ -63,8 +70,8 @@ export async function showViewer(
   played: PlayedReplay,
   bytes: Uint8Array,
 ): Promise<Unmount> {
-  const { rounds, knockouts, machine } = played;
-  const replay = withShownNames(played.replay);
+  const { replay, rounds, knockouts, machine } = played;
+  const names = shownNames(namesIn(replay));
   const warning = warningOf(played);
   const { title, headline } = summaryInWords(summaryOf(replay));
   const moment = momentInHistory();
@@ -78,8 +85,8 @@ export async function showViewer(
   const makeViews = await viewMaker();
   const seats = h("div", { className: "seats" });
   const cover = h("div", { className: "cover", hidden: true });
-  const takeOver = button("Play from here", playFromHere);
-  const share = iconButton("Share link", SHARE, openShare);
+  const takeOver = button(t("Play from here"), playFromHere);
+  const share = iconButton(t("Share link"), SHARE, openShare);
   const controls = new ReplayControls(
     () => player,
     h(
@@ -95,7 +102,7 @@ export async function showViewer(
       const { bilinesTrackView } = await import("./bilines-view.ts");
       return () => [bilinesTrackView(machine, play)];
     }
-    const labels = replay.kind === "battle" ? replay.names.map((name) => `Field of ${name}`) : [];
+    const labels = replay.kind === "battle" ? names.map((name) => t("Board of {name}", { name })) : [];
     return () =>
       playersShown(rounds[round], chosen).map((index) =>
         gameTrackView(rounds[round][index], labels[index], index === chosen ? play : undefined),
@@ -112,7 +119,7 @@ export async function showViewer(
     });
   }
 
-  /** Steps and "Play from here" take the side that is followed. */
+  /** Steps and t("Play from here") take the side that is followed. */
   function nameTag(name: string, side: number): HTMLElement {
     const onchange = (): void => {
       player.playback.followed = side;
@@ -122,9 +129,15 @@ export async function showViewer(
     const checked = side === player.playback.followed;
     return h(
       "label",
-      { className: "name-tag", title: `Follow ${name}` },
-      h("input", { type: "radio", name: "follow", checked, onchange, "aria-label": `Follow ${name}` }),
-      h("span", {}, name),
+      { className: "name-tag" },
+      h("input", {
+        type: "radio",
+        name: "follow",
+        checked,
+        onchange,
+        "aria-label": t("Follow {name} | a player in a replay", { name }),
+      }),
+      h("span", { translate: false }, name),
     );
   }
 
@@ -136,34 +149,37 @@ export async function showViewer(
 
   function placedName(battle: BattleReplay, index: number): string {
     const place = placeOf(battle, index);
-    return place ? `${ordinal(place)} · ${battle.names[index]}` : battle.names[index];
+    return place ? `${ordinal(place)} · ${names[index]}` : names[index];
   }
 
   /** Two fields fit on the screen, so a larger battle has a list of its players, by place, over the left one. */
   function playerChoice(battle: BattleReplay): HTMLElement {
-    const { names } = battle;
     const rank = (index: number): number => placeOf(battle, index) ?? names.length + 1;
     const order = [...names.keys()].sort((a, b) => rank(a) - rank(b));
     const labels = order.map((index) => placedName(battle, index));
-    return picker("Follow", labels, order.indexOf(chosen), (picked) => {
-      const { playing, playback } = player;
-      player.dispose();
-      chosen = order[picked];
-      showRound(START);
-      player.jump(() => player.playback.seek(playback.time));
-      if (playing) controls.toggle();
-      seats.querySelector("select")?.focus();
-    });
+    return picker(
+      t("Follow | label of a list of players in a replay"),
+      labels,
+      order.indexOf(chosen),
+      (picked) => {
+        const { playing, playback } = player;
+        player.dispose();
+        chosen = order[picked];
+        showRound(START);
+        player.jump(() => player.playback.seek(playback.time));
+        if (playing) controls.toggle();
+        seats.querySelector("select")?.focus();
+      },
+    );
   }
 
   function heading(battle: BattleReplay, side: number): HTMLElement {
-    const { names } = battle;
     const index = playersShown(rounds[round], chosen)[side];
     if (names.length === 2) return nameTag(names[index], side);
     return h(
       "div",
       { className: "name-tag" },
-      side === 0 ? playerChoice(battle) : h("span", {}, placedName(battle, index)),
+      side === 0 ? playerChoice(battle) : h("span", { translate: false }, placedName(battle, index)),
     );
   }
 
@@ -242,8 +258,9 @@ export async function showViewer(
         backLink(LIBRARY_ROUTE),
         h("h1", {}, `${title} `, h("span", {}, headline)),
         muteButton(settings),
-        replay.kind !== "bilines" && iconButton("Review", REVIEW, openReview),
-        iconButton("Save file", SAVE, () => saveReplay(replay, title, bytes)),
+        replay.kind !== "bilines" &&
+          iconButton(t("Review | button: have the coach grade the game"), REVIEW, openReview),
+        iconButton(t("Save file"), SAVE, () => saveReplay(replay, title, bytes)),
         share,
       ),
       warning && h("p", { className: "problem", role: "alert" }, warning),

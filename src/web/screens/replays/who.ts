@@ -1,5 +1,6 @@
-// "Which player is you?": the question over the first imported match, and the list that changes the answer.
+// t("Which player is you?"): the question over the first imported match, and the list that changes the answer.
 
+import { t } from "../../../language/t.ts";
 import { ownName } from "../../store/own-name.ts";
 import { type Child, h, setChildren } from "../../widgets/dom.ts";
 import { choice, rows } from "../../widgets/form.ts";
@@ -16,10 +17,10 @@ export function askWho(cover: HTMLElement, names: readonly string[], close: () =
       close();
     });
   const question = panel(
-    "Which player is you?",
-    muted("Your imported games will open on your side. You can change this in Replays."),
-    rows(...names.filter(Boolean).map((name) => answer(name, name))),
-    actions(answer("None of them", ""), asExit(button("Ask later", close))),
+    t("Which player is you?"),
+    muted(t("Your imported games will open on your side. You can change this in Replays.")),
+    rows(...names.filter(Boolean).map((name) => Object.assign(answer(name, name), { translate: false }))),
+    actions(answer(t("None of them | players"), ""), asExit(button(t("Ask later"), close))),
   );
   question.classList.add("who");
   setChildren(cover, question);
@@ -36,8 +37,12 @@ export function whoChoice(names: readonly string[]): Child {
   const known = [...games].sort((a, b) => b[1] - a[1]).map(([name]) => name);
   const options = [...new Set(own ? [own, ...known] : known)].map((name) => [name, name] as const);
   const list = choice<string | null>(
-    "In imported games you are",
-    [...(own === null ? [[null, "Not chosen"] as const] : []), ...options, ["", "None of them"]],
+    t("In imported games you are | label of a list of names"),
+    [
+      ...(own === null ? [[null, t("Not chosen")] as const] : []),
+      ...options,
+      ["", t("None of them | players")],
+    ],
     own,
     remember,
   );

@@ -8,6 +8,7 @@ import type { CoreGame } from "../../../engine/game.ts";
 import type { GameState } from "../../../engine/game-state.ts";
 import type { Position } from "../../../engine/position.ts";
 import type { Cell, Handling } from "../../../engine/types.ts";
+import { t } from "../../../language/t.ts";
 import { FieldView } from "../../field/field-view.ts";
 import { setChildren, shape } from "../../widgets/dom.ts";
 import { boardOf, marksOf, type Scene, WELL_BOX } from "./drawing.ts";
@@ -19,7 +20,7 @@ interface PlayOptions {
 }
 
 export class AnalysisBoard {
-  readonly field: FieldView = new FieldView("Board", "none");
+  readonly field: FieldView = new FieldView(t("Board"), "none");
   private readonly marks: SVGSVGElement = shape("svg", {
     class: "board-marks",
     viewBox: WELL_BOX,
@@ -49,7 +50,7 @@ export class AnalysisBoard {
   play(position: Position, options: PlayOptions, marked: readonly Cell[]): CoreGame {
     const game = this.start(position, options);
     this.field.marks = marked;
-    this.draw(game.state, position, "Board", {});
+    this.draw(game.state, position, t("Board"), {});
     setChildren(this.marks);
     return game;
   }

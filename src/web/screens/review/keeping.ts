@@ -1,5 +1,6 @@
 // What is kept of a finished review: its summary for Insights, and its mistakes as puzzles.
 
+import { t } from "../../../language/t.ts";
 import type { Replay } from "../../../replay/replay.ts";
 import { puzzlesFrom } from "../../../study/puzzles/puzzle.ts";
 import type { Review } from "../../../study/review/types.ts";
@@ -17,13 +18,19 @@ function puzzlesView(review: Review, isOwn: boolean, game: Parameters<typeof add
   const view = actions();
   function keep(): void {
     const waiting = addMistakes(review, game);
-    const words = waiting === undefined ? "solve some to make room for these" : `${waiting} from this game`;
-    const link = linkButton(`Your mistakes: ${words}`, "#/puzzles/mistakes");
-    setChildren(view, waiting !== 0 ? link : h("p", {}, "You have solved this game's mistakes as puzzles."));
+    const label =
+      waiting === undefined
+        ? t("Your mistakes: solve some to make room for these")
+        : t("Your mistakes: {count, number} from this game", { count: waiting });
+    const link = linkButton(label, "#/puzzles/mistakes");
+    setChildren(
+      view,
+      waiting !== 0 ? link : h("p", {}, t("You have solved this game's mistakes as puzzles.")),
+    );
     if (!isOwn) link.focus();
   }
   if (isOwn) keep();
-  else view.append(button("Keep these mistakes as puzzles", keep));
+  else view.append(button(t("Keep these mistakes as puzzles"), keep));
   return view;
 }
 

@@ -1,5 +1,6 @@
 // Every move of a game. Only the rows in view exist, so a game of hours costs no more than a Sprint.
 
+import { t } from "../../../language/t.ts";
 import { formatValue, GRADE_WORDS, shownLoss } from "../../../study/review/words.ts";
 import { clearName } from "../../field/effects/callout.ts";
 import { h, setChildren } from "../../widgets/dom.ts";
@@ -31,7 +32,7 @@ export class MoveList {
   ) {
     this.element = h(
       "div",
-      { className: "review-moves", role: "listbox", tabIndex: 0, "aria-label": "Moves" },
+      { className: "review-moves", role: "listbox", tabIndex: 0, "aria-label": t("Moves") },
       this.rows,
     );
     this.element.onscroll = () => this.update();

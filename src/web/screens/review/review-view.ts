@@ -1,5 +1,6 @@
 // The analysis board of one game. It puts the parts together, and knows which move they show.
 
+import { t } from "../../../language/t.ts";
 import type { Review } from "../../../study/review/types.ts";
 import { describeOpener, describeReason } from "../../../study/review/words.ts";
 import { onPadEdge } from "../../input/gamepads.ts";
@@ -59,7 +60,10 @@ export class ReviewView implements TrialHost {
   private readonly steps: HTMLButtonElement[];
   private readonly accuracy: HTMLElement = h("b");
   private readonly problem: HTMLElement = problemLine();
-  private readonly advice: HTMLElement = h("section", { className: "review-advice", "aria-label": "Advice" });
+  private readonly advice: HTMLElement = h("section", {
+    className: "review-advice",
+    "aria-label": t("Advice"),
+  });
   private readonly buttons: HTMLElement = h("div", { className: "review-steps" });
   private readonly help: HTMLElement = h("div", { className: "help" });
   private at: number;
@@ -99,11 +103,11 @@ export class ReviewView implements TrialHost {
       this.showMove();
     });
     this.steps = [
-      iconButton("Previous mistake", PREVIOUS_MISTAKE, keys.ArrowUp),
-      iconButton("Previous move", ICONS.back, keys.ArrowLeft),
-      iconButton("Next move", ICONS.next, keys.ArrowRight),
-      iconButton("Next mistake", NEXT_MISTAKE, keys.ArrowDown),
-      button("Try a move", keys.KeyT),
+      iconButton(t("Previous mistake"), PREVIOUS_MISTAKE, keys.ArrowUp),
+      iconButton(t("Previous move"), ICONS.back, keys.ArrowLeft),
+      iconButton(t("Next move"), ICONS.next, keys.ArrowRight),
+      iconButton(t("Next mistake"), NEXT_MISTAKE, keys.ArrowDown),
+      button(t("Try a move"), keys.KeyT),
     ];
     this.side = h(
       "div",
@@ -123,11 +127,11 @@ export class ReviewView implements TrialHost {
         "header",
         { className: "bar" },
         back,
-        h("h1", {}, h("small", {}, "Review"), " ", title),
+        h("h1", {}, h("small", {}, t("Review | title: the coach's grades of a game")), " ", title),
         h(
           "button",
           { type: "button", className: "review-accuracy", onclick: toScore },
-          h("small", {}, "Accuracy"),
+          h("small", {}, t("Accuracy")),
           " ",
           this.accuracy,
         ),
@@ -164,7 +168,11 @@ export class ReviewView implements TrialHost {
 
   drawScene(): void {
     const { scene } = this.verdict;
-    if (scene?.move && !this.hands.hasPiece) this.board.show(scene, `Board. ${placeWords(scene.move)}`);
+    if (scene?.move && !this.hands.hasPiece)
+      this.board.show(
+        scene,
+        t("Board. {move} | move says where a piece is", { move: placeWords(scene.move) }),
+      );
   }
 
   offer(...buttons: Child[]): void {
@@ -236,10 +244,10 @@ export class ReviewView implements TrialHost {
     const turn = game.turns[at];
     if (this.trial) this.trial.show();
     else if (game.length === 0)
-      verdict.say("No moves", "No piece was placed, so there is nothing to review.");
-    else if (!turn) verdict.say(`Move ${formatCount(at + 1)}`, "Reading the game…");
+      verdict.say(t("No moves"), t("No piece was placed, so there is nothing to review."));
+    else if (!turn) verdict.say(t("Move {move}", { move: formatCount(at + 1) }), t("Reading the game…"));
     else {
-      const title = `Move ${formatCount(at + 1)}, at ${formatClock(turn.time)}`;
+      const title = t("Move {move}, at {time}", { move: formatCount(at + 1), time: formatClock(turn.time) });
       const before = this.subject ?? {
         position: game.positionAt(at),
         move: turn.played,
@@ -285,11 +293,11 @@ export class ReviewView implements TrialHost {
       return;
     }
     const keys = [
-      ["← →", "Move"],
-      ["↑ ↓", "Mistake"],
-      ["1 2 3", "Best moves"],
-      [keyLabel("KeyT"), "Try a move"],
-      [keyLabel("KeyL"), "Learn"],
+      ["← →", t("Moves")],
+      ["↑ ↓", t("Mistakes")],
+      ["1 2 3", t("The best moves")],
+      [keyLabel("KeyT"), t("Try a move")],
+      [keyLabel("KeyL"), t("Learn from your mistakes")],
     ];
     setChildren(help, keyList(keys));
   }

@@ -5,19 +5,17 @@ import type { CoreEngine } from "../../../engine/engine.ts";
 import { type Job, runJob } from "../../../engine/job.ts";
 import { Position } from "../../../engine/position.ts";
 import type { Move } from "../../../engine/types.ts";
-import { type JobWorker, WorkerError } from "../../../engine/worker.ts";
+import type { JobWorker } from "../../../engine/worker.ts";
 import { gameIn, type Replay } from "../../../replay/replay.ts";
 import type { GradeGoal } from "../../../search/types.ts";
 import { goalOf, MAX_MOVES, turnsIn } from "../../../study/review/turns.ts";
 import type { Analysis, GradedMove, Review, Turn } from "../../../study/review/types.ts";
-import { sentenceOf } from "../../widgets/format.ts";
+import { coachProblem } from "../../playback/parts.ts";
 import type { ReviewJobs } from "../../workers/review.worker.ts";
 
 const PAINT_MS = 30;
 /** How far a player can go on with moves of their own. */
 const LATER_TURNS = 100;
-
-const NO_COACH = "The coach could not start. Check your connection, and reload the page.";
 
 export interface Seat {
   round: number;
@@ -125,7 +123,7 @@ export class ReviewedGame {
 
   private async gradeInWorker(): Promise<Review> {
     const { worker, replay, seat, signal } = this;
-    if (!worker) throw new Error("grades need WebAssembly, which is switched off in this browser");
+    if (!worker) throw new Error("no WebAssembly");
     const onPart = (batch: GradedMove[]): void => {
       this.moves.push(...batch);
       this.tell();
@@ -138,7 +136,7 @@ export class ReviewedGame {
     try {
       return await work;
     } catch (error) {
-      this.problem ??= error instanceof WorkerError ? NO_COACH : sentenceOf(error);
+      this.problem ??= coachProblem(error);
       this.tell();
     }
   }

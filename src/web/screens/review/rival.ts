@@ -3,6 +3,7 @@
 import type { CoreEngine } from "../../../engine/engine.ts";
 import type { CoreGame } from "../../../engine/game.ts";
 import { runJob } from "../../../engine/job.ts";
+import { t } from "../../../language/t.ts";
 import type { GameRecording } from "../../../play/recording.ts";
 import { GameWalk } from "../../../play/walk.ts";
 import { Bounds, startOrRefuse } from "../../../replay/bounds.ts";
@@ -20,7 +21,7 @@ export class RivalField {
     private readonly name: string,
     private readonly recording: GameRecording,
   ) {
-    const tag = h("div", { className: "name-tag" }, h("span", {}, name));
+    const tag = h("div", { className: "name-tag" }, h("span", { translate: false }, name));
     this.element = h("div", { className: "review-rival" }, tag);
   }
 
@@ -30,7 +31,7 @@ export class RivalField {
     const walk = new GameWalk(this.game, recording);
     const track = await runJob(Track.open(walk, new Bounds([recording])), { signal });
     if (signal.aborted) return;
-    this.view = gameTrackView(track, `Field of ${this.name}`);
+    this.view = gameTrackView(track, t("Board of {name}", { name: this.name }));
     this.element.append(this.view.element);
     this.show(this.time);
   }

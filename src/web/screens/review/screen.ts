@@ -5,10 +5,12 @@ import "../../style/forms.css";
 import { canRun } from "../../../engine/backend.ts";
 import { runJob } from "../../../engine/job.ts";
 import type { JobWorker } from "../../../engine/worker.ts";
+import { t } from "../../../language/t.ts";
+import { shownNames } from "../../../play/names.ts";
 import { ReplayError } from "../../../replay/codec/error.ts";
 import { decodeJob } from "../../../replay/codec/file.ts";
-import { type Replay, roundsOf } from "../../../replay/replay.ts";
-import { withShownNames } from "../../../replay/words.ts";
+import { describeReplayError } from "../../../replay/problems.ts";
+import { namesIn, type Replay, roundsOf } from "../../../replay/replay.ts";
 import type { Review } from "../../../study/review/types.ts";
 import { picker, playersShown, roundPicker } from "../../playback/parts.ts";
 import { BadAddress } from "../../shell/failure.ts";
@@ -17,7 +19,6 @@ import { replayAt } from "../../shell/replay-opening.ts";
 import type { Shell, Unmount } from "../../shell/shell.ts";
 import { readKept } from "../../store/replay-library.ts";
 import { type Child, setChildren, stopAll } from "../../widgets/dom.ts";
-import { sentenceOf } from "../../widgets/format.ts";
 import { KEPT, LIBRARY_ROUTE, MOVE, reviewRoute } from "../../widgets/routes.ts";
 import { backLink } from "../../widgets/widgets.ts";
 import { pageWorker } from "../../workers/page-worker.ts";
@@ -37,7 +38,7 @@ async function readReplay(path: string[]): Promise<Replay> {
   try {
     return await runJob(decodeJob(await replayAt(path)));
   } catch (error) {
-    throw error instanceof ReplayError ? new BadAddress(sentenceOf(error)) : error;
+    throw error instanceof ReplayError ? new BadAddress(describeReplayError(error)) : error;
   }
 }
 
@@ -57,17 +58,23 @@ async function showBoard(
   const [firstMove, source] = moveIn(rest);
   const replayRoute = [LIBRARY_ROUTE, ...source].join("/");
   const replay = await readReplay(source);
-  const named = withShownNames(replay);
+  const names = shownNames(namesIn(replay));
   const kept = source[0] === KEPT ? await readKept(source[1]) : undefined;
   let seat: Seat = { round: Number(roundText) - 1, player: Number(playerText) - 1 };
   let move = firstMove;
   let close = (): void => {};
 
-  if (replay.kind === "bilines") throw new BadAddress("A BiLines game cannot be reviewed.");
+  if (replay.kind === "bilines") throw new BadAddress(t("A BiLines game cannot be reviewed."));
   const pieces = roundsOf(replay)[seat.round]?.[seat.player]?.result.pieces;
   if (pieces === undefined)
-    throw new BadAddress(`This replay has no round ${roundText} with a player ${playerText}.`);
-  if (move < 0 || move >= Math.max(pieces, 1)) throw new BadAddress(`This game has no move ${move + 1}.`);
+    throw new BadAddress(
+      t("This replay has no round {round} with a player {player}.", {
+        round: String(roundText),
+        player: String(playerText),
+      }),
+    );
+  if (move < 0 || move >= Math.max(pieces, 1))
+    throw new BadAddress(t("This game has no move {move, number}.", { move: move + 1 }));
   // A screen that the player has left while it loaded must not write over the new one's history.
   if (!root.isConnected) return close;
   const note = historyNote(() =>
@@ -89,18 +96,18 @@ async function showBoard(
   }
 
   function pickers(): Child[] {
-    if (named.kind !== "battle") return [];
+    if (replay.kind !== "battle") return [];
     return [
-      named.rounds.length > 1 && roundPicker(named, seat.round, (round) => choose({ round })),
-      picker("Player", named.names, seat.player, (player) => choose({ player })),
+      replay.rounds.length > 1 && roundPicker(replay, seat.round, (round) => choose({ round })),
+      picker(t("Player"), names, seat.player, (player) => choose({ player })),
     ];
   }
 
   function rivalField(): RivalField | undefined {
-    if (named.kind !== "battle") return undefined;
-    const games = named.rounds[seat.round];
+    if (replay.kind !== "battle") return undefined;
+    const games = replay.rounds[seat.round];
     const [, rival] = playersShown(games, seat.player);
-    return new RivalField(named.names[rival], games[rival]);
+    return new RivalField(names[rival], games[rival]);
   }
 
   async function open(): Promise<void> {
@@ -110,7 +117,7 @@ async function showBoard(
     close();
     game.grade(latest?.route === route ? latest.review : undefined);
     const view = new ReviewView(shell, game, {
-      title: gameTitle(named, seat),
+      title: gameTitle(replay, seat),
       back: backLink(replayRoute),
       pickers: pickers(),
       rival,

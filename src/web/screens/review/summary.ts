@@ -1,12 +1,13 @@
 // A review at a glance: its counts, the moments that cost most, and the habit behind the loss.
 
-import type { Grade } from "../../../search/types.ts";
+import { t } from "../../../language/t.ts";
+import { formatNumber } from "../../../language/translate.ts";
+import type { Grade, GradeGoal } from "../../../search/types.ts";
 import { accuracyOf } from "../../../study/review/summary.ts";
 import type { GradedMove, Review } from "../../../study/review/types.ts";
 import {
   describeOpener,
   describeReason,
-  GOAL_WORDS,
   GRADE_WORDS,
   HABIT_WORDS,
   MARK_WORDS,
@@ -20,10 +21,17 @@ import type { ReviewedGame } from "./reviewed-game.ts";
 export type MoveTest = (move: GradedMove, index: number) => boolean;
 
 const GRADES: Grade[] = ["best", "good", "inaccuracy", "mistake", "blunder"];
+const JUDGED_BY: Record<GradeGoal, string> = {
+  attack: t("Judged by attack and safety. | a game"),
+  dig: t("Judged by digging down. | a game"),
+  clean: t("Judged by a clean stack and few keys. | a game"),
+};
 
 export function accuracyWords({ moves }: ReviewedGame): string {
   const accuracy = accuracyOf(moves);
-  return accuracy === null ? "" : `${accuracy.toFixed(1)}%`;
+  return accuracy === null
+    ? ""
+    : formatNumber(accuracy / 100, { style: "percent", minimumFractionDigits: 1 });
 }
 
 /** Every count is of the same moves that the list, the graph and the keys go by. */
@@ -41,7 +49,7 @@ export class Score {
     private readonly onFind: (test: MoveTest) => void,
     onLearn: () => void,
   ) {
-    this.learn = button("Learn from your mistakes", onLearn, true);
+    this.learn = button(t("Learn from your mistakes"), onLearn, true);
     const counts = [
       ...GRADES.map((grade) => this.count(grade, GRADE_WORDS[grade], (move) => move.grade === grade)),
       this.count("other", MARK_WORDS.missedSpin, ({ reason }) => reason?.id === "missesSpin"),
@@ -51,7 +59,7 @@ export class Score {
     ];
     this.element = h(
       "section",
-      { className: "review-score", "aria-label": "Summary" },
+      { className: "review-score", "aria-label": t("Summary | of a review") },
       // First, as a phone has room for only a few rows.
       this.learn,
       ...pickers,
@@ -71,8 +79,11 @@ export class Score {
     this.learn.disabled = !review;
     this.learn.hidden = review !== undefined && mistakes.length === 0;
     this.progress.hidden = review ? mistakes.length > 0 : problem !== undefined;
-    const graded = `Graded ${formatCount(moves.length)} of ${formatCount(length)} moves…`;
-    setText(this.progress, review ? "There is no mistake or blunder in this game." : graded);
+    const graded = t("Moves graded: {done} of {all}…", {
+      done: formatCount(moves.length),
+      all: formatCount(length),
+    });
+    setText(this.progress, review ? t("There is no mistake or blunder in this game.") : graded);
   }
 
   private count(kind: string, name: string, test: MoveTest): HTMLElement {
@@ -93,16 +104,16 @@ export class Score {
 function habitView({ id, share }: NonNullable<Review["habit"]>): Child[] {
   const { name, advice } = HABIT_WORDS[id];
   return [
-    h("h2", {}, "The habit to work on"),
+    h("h2", {}, t("The habit to work on")),
     h(
       "p",
       {},
       h("strong", {}, name),
       " ",
-      h("span", { className: "muted" }, `${Math.round(100 * share)}% of the loss`),
+      h("span", { className: "muted" }, t("{share, number, ::percent} of what your habits cost", { share })),
     ),
     h("p", {}, advice),
-    id === "keys" && actions(linkButton("Finesse drill", "#/drill")),
+    id === "keys" && actions(linkButton(t("Finesse drill"), "#/drill")),
   ];
 }
 
@@ -118,20 +129,26 @@ export function adviceOf(review: Review, open: (move: number) => void): Child[] 
         {},
         h("b", { "data-grade": grade }, GRADE_WORDS[grade]),
         " ",
-        h("span", { className: "muted" }, `Move ${formatCount(index + 1)}`),
+        h("span", { className: "muted" }, t("Move {move}", { move: formatCount(index + 1) })),
       ),
       reason ? describeReason(reason) : undefined,
     );
   }
   return [
     opener !== null &&
-      h("p", {}, `${describeOpener(opener)} `, h("a", { href: openerRoute(opener.id) }, "Train it")),
-    costliest.length > 0 && h("h2", {}, "What cost most"),
+      h(
+        "p",
+        {},
+        `${describeOpener(opener)} `,
+        h("a", { href: openerRoute(opener.id) }, t("Train it | an opener")),
+      ),
+    costliest.length > 0 && h("h2", {}, t("What cost most | title over the worst moves")),
     ...costliest.map((mark) => item(marks[mark].move)),
     ...(habit ? habitView(habit) : []),
     muted(
-      `Judged by ${GOAL_WORDS[goal]}.`,
-      !complete && ` Only the first ${formatCount(moves.length)} moves were reviewed.`,
+      JUDGED_BY[goal],
+      " ",
+      !complete && t("Only the first {count, number} moves were reviewed.", { count: moves.length }),
     ),
   ];
 }

@@ -1,6 +1,7 @@
 // The player's own moves: from any moment of the game, or at each of its mistakes in turn.
 
 import type { Position } from "../../../engine/position.ts";
+import { t } from "../../../language/t.ts";
 import { LOSS_UNITS, LOST } from "../../../search/grade-scale.ts";
 import { asSeen } from "../../../study/review/turns.ts";
 import { describeLoss } from "../../../study/review/words.ts";
@@ -114,13 +115,14 @@ export class OwnLine extends Trial {
   show(): void {
     const { host, last, tries, first } = this;
     const canGoOn = last?.next && !host.hands.hasPiece;
-    if (last) host.verdict.show(this.subjectOf(last, `Your own move ${first + tries.length}`));
-    else host.verdict.say(`Your own move ${first + 1}`, "Place the piece, and the coach grades it.");
+    const title = t("Your own move {move, number}", { move: first + Math.max(tries.length, 1) });
+    if (last) host.verdict.show(this.subjectOf(last, title));
+    else host.verdict.say(title, t("Place the piece, and the coach grades it."));
     host.drawScene();
     host.offer(
-      button("Back to game", () => this.leave()),
-      last && button("Undo", () => this.onRetry()),
-      canGoOn && button("Go on", () => this.onIdlePress(), true),
+      button(t("Back to game"), () => this.leave()),
+      last && button(t("Undo"), () => this.onRetry()),
+      canGoOn && button(t("Go on"), () => this.onIdlePress(), true),
     );
   }
 
@@ -174,7 +176,11 @@ export class MistakeWalk extends Trial {
       this.showEnd();
       return;
     }
-    const title = `${at + 1} of ${mistakes.length}: move ${this.move + 1}`;
+    const title = t("{at, number} of {all, number}: move {move, number} | mistakes", {
+      at: at + 1,
+      all: mistakes.length,
+      move: this.move + 1,
+    });
     const isSolved = tried?.analysis !== undefined && isGood(tried.analysis);
     const isAnswered = isSolved || (!tried && !host.hands.hasPiece);
     if (isSolved && !this.hasSeenAnswer) this.solved.add(at);
@@ -186,12 +192,21 @@ export class MistakeWalk extends Trial {
       });
     else if (isAnswered)
       host.verdict.show({ ...this.subjectOf(played, title), graded: host.game.moves[this.move] });
-    else host.verdict.say(title, `Find a better move than the marked ${played.move.piece}.`, this.cost);
+    else
+      host.verdict.say(
+        title,
+        t("Find a better move than the marked {piece}.", { piece: played.move.piece }),
+        this.cost,
+      );
     host.drawScene();
     host.offer(
-      !isAnswered && button("Answer", () => this.answer()),
-      !host.hands.hasPiece && button("Try again", () => this.onRetry(), !isAnswered),
-      button(isAnswered ? "Next" : "Skip", () => this.open(this.at + 1), isAnswered),
+      !isAnswered && button(t("Answer | button: show the answer"), () => this.answer()),
+      !host.hands.hasPiece && button(t("Try again"), () => this.onRetry(), !isAnswered),
+      button(
+        isAnswered ? t("Next | button: go to the next one") : t("Skip"),
+        () => this.open(this.at + 1),
+        isAnswered,
+      ),
     );
   }
 
@@ -237,20 +252,23 @@ export class MistakeWalk extends Trial {
   private compare({ move, analysis }: Try): string | undefined {
     const { played } = this;
     if (!analysis || !played?.analysis) return undefined;
-    if (isSameMove(move, played.move)) return "That is the move from the game.";
-    if (analysis.loss > played.analysis.loss) return "That is worse than the move in the game.";
-    if (analysis.loss === played.analysis.loss) return "That is no better than the move in the game.";
+    if (isSameMove(move, played.move)) return t("That is the move from the game.");
+    if (analysis.loss > played.analysis.loss) return t("That is worse than the move in the game.");
+    if (analysis.loss === played.analysis.loss) return t("That is no better than the move in the game.");
     return isGood(analysis)
-      ? "Well done: that is better than the move in the game."
-      : "That is better than the move in the game, but there is a better one still.";
+      ? t("Well done: that is better than the move in the game.")
+      : t("That is better than the move in the game, but there is a better one still.");
   }
 
   private showEnd(): void {
     const { host, solved, mistakes } = this;
     host.verdict.say(
-      "That was the last one",
-      `You found a good move for ${solved.size} of ${mistakes.length}.`,
+      t("That was the last one | mistake"),
+      t("You found a good move for {solved, number} of {all, number}. | mistakes", {
+        solved: solved.size,
+        all: mistakes.length,
+      }),
     );
-    host.offer(button("Back to game", () => this.leave(), true));
+    host.offer(button(t("Back to game"), () => this.leave(), true));
   }
 }

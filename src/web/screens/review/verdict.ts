@@ -4,6 +4,7 @@ import { MAX_ATTACK_LINES } from "#spec/rules.ts";
 import type { CoreEngine } from "../../../engine/engine.ts";
 import type { Position } from "../../../engine/position.ts";
 import type { Move } from "../../../engine/types.ts";
+import { t } from "../../../language/t.ts";
 import { LOSS_UNITS } from "../../../search/grade-scale.ts";
 import type { GradeGoal, ValuedMove } from "../../../search/types.ts";
 import type { Analysis, GradedMove, LineStep } from "../../../study/review/types.ts";
@@ -53,7 +54,7 @@ export class Verdict {
   private readonly best: HTMLElement = h("div", {
     className: "review-best",
     role: "group",
-    "aria-label": "The best moves",
+    "aria-label": t("The best moves"),
   });
   private readonly lines: HTMLElement = h("div", { className: "review-lines" });
   private subject: Subject | undefined = undefined;
@@ -68,7 +69,7 @@ export class Verdict {
   ) {
     this.element = h(
       "section",
-      { className: "review-verdict", "aria-label": "Move" },
+      { className: "review-verdict", "aria-label": t("This move") },
       this.words,
       this.best,
       this.lines,
@@ -111,12 +112,14 @@ export class Verdict {
   private sentences({ title, move, graded, lead, note, hidesBetter }: Subject): Child[] {
     const name = graded && h("b", { "data-grade": graded.grade }, GRADE_WORDS[graded.grade]);
     const header = h("h2", {}, name, " ", h("span", { className: "muted" }, title));
-    if (!graded) return [header, muted("It is not graded yet.")];
+    if (!graded) return [header, muted(t("It is not graded yet. | a move"))];
     const { reason, excuse } = graded;
     const finesse = "finesse" in graded ? (graded.finesse ?? undefined) : undefined;
     // Without it, the cost would not be the difference between the values below.
     const keysCost =
-      finesse && finesse.loss > 0 && ` The wasted presses cost ${finesse.loss.toFixed(1)} pieces.`;
+      finesse &&
+      finesse.loss > 0 &&
+      t("The wasted presses cost {amount, number, ::.0} pieces.", { amount: finesse.loss });
     const sentences = [
       !isGood(graded) && describeLoss(graded, LOSS_UNITS[this.goal]),
       !hidesBetter && reason && describeReason(reason),
@@ -126,7 +129,7 @@ export class Verdict {
       lead && h("p", { className: "lead" }, lead),
       header,
       sentences.length > 0 && h("p", {}, sentences.join(" ")),
-      finesse && finesse.wasted > 0 && muted(describeFinesse(move.piece, finesse), keysCost),
+      finesse && finesse.wasted > 0 && muted(describeFinesse(move.piece, finesse), " ", keysCost),
       note && muted(note),
     ];
   }
@@ -147,7 +150,10 @@ export class Verdict {
     };
     const known = graded ?? analysis;
     if (hidesBetter || !known) return [];
-    return [heading("The best moves", `This move: ${formatValue(known.value)}`), ...known.top.map(choice)];
+    return [
+      heading(t("The best moves"), t("This move: {value}", { value: formatValue(known.value) })),
+      ...known.top.map(choice),
+    ];
   }
 
   /** The last move's lines keep their room until the next come, so that nothing under them jumps. */
@@ -168,7 +174,10 @@ export class Verdict {
       if (steps.length === 0) return [];
       const cleared = steps.reduce((sum, { rows }) => sum + rows.length, 0);
       const attack = steps.reduce((sum, step) => sum + step.attack, 0);
-      const totals = this.goal === "attack" ? `Lines: ${cleared} · Attack: ${attack}` : `Lines: ${cleared}`;
+      const totals =
+        this.goal === "attack"
+          ? t("Lines: {cleared, number} · Attack: {attack, number}", { cleared, attack })
+          : t("Lines: {cleared, number}", { cleared });
       const buttons = scenes.map((scene, at) =>
         this.sceneButton(scene, picture(scene, placeWords(steps[at].move))),
       );
@@ -179,8 +188,8 @@ export class Verdict {
     };
     setChildren(
       this.lines,
-      ...row("After this move", line, own),
-      ...row("After the better move", better, other),
+      ...row(t("After this move"), line, own),
+      ...row(t("After the better move"), better, other),
     );
   }
 

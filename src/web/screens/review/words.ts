@@ -1,6 +1,8 @@
 // The words that several parts of the analysis board share.
 
 import type { Move } from "../../../engine/types.ts";
+import { t } from "../../../language/t.ts";
+import { isYou, shownNames } from "../../../play/names.ts";
 import { type BattleReplay, type Replay, roundNumber } from "../../../replay/replay.ts";
 import { roundOutcome, summaryOf } from "../../../replay/summary.ts";
 import { summaryInWords } from "../../../replay/words.ts";
@@ -10,35 +12,52 @@ import type { Seat } from "./reviewed-game.ts";
 
 /** For those who cannot see the board. */
 export function placeWords({ piece, cells, hold }: Move): string {
-  const [column, row] = [0, 1].map((axis) => Math.min(...cells.map((cell) => cell[axis])) + 1);
+  const [column, row] = [0, 1].map((axis) => String(Math.min(...cells.map((cell) => cell[axis])) + 1));
   return hold
-    ? `Hold, then the ${piece} from column ${column}, row ${row}`
-    : `The ${piece} from column ${column}, row ${row}`;
+    ? t("Hold, then the {piece} from column {column}, row {row}", { piece, column, row })
+    : t("The {piece} from column {column}, row {row}", { piece, column, row });
 }
 
 /** What tells one of the best moves from the move that is looked at, where the outlines cannot. */
 export function choiceNote(choice: Move, move: Move): string | undefined {
-  if (isSameMove(choice, move)) return "This move";
-  if (isSamePlace(choice, move)) return choice.spin === "none" ? "With no spin" : "As a spin";
-  return choice.hold ? "By hold" : undefined;
+  if (isSameMove(choice, move)) return t("This move");
+  if (isSamePlace(choice, move))
+    return choice.spin === "none" ? t("With no spin | of a move; short") : t("As a spin | of a move; short");
+  return choice.hold ? t("By hold | of a move; short") : undefined;
 }
 
 function roundResult({ names, rounds }: BattleReplay, { round, player }: Seat): string {
   const outcome = roundOutcome(rounds[round]);
-  const [name, rival] = playersShown(rounds[round], player).map((index) => names[index]);
-  if (rounds[round][player].exit === "absent") return `${name} did not play`;
-  if (outcome === undefined) return `${name} against ${rival}, not finished`;
-  if (outcome !== "draw" && outcome !== player) return `${name} lost to ${names[outcome]}`;
-  if (outcome === player) return `${name} beat ${rival}`;
-  return names.length === 2 ? `${name} drew with ${rival}` : `${name}: the round was a draw`;
+  const other =
+    typeof outcome === "number" && outcome !== player ? outcome : playersShown(rounds[round], player)[1];
+  const [name, rival] = [player, other].map((side) => shownNames(names)[side]);
+  const you = isYou(names, player) ? "name" : isYou(names, other) ? "rival" : "neither";
+  if (rounds[round][player].exit === "absent") return t("{name} did not play", { name });
+  if (outcome === undefined) return t("{name} against {rival}, not finished", { name, rival });
+  if (outcome === "draw") return t("{name} against {rival}, a draw", { name, rival });
+  return outcome === player
+    ? t("{you, select, name {You beat {rival}} rival {{name} beat you} other {{name} beat {rival}}}", {
+        you,
+        name,
+        rival,
+      })
+    : t(
+        "{you, select, name {You lost to {rival}} rival {{name} lost to you} other {{name} lost to {rival}}}",
+        { you, name, rival },
+      );
 }
 
-/** Which game it is, and how it ended. A battle must have its names as they are shown. */
+/** Which game it is, and how it ended. */
 export function gameTitle(replay: Replay, seat: Seat): string {
   if (replay.kind !== "battle") {
     const { title, headline } = summaryInWords(summaryOf(replay));
     return `${title}: ${headline}`;
   }
   const result = roundResult(replay, seat);
-  return replay.rounds.length > 1 ? `Round ${roundNumber(replay, seat.round)}: ${result}` : result;
+  return replay.rounds.length > 1
+    ? t("Round {round, number}: {result} | result is such as Ann beat Bo", {
+        round: roundNumber(replay, seat.round),
+        result,
+      })
+    : result;
 }
