@@ -1,5 +1,6 @@
 // Where a room is: its code and its server, as a route, a link and a socket's address.
 
+import { t } from "../language/t.ts";
 import { formatCode, parseCode } from "./codes.ts";
 
 export interface RoomAddress {
@@ -19,8 +20,8 @@ const LINK_PUNCTUATION = /^[^/]*?(?=https?:\/\/)|[.,;:!?\]]+$/gi;
 const LINK_FORMS = [/^(.*?)(?:#|%23)\/?rooms\/([^?]*)/i, /^(.+)\/rooms?\/([^?]*)/i];
 
 const SENTENCES = {
-  server: "That is not a server's address. One looks like 192.168.1.20:8400 or https://example.org.",
-  code: "That is not a room's code. One has ten letters and digits, like 7K2MQ-9XD4T.",
+  server: t("That is not a server's address. One looks like 192.168.1.20:8400 or https://example.org."),
+  code: t("That is not a room's code. One has ten letters and digits, like 7K2MQ-9XD4T."),
 };
 
 class AddressError extends Error {

@@ -94,6 +94,8 @@ const clientMessage = v.variant("type", [
     hidden: flag,
     /** Refuses to take the key's seat from another connection. */
     ifAway: flag,
+    /** Asks for codes in place of the names that no person chose, which otherwise come in English. */
+    nameCodes: flag,
     /** Asks for `roles` messages. It is the last charter that one brought, if any. */
     charter: v.optional(v.nullable(v.string())),
   }),

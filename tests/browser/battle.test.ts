@@ -106,7 +106,7 @@ describeInBrowser("around a battle", (site) => {
     const page = await afterOneRound(1);
     await page.getByRole("link", { name: "Replay" }).click();
     await page.getByRole("slider").waitFor();
-    await page.getByLabel("Field of Right", { exact: true }).waitFor();
+    await page.getByLabel("Board of Right", { exact: true }).waitFor();
     await goBack(page);
     expect(await page.getByRole("dialog").innerText()).toMatch(/Right wins the match[\s\S]*0 – 1/);
   });

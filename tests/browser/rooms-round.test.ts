@@ -11,7 +11,7 @@ const PATIENT = { timeout: 60_000 };
 
 const click = (page, name) => page.getByRole("button", { name, exact: true }).click();
 const sees = (page, text) => page.getByText(text).first().waitFor();
-const shows = (page, name) => page.getByRole("img", { name: `Field of ${name}`, exact: true }).waitFor();
+const shows = (page, name) => page.getByRole("img", { name: `Board of ${name}`, exact: true }).waitFor();
 const fieldSize = (page) => page.$eval(".field canvas", ({ width }) => width);
 const violations = async (page) => (await new AxeBuilder({ page }).analyze()).violations.map(({ id }) => id);
 

@@ -13,6 +13,7 @@ it.each([
   [["@left", "@right"], "Left against Right"],
   [["@left:master", "@right:master"], "Left Master against Right Master"],
   [["You", "Beginner bot"], "You against Beginner bot"],
+  [["#player:2", "#bot:casual 2"], "Player 2 against Casual bot 2"],
   [["@you", "Ada"], "@you against Ada"],
 ])("a battle that stores the names %j shows as %s", (names, shown) => {
   const replay = decodeReplay(encodeReplay({ ...battle, names }));

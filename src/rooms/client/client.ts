@@ -27,6 +27,8 @@ export interface ClientOptions extends Pick<ChannelOptions, "dial" | "now" | "re
   watch?: boolean;
   /** Marks the seat as a bot's. */
   bot?: boolean;
+  /** Asks for names as `memberName` takes them, to show them in another language than the server's. */
+  nameCodes?: boolean;
   /** Called when the room, the connection or the list of rounds has changed, or someone is out of a round. */
   onChange?(): void;
 }
@@ -279,13 +281,21 @@ export class RoomClient {
   }
 
   private hello(): Message<"hello"> {
-    const { key, ifAway, open, handling, bot } = this.options;
+    const { key, ifAway, open, handling, bot, nameCodes } = this.options;
     const { room, name, hidden, charter = null } = this;
     const watch = room ? this.isWatching : this.options.watch;
     // A room whose code was made up has no charter. After a restart of the server, its host brings it back.
     const reopen = room && this.isHost && !charter ? { wins: room.wins, rules: room.rules } : undefined;
     const wishes = { handling: handling && handlingToJson(handling), watch, bot, hidden, reopen, charter };
-    return { type: "hello", version: VERSION, key, name, ...wishes, ...(!room && { ifAway, open }) };
+    return {
+      type: "hello",
+      version: VERSION,
+      key,
+      name,
+      nameCodes,
+      ...wishes,
+      ...(!room && { ifAway, open }),
+    };
   }
 
   private hear(message: RoomMessage): void {

@@ -1,3 +1,4 @@
+import { botInRoom, isRoomCode, memberName, roomCode } from "../../play/names.ts";
 import type { Aim } from "../../play/targets.ts";
 import { COMEBACK, MAX_NAME_LENGTH, RateLimiter, RETURN_RATE } from "../limits.ts";
 import type { JsonHandling, MemberView } from "../protocol.ts";
@@ -12,7 +13,7 @@ const UNSEEN = /[\p{Z}\p{Default_Ignorable_Code_Point}]/gu;
 
 /** The same for names that a reader could not tell apart by more than case or spacing. */
 function likeness(name: string): string {
-  return name.normalize("NFKC").replace(UNSEEN, "").toLowerCase();
+  return memberName(name).normalize("NFKC").replace(UNSEEN, "").toLowerCase();
 }
 
 /** Someone whom a room knows, as a player or a spectator. A place belongs to a key, not to a connection. */
@@ -46,7 +47,7 @@ export class Member {
 
   /** The name that all are told. That of one who has been removed goes with them. */
   get name(): string {
-    return this.removed ? `Removed ${this.id + 1}` : this.ownName;
+    return this.removed ? roomCode("removed", this.id + 1) : this.ownName;
   }
 
   get present(): boolean {
@@ -86,7 +87,9 @@ export class Member {
     if (name === this.askedName) return;
     this.askedName = name;
     const clean = name.replace(UNPRINTABLE, "").trim();
-    const wanted = VISIBLE.test(clean) ? clean : `Player ${this.id + 1}`;
+    // What a person types stays text, so one that looks like a code gets a sign that only looks the same.
+    const text = isRoomCode(clean) && !(this.bot && botInRoom(clean)) ? clean.replace("#", "＃") : clean;
+    const wanted = VISIBLE.test(text) ? text : roomCode("player", this.id + 1);
     const taken = new Set(others.map(({ ownName }) => likeness(ownName)));
     this.ownName = wanted;
     for (let number = 2; taken.has(likeness(this.ownName)); number++) {

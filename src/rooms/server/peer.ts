@@ -1,3 +1,4 @@
+import { memberName } from "../../play/names.ts";
 import {
   MAX_BACKLOG_BYTES,
   MAX_HELLO_BYTES,
@@ -28,10 +29,19 @@ interface PeerListener {
   gone(): void;
 }
 
+/** A message with English in place of the codes for names. */
+function withNamesInWords(text: string): string {
+  if (!text.includes('"#')) return text;
+  return JSON.stringify(JSON.parse(text), (key, value) =>
+    key === "name" ? memberName(value) : key === "names" ? value.map(memberName) : value,
+  );
+}
+
 /** One client as the server sees it. Every limit on a single connection is held here. */
 export class Peer {
   /** Whether its greeting asked for `roles` messages. */
   wantsRoles = false;
+  private wantsNameCodes = false;
   private open = true;
   private greeted = false;
   private probed = false;
@@ -92,7 +102,7 @@ export class Peer {
   }
 
   write(text: string): void {
-    if (this.writable) this.link.send(text);
+    if (this.writable) this.link.send(this.wantsNameCodes ? text : withNamesInWords(text));
   }
 
   refuse({ reason, message, retry }: Refusal): void {
@@ -110,7 +120,10 @@ export class Peer {
   private hear(message: ClientMessage): void {
     if (this.greeted === (message.type === "hello"))
       throw new Refusal("malformed", "hello must come first, and only once");
-    if (message.type === "hello") this.wantsRoles = message.charter !== undefined;
+    if (message.type === "hello") {
+      this.wantsRoles = message.charter !== undefined;
+      this.wantsNameCodes = !!message.nameCodes;
+    }
     this.greeted = true;
     this.probed = false;
     this.heardAt = this.now();

@@ -3,6 +3,7 @@
 import { PRESETS } from "../../engine/names.ts";
 import { type RulesOption, rulesIn, shortRules } from "../../engine/rules.ts";
 import type { Preset } from "../../engine/types.ts";
+import { t } from "../../language/t.ts";
 import { MAX_WINS } from "../../play/match.ts";
 import { playerOptions, type Settings } from "../store/settings.ts";
 import { choice } from "../widgets/form.ts";
@@ -10,16 +11,20 @@ import { choice } from "../widgets/form.ts";
 export function winsChoice(current: number, choose: (wins: number) => void): HTMLElement {
   const counts = Array.from(
     { length: MAX_WINS },
-    (_, index) => [index + 1, index === 0 ? "1 win" : `${index + 1} wins`] as const,
+    (_, index) =>
+      [index + 1, t("{count, plural, one {# win} other {# wins}}", { count: index + 1 })] as const,
   );
-  return choice("First to", counts, current, choose);
+  return choice(t("First to | label of the number of wins that ends a match"), counts, current, choose);
 }
 
-export const PRESET_NAMES: Record<Preset, string> = { standard: "Standard", league: "League" };
+export const PRESET_NAMES: Record<Preset, string> = {
+  standard: t("Standard | a set of rules"),
+  league: t("League | a set of rules"),
+};
 
 export function presetChoice(current: Preset, choose: (preset: Preset) => void): HTMLElement {
   const presets = PRESETS.map((preset) => [preset, PRESET_NAMES[preset]] as const);
-  return choice("Rules", presets, current, choose);
+  return choice(t("Rules"), presets, current, choose);
 }
 
 export function defaultPreset(settings: Settings): Preset {

@@ -1,12 +1,14 @@
 import "../style/forms.css";
+import { t } from "../../language/t.ts";
+import { formatNumber } from "../../language/translate.ts";
 import type { Rates } from "../../play/match.ts";
 import { type Child, h } from "../widgets/dom.ts";
 import { panel } from "../widgets/widgets.ts";
 
 const ROWS: [name: string, rate: keyof Rates, digits: number][] = [
-  ["Attack a minute", "attackPerMinute", 1],
-  ["Pieces a second", "piecesPerSecond", 2],
-  ["Attack a piece", "attackPerPiece", 2],
+  [t("Attack a minute"), "attackPerMinute", 1],
+  [t("Pieces a second"), "piecesPerSecond", 2],
+  [t("Attack a piece"), "attackPerPiece", 2],
 ];
 
 interface MatchStanding {
@@ -21,13 +23,24 @@ export function standingPanel(
   { names, wins, rates }: MatchStanding,
   ...rest: Child[]
 ): HTMLElement {
-  const head = h("tr", {}, h("td"), ...names.map((name) => h("th", { scope: "col" }, name)));
+  const head = h(
+    "tr",
+    {},
+    h("td"),
+    ...names.map((name) => h("th", { scope: "col", translate: false }, name)),
+  );
   const rows = ROWS.map(([name, rate, digits]) =>
     h(
       "tr",
       {},
       h("th", { scope: "row" }, name),
-      ...rates.map((side) => h("td", {}, side[rate].toFixed(digits))),
+      ...rates.map((side) =>
+        h(
+          "td",
+          {},
+          formatNumber(side[rate], { minimumFractionDigits: digits, maximumFractionDigits: digits }),
+        ),
+      ),
     ),
   );
   return panel(
@@ -38,9 +51,18 @@ export function standingPanel(
   );
 }
 
-const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
-const SUFFIXES: Partial<Record<Intl.LDMLPluralRule, string>> = { one: "st", two: "nd", few: "rd" };
-
 export function ordinal(place: number): string {
-  return `${place}${SUFFIXES[ORDINALS.select(place)] ?? "th"}`;
+  return t(
+    "{place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} | a player's place; very short",
+    { place },
+  );
+}
+
+/** The title of results. `name` is missing where the winner is the one who reads it. */
+export function winTitle(of: "round" | "match" | "forfeit", name: string | undefined): string {
+  if (of === "round")
+    return name === undefined ? t("You win the round") : t("{name} wins the round", { name });
+  if (of === "match")
+    return name === undefined ? t("You win the match") : t("{name} wins the match", { name });
+  return name === undefined ? t("You win by forfeit") : t("{name} wins by forfeit", { name });
 }

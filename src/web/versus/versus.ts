@@ -1,5 +1,6 @@
 import "./versus.css";
 import type { CoreGame } from "../../engine/game.ts";
+import { t } from "../../language/t.ts";
 import type { Speaker } from "../audio/sound.ts";
 import { FieldView } from "../field/field-view.ts";
 import { h, setChildren } from "../widgets/dom.ts";
@@ -14,7 +15,7 @@ export class Versus {
     private names: readonly string[],
     equal: boolean,
   ) {
-    this.fields = names.map((name) => new FieldView(`Field of ${name}`, "sent"));
+    this.fields = names.map((name) => new FieldView(t("Board of {name}", { name }), "sent"));
     this.tags = names.map(() => h("p", { className: "player-tag" }));
     for (const [side, { element, frame }] of this.fields.entries()) {
       element.classList.add("versus", equal ? "equal" : side === 0 ? "own" : "rival");
@@ -34,14 +35,24 @@ export class Versus {
   rename(names: readonly string[]): void {
     this.names = names;
     for (const [side, { canvas }] of this.fields.entries())
-      canvas.element.setAttribute("aria-label", `Field of ${names[side]}`);
+      canvas.element.setAttribute("aria-label", t("Board of {name}", { name: names[side] }));
   }
 
   showWins(score: readonly number[], winsNeeded: number): void {
     for (const [side, wins] of score.entries()) {
       const pips = "◆".repeat(wins) + "◇".repeat(Math.max(0, winsNeeded - wins));
-      const tally = h("span", { role: "img", "aria-label": `${wins} of ${winsNeeded} wins` }, pips);
-      setChildren(this.tags[side], h("b", {}, this.names[side]), tally);
+      const tally = h(
+        "span",
+        {
+          role: "img",
+          "aria-label": t("{wins, number} of {needed, plural, one {# win} other {# wins}}", {
+            wins,
+            needed: winsNeeded,
+          }),
+        },
+        pips,
+      );
+      setChildren(this.tags[side], h("b", { translate: false }, this.names[side]), tally);
     }
   }
 }

@@ -7,7 +7,6 @@ import { CoreEngine } from "../../engine/engine.ts";
 import { type PlainPosition, Position } from "../../engine/position.ts";
 import type { Move } from "../../engine/types.ts";
 import { serveJobs, type WorkerJobOptions } from "../../engine/worker.ts";
-import type { ChannelEnd } from "../../rooms/client/channel.ts";
 import { loadNetwork } from "../../search/bot.ts";
 import { MoveValues } from "../../search/move-values.ts";
 import { CoreSearch } from "../../search/search.ts";
@@ -41,7 +40,7 @@ const jobs = {
     return best ? moveOf(best.move, position.piece) : null;
   },
   /** Its progress says that the bot has arrived. */
-  async joinRoom(invitation: Invitation, { onProgress }: Required<WorkerJobOptions>): Promise<ChannelEnd> {
+  async joinRoom(invitation: Invitation, { onProgress }: Required<WorkerJobOptions>): Promise<string> {
     await load(botLevel(invitation.level).learned);
     return joinRoom(await loading, invitation, () => onProgress(1));
   },

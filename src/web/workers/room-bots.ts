@@ -4,7 +4,7 @@
 import { botLevel, type RungId } from "../../bot/levels.ts";
 import { levelPlayer } from "../../bot/players/kinds.ts";
 import type { CoreEngine } from "../../engine/engine.ts";
-import type { ChannelEnd } from "../../rooms/client/channel.ts";
+import { roomCode } from "../../play/names.ts";
 import { paceOf, RoomBot } from "../../rooms/client/room-bot.ts";
 import { newKey } from "../../rooms/codes.ts";
 import type { CoreSearch } from "../../search/search.ts";
@@ -13,22 +13,21 @@ import { dial } from "./dial.ts";
 export interface Invitation {
   url: string;
   level: RungId;
-  name: string;
 }
 
 const bots = new Set<RoomBot>();
 
-/** Plays until the bot is out of the room. */
+/** Plays until the bot is out of the room, and gives the code of the reason. */
 export function joinRoom(
   { engine, search }: { engine: CoreEngine; search: CoreSearch },
-  { url, level, name }: Invitation,
+  { url, level }: Invitation,
   onArrival: () => void,
-): Promise<ChannelEnd> {
+): Promise<string> {
   const rung = botLevel(level);
   let hasArrived = false;
   const bot: RoomBot = new RoomBot({
     engine,
-    name,
+    name: roomCode("bot", rung.name),
     mover: levelPlayer(rung, search),
     pps: paceOf(rung),
     key: newKey(),
@@ -40,7 +39,10 @@ export function joinRoom(
     },
   });
   bots.add(bot);
-  return bot.run().finally(() => bots.delete(bot));
+  return bot
+    .run()
+    .then(({ reason }) => reason)
+    .finally(() => bots.delete(bot));
 }
 
 export function leaveRooms(): void {

@@ -1,6 +1,7 @@
 // A match on this device, from its first countdown to its results.
 
 import { rungAbove } from "../../../bot/levels.ts";
+import { t } from "../../../language/t.ts";
 import { LocalMatch } from "../../../play/local-match.ts";
 import { botTitle, shownNames } from "../../../play/names.ts";
 import { type GameRecording, upgradeRecording } from "../../../play/recording.ts";
@@ -13,7 +14,7 @@ import type { Session } from "../../stage/stage.ts";
 import { keepReplay } from "../../store/replay-library.ts";
 import { Unfinished } from "../../store/unfinished.ts";
 import { type BattlePlan, routeOf } from "../../versus/battle-plan.ts";
-import { standingPanel } from "../../versus/results.ts";
+import { standingPanel, winTitle } from "../../versus/results.ts";
 import { Versus } from "../../versus/versus.ts";
 import { memoOnReturn } from "../../widgets/detour.ts";
 import { replayLinks } from "../../widgets/link-controls.ts";
@@ -32,8 +33,8 @@ interface Ending {
 
 export async function playMatch(shell: Shell, plan: BattlePlan): Promise<Unmount> {
   const { engine, settings, sound } = shell;
-  const { seatCodes, you, options, keySets, seats } = await lineUp(plan, settings.current, ({ message }) => {
-    notify(`The bot has stopped: ${message}. Reload the page to go on.`);
+  const { seatCodes, you, options, keySets, seats } = await lineUp(plan, settings.current, () => {
+    notify(t("The bot has stopped. Reload the page to go on."));
     stage.pause();
   });
   const names = shownNames(seatCodes);
@@ -48,13 +49,15 @@ export async function playMatch(shell: Shell, plan: BattlePlan): Promise<Unmount
 
   const versus = new Versus(names, plan.kind !== "bot");
   const stage: Driver = new Driver(shell, {
-    title: "Battle",
-    aim: "Clear several rows at once to send grey rows to the other field, until it is full",
+    title: t("Battle"),
+    aim: t("Clear several lines at once to send garbage, until the other board is full"),
     effects: {
-      restart: "Ends this match and starts a new one",
-      quit: "Ends this match and leaves",
+      restart: t("Ends this match and starts a new one"),
+      quit: t("Ends this match and leaves"),
       menu:
-        plan.kind === "watch" ? "Ends this match and opens the menu" : "Keeps this match, to continue later",
+        plan.kind === "watch"
+          ? t("Ends this match and opens the menu")
+          : t("Keeps this match, to continue later"),
     },
     fields: versus.fields,
     players: keySets,
@@ -121,7 +124,7 @@ export async function playMatch(shell: Shell, plan: BattlePlan): Promise<Unmount
   function quit(): void {
     if (isUnderWay()) {
       keepGivenUp();
-      notify("That match is kept in Replays.");
+      notify(t("That match is kept in Replays."));
     }
     location.hash = "#/battle";
   }
@@ -145,11 +148,11 @@ export async function playMatch(shell: Shell, plan: BattlePlan): Promise<Unmount
     return actions(
       above &&
         button(
-          `Next: ${botTitle(above)}`,
+          t("Next: {bot} | button: play the next bot of the ladder", { bot: botTitle(above) }),
           () => location.replace(routeOf({ ...plan, level: above.id })),
           true,
         ),
-      button("Rematch", () => stage.restart(), !above),
+      button(t("Rematch"), () => stage.restart(), !above),
       menuButton(),
     );
   }
@@ -159,15 +162,16 @@ export async function playMatch(shell: Shell, plan: BattlePlan): Promise<Unmount
       ending && plan.kind === "bot"
         ? standingAgainst(plan.level, round.outcome === you)
         : greeting && muted(greeting);
-    const name = typeof round.outcome === "number" ? names[round.outcome] : undefined;
-    const title = name
-      ? `${name} ${round.outcome === you ? "win" : "wins"} the ${ending ? "match" : "round"}`
-      : "A draw";
+    const { outcome } = round;
+    const title =
+      typeof outcome === "number"
+        ? winTitle(ending ? "match" : "round", outcome === you ? undefined : names[outcome])
+        : t("A draw");
     const buttons = ending
       ? waysOn()
       : actions(
-          button("Next round", nextRound, true),
-          button("Quit", () => stage.quit()),
+          button(t("Next round"), nextRound, true),
+          button(t("Quit"), () => stage.quit()),
         );
     ending?.replayRoute.then((route) =>
       buttons.append(...replayLinks(route, ending, ending.rounds.length - 1)),
@@ -182,7 +186,7 @@ export async function playMatch(shell: Shell, plan: BattlePlan): Promise<Unmount
   else if (!resumed) stage.play(session);
   else if (round.outcome === undefined) stage.playSaved(session, round.time);
   else if (match.score().result) endRound();
-  else showStanding(undefined, "This is the match that you left unfinished.");
+  else showStanding(undefined, t("This is the match that you left unfinished."));
   stage.onDispose(() => match.dispose());
   return () => stage.dispose();
 }

@@ -1,3 +1,4 @@
+import { t } from "../../../language/t.ts";
 import { AIMS, type Aim } from "../../../play/targets.ts";
 import type { RoomClient } from "../../../rooms/client/client.ts";
 import { actionOf } from "../../input/bindings.ts";
@@ -6,9 +7,9 @@ import type { Shell } from "../../shell/shell.ts";
 import { h, isTyping, listen, stopAll } from "../../widgets/dom.ts";
 
 const AIM_WORDS: Record<Aim, [name: string, meaning: string]> = {
-  random: ["Random", "Attack anyone"],
-  attacker: ["Attacker", "Attack whoever last attacked you"],
-  weakest: ["Weakest", "Attack whoever is nearest to losing"],
+  random: [t("Random | whom to attack; at most 10 letters"), t("Attack anyone")],
+  attacker: [t("Attacker | whom to attack; at most 10 letters"), t("Attack whoever last attacked you")],
+  weakest: [t("Weakest | whom to attack; at most 10 letters"), t("Attack whoever is nearest to losing")],
 };
 
 /** A pad's left and right triggers. */
@@ -27,7 +28,8 @@ export function aimChoice({ settings }: Shell, client: RoomClient): AimChoice {
   const element = h(
     "button",
     { type: "button", className: "aim-choice" },
-    h("small", {}, "Target "),
+    h("small", {}, t("Target | label: whom to attack; at most 10 letters")),
+    " ",
     name,
     keys,
   );

@@ -1,12 +1,13 @@
 // A host's bots. They play on this device, and leave the room when this page does.
 
-import { botLevel, LADDER, type RungId } from "../../../bot/levels.ts";
+import { LADDER, type RungId } from "../../../bot/levels.ts";
 import type { JobWorker } from "../../../engine/worker.ts";
+import { t } from "../../../language/t.ts";
 import { botTitle } from "../../../play/names.ts";
 import type { RoomClient } from "../../../rooms/client/client.ts";
+import { describeRefusal } from "../../../rooms/refusals.ts";
 import { h } from "../../widgets/dom.ts";
 import { choice } from "../../widgets/form.ts";
-import { messageOf } from "../../widgets/format.ts";
 import { notify } from "../../widgets/notice.ts";
 import { button } from "../../widgets/widgets.ts";
 import { whyNoBot } from "../../workers/bot.ts";
@@ -33,16 +34,16 @@ export class RoomBots {
     this.addedAt = performance.now();
     if (!this.worker || this.worker.ending) this.worker = pageWorker(workerUrl);
     const { worker, url, level } = this;
-    const name = `${botTitle(botLevel(level))} bot`;
     let hasArrived = false;
     const onProgress = (): void => {
       hasArrived = true;
     };
     try {
-      const { message } = await worker.run("joinRoom", { url, level, name }, { onProgress });
-      if (!hasArrived && worker === this.worker) notify(`The bot could not join. ${message}`);
-    } catch (error) {
-      if (worker === this.worker) notify(`The bot could not play: ${messageOf(error)}`);
+      const reason = await worker.run("joinRoom", { url, level }, { onProgress });
+      if (!hasArrived && worker === this.worker)
+        notify(t("The bot could not join. {reason}", { reason: describeRefusal(reason) }));
+    } catch {
+      if (worker === this.worker) notify(t("The bot could not play. Try adding it again."));
       // A module that failed to load is asked for again only by a new worker.
       if (!hasArrived) void worker.end();
     }
@@ -59,17 +60,17 @@ export class RoomBots {
 export function botControl(client: RoomClient, bots: RoomBots): RoomPart {
   const levels = LADDER.map((rung) => [rung.id, botTitle(rung)] as const);
   function add(): void {
-    const obstacle = client.room?.locked ? "Unlock the room to add a bot." : whyNoBot();
+    const obstacle = client.room?.locked ? t("Unlock the room to add a bot.") : whyNoBot();
     if (obstacle) notify(obstacle);
     else void bots.add();
   }
   const element = h(
     "section",
     { className: "group" },
-    choice("Bot", levels, bots.level, (level) => {
+    choice(t("Bot"), levels, bots.level, (level) => {
       bots.level = level;
     }),
-    button("Add a bot", add),
+    button(t("Add a bot"), add),
   );
   return { element, update: () => setHidden(element, !hostedRoom(client)) };
 }

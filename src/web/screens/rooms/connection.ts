@@ -149,6 +149,7 @@ export class RoomConnection {
       ifAway,
       charter,
       facts,
+      nameCodes: true,
       returning: seated,
       engine: this.shell.engine,
       name: remembered.read().name,

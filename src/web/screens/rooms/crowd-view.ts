@@ -1,5 +1,7 @@
 import { Button } from "#spec/rules.ts";
+import { t } from "../../../language/t.ts";
 import { Edge } from "../../../play/edges.ts";
+import { memberName } from "../../../play/names.ts";
 import type { RoomClient } from "../../../rooms/client/client.ts";
 import type { ClientRound } from "../../../rooms/client/client-round.ts";
 import type { MatchView } from "../../../rooms/protocol.ts";
@@ -18,7 +20,7 @@ export class CrowdView implements RoundView {
   readonly tools: HTMLElement[];
   private readonly minis: MiniFields = new MiniFields();
   private readonly table: HTMLElement = tableBox();
-  private readonly name: HTMLElement = h("b");
+  private readonly name: HTMLElement = h("b", { translate: false });
   private readonly count: HTMLElement = h("span");
   private readonly aim: AimChoice;
   private stopAiming: (() => void) | undefined = undefined;
@@ -40,7 +42,7 @@ export class CrowdView implements RoundView {
     const toggle = h(
       "button",
       { type: "button", className: "table-toggle", "aria-expanded": "false" },
-      "Table",
+      t("Standings | the table of players by rank; at most 12 letters"),
     );
     toggle.onclick = () =>
       toggle.setAttribute("aria-expanded", String(this.table.classList.toggle("opened")));
@@ -104,14 +106,19 @@ export class CrowdView implements RoundView {
       h("button", {
         type: "button",
         className: "mini",
-        title: names[side],
+        title: memberName(names[side]),
         onclick: () => this.follow(side),
       }),
     );
     this.minis.show(
       round.entrants.map((side, at) => ({
         state: round.sides[side].game.state,
-        tile: h("div", {}, this.buttons[at], h("span", { "aria-hidden": "true" }, names[side])),
+        tile: h(
+          "div",
+          {},
+          this.buttons[at],
+          h("span", { "aria-hidden": "true", translate: false }, memberName(names[side])),
+        ),
       })),
     );
   }
@@ -120,8 +127,9 @@ export class CrowdView implements RoundView {
     const [field] = this.fields;
     this.focus = focus;
     field.show(round.sides[focus].game, this.shell.sound);
-    field.canvas.element.setAttribute("aria-label", `Field of ${names[focus]}`);
-    setText(this.name, names[focus]);
+    const name = memberName(names[focus]);
+    field.canvas.element.setAttribute("aria-label", t("Board of {name}", { name }));
+    setText(this.name, name);
     this.stage?.redraw();
   }
 
@@ -132,10 +140,16 @@ export class CrowdView implements RoundView {
       mini.dataset.standing = standing;
       mini.dataset.place = String(round.placeOf(side) ?? "");
       mini.classList.toggle("away", !mini.dataset.place && !!memberAt(this.client, side)?.away);
-      mini.setAttribute("aria-label", `Follow ${match.names[side]}${standing && `, ${standing}`}`);
+      const follow = t("Follow {name} | button: watch this player", { name: memberName(match.names[side]) });
+      mini.setAttribute("aria-label", standing ? `${follow}, ${standing}` : follow);
       mini.setAttribute("aria-pressed", String(side === focus));
     }
-    setText(this.count, `${round.entrants.length - round.knockouts.length} left`);
+    setText(
+      this.count,
+      t("{count, plural, other {# left}} | players still in the round; very short", {
+        count: round.entrants.length - round.knockouts.length,
+      }),
+    );
     setChildren(this.table, matchTable(this.client, match));
   }
 

@@ -1,6 +1,7 @@
 // What only the host may do. Each part shows while this member is the host.
 
 import { parseRules } from "../../../engine/rules.ts";
+import { t } from "../../../language/t.ts";
 import type { RoomClient } from "../../../rooms/client/client.ts";
 import type { Message } from "../../../rooms/protocol.ts";
 import type { Shell } from "../../shell/shell.ts";
@@ -36,7 +37,7 @@ function whileHosting(
 }
 
 function lockToggle(client: RoomClient, locked: boolean): HTMLElement {
-  return toggle("Lock the room", locked, (wanted) => client.setLocked(wanted));
+  return toggle(t("Lock the room"), locked, (wanted) => client.setLocked(wanted));
 }
 
 /** The wins, the rules and the lock, for the lobby. */
@@ -44,7 +45,7 @@ export function hostControls({ settings }: Shell, client: RoomClient): RoomPart 
   return whileHosting(client, h("section", { className: "group" }), ({ wins, rules, locked }) => {
     const setup = { wins, rules };
     return [
-      h("h2", {}, "You are the host"),
+      h("h2", {}, t("You are the host")),
       winsChoice(wins, (chosen) => client.changeSetup(Object.assign(setup, { wins: chosen }))),
       presetChoice(parseRules(rules).preset, (preset) =>
         client.changeSetup(Object.assign(setup, { rules: rulesFor(preset, settings.current) })),
@@ -68,7 +69,10 @@ export function startButton(client: RoomClient): RoomPart {
       const members = hostedRoom(client)?.members ?? [];
       const ready = members.filter(({ ready, spectator, away }) => ready && !spectator && away !== "dropped");
       setHidden(element, ready.length < 2);
-      setText(element, `Start with ${ready.length} players`);
+      setText(
+        element,
+        t("{count, plural, one {Start with # player} other {Start with # players}}", { count: ready.length }),
+      );
     },
   };
 }

@@ -1,8 +1,9 @@
+import { t } from "../../../language/t.ts";
 import { readTabSeat, writeTabSeat } from "../../store/rooms.ts";
 import { h, listen, stopAll } from "../../widgets/dom.ts";
 import { actions, button } from "../../widgets/widgets.ts";
 import type { RoomConnection } from "./connection.ts";
-import { isInMatch, leave } from "./parts.ts";
+import { isInMatch, leaveButton } from "./parts.ts";
 
 /**
  * Asks before a link or the browser's Back takes a player out of a match. The question is part of the page,
@@ -13,15 +14,18 @@ export function leaveGuard(
   connection: RoomConnection,
 ): { update(): void; dispose(): void } {
   const { href } = location;
-  const stay = button("Stay", () => question.remove(), true);
+  const stay = button(t("Stay | button: do not leave the match"), () => question.remove(), true);
   const question = h(
     "div",
-    { className: "group room-question", role: "alertdialog", "aria-label": "Leave the match?" },
-    h("p", {}, h("b", {}, "Leave the match?"), " You would forfeit it. The game goes on while you choose."),
-    actions(
-      stay,
-      button("Leave", () => leave(connection.client)),
+    { className: "group room-question", role: "alertdialog", "aria-label": t("Leave the match?") },
+    h(
+      "p",
+      {},
+      h("b", {}, t("Leave the match?")),
+      " ",
+      t("You would forfeit it. The game goes on while you choose."),
     ),
+    actions(stay, leaveButton(connection.client)),
   );
 
   function ask(): void {

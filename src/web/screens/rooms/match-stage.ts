@@ -1,4 +1,6 @@
 import "./match.css";
+import { t } from "../../../language/t.ts";
+import { memberName } from "../../../play/names.ts";
 import type { WinnerOrDraw } from "../../../play/round.ts";
 import type { BattleReplay } from "../../../replay/replay.ts";
 import type { RoomClient } from "../../../rooms/client/client.ts";
@@ -62,12 +64,12 @@ export class MatchStage implements RoomView {
     private readonly client: RoomClient,
     toLobby: () => void,
   ) {
-    this.rematch = readyButton(shell, client, "Rematch");
+    this.rematch = readyButton(shell, client, t("Rematch"));
     this.startEarly = startButton(client);
     this.watchNote = watchNote(shell, client);
     this.people = new PeoplePanel(shell, client, this.element);
     this.leave = leaveButton(client);
-    this.lobby = button("Lobby", toLobby);
+    this.lobby = button(t("Lobby | button: go to where players wait between matches"), toLobby);
   }
 
   update(): void {
@@ -88,7 +90,7 @@ export class MatchStage implements RoomView {
     if (match.result && matchOver) {
       this.keepMatch(match, match.result.outcome);
       if (this.shown !== "match" || isRenamed) this.showMatch(match, match.result.outcome);
-      this.updateOffers(match);
+      this.updateOffers();
     } else if (round.end && (this.shown === "play" || isRenamed)) {
       this.showRound(match, round.end.outcome);
     }
@@ -120,7 +122,7 @@ export class MatchStage implements RoomView {
     const back = backLink("#/rooms");
     delete back.dataset.back;
     const stage = new Driver(shell, {
-      title: "Room",
+      title: t("Room"),
       fields: view.fields,
       lead: back,
       tools: [...(view.tools ?? []), this.people.opener, muteButton(shell.settings)],
@@ -166,7 +168,7 @@ export class MatchStage implements RoomView {
 
   private showRound(match: MatchView, outcome: WinnerOrDraw): void {
     if (this.shown === "play") this.playEnding(outcome);
-    this.showPanel(match, outcome, "round", muted("The next round starts in a moment."));
+    this.showPanel(match, outcome, "round", muted(t("The next round starts in a moment.")));
   }
 
   private showMatch(match: MatchView, outcome: WinnerOrDraw): void {
@@ -202,15 +204,15 @@ export class MatchStage implements RoomView {
       if (seat) writeTabSeat({ ...seat, kept: { firstRound, route, removed } });
       for (const link of this.replayLinks) link.remove();
       this.replayLinks = [
-        linkButton("Replay", route),
-        linkButton("Review", reviewRoute(route, rounds - 1, client.side)),
+        linkButton(t("Replay"), route),
+        linkButton(t("Review"), reviewRoute(route, rounds - 1, client.side)),
       ];
       this.rematch.element.after(...this.replayLinks);
     });
   }
 
   /** Two players who are both here need no lobby to play again. */
-  private updateOffers(match: MatchView): void {
+  private updateOffers(): void {
     const members = this.client.room?.members ?? [];
     const isPair =
       members.length === 2 && members.every(({ spectator, away }) => !spectator && away !== "dropped");
@@ -218,7 +220,7 @@ export class MatchStage implements RoomView {
     this.startEarly.update();
     setHidden(this.leave, !isPair);
     setHidden(this.lobby, isPair);
-    setText(this.rematchNote, rematchNote(this.client, match));
+    setText(this.rematchNote, rematchNote(this.client));
   }
 
   private trouble({ names }: MatchView): string {
@@ -227,14 +229,21 @@ export class MatchStage implements RoomView {
     if (own) return own;
     if (this.shown === "match") return "";
     if (performance.now() - this.undoneAt < UNDONE_NOTICE_MS)
-      return "The connection stalled, so your last moves were undone";
+      return t("The connection stalled, so your last moves were undone");
     // Among more than two, the small fields and the table say who is away.
     for (const side of this.scene?.isDuel ? duelSides(client.side) : []) {
       const member = memberAt(client, side);
       if (!member?.away || side === client.side) continue;
       const seconds = secondsLeft(client, member);
-      if (seconds !== undefined) return `${names[side]} has dropped, and has ${seconds} s to come back`;
-      return member.away === "hidden" ? `${names[side]} is away` : `${names[side]} has a stalled connection`;
+      const name = memberName(names[side]);
+      if (seconds !== undefined)
+        return t(
+          "{name} has dropped, and has {seconds, number} s to come back | dropped: lost the connection",
+          { name, seconds },
+        );
+      return member.away === "hidden"
+        ? t("{name} is away.", { name })
+        : t("{name} has a stalled connection", { name });
     }
     return "";
   }

@@ -1,3 +1,5 @@
+import { t } from "../../../language/t.ts";
+import { memberName } from "../../../play/names.ts";
 import type { RoomClient } from "../../../rooms/client/client.ts";
 import type { MatchView, MemberView } from "../../../rooms/protocol.ts";
 import { h, setText } from "../../widgets/dom.ts";
@@ -23,6 +25,8 @@ interface Person {
 /** What a host can do to those in a list. */
 interface Order {
   verb: string;
+  /** The verb with a name. */
+  label(name: string): string;
   icon: string;
   give(id: number): void;
 }
@@ -33,14 +37,14 @@ interface Card {
 }
 
 /** The order takes a second tap, which is below the first. So a double tap does nothing, to this card or the next. */
-function card(id: number, { verb, icon, give }: Order): Card {
-  const [who, how] = [h("b"), h("span", { className: "muted" })];
+function card(id: number, { verb, label, icon, give }: Order): Card {
+  const [who, how] = [h("b", { translate: false }), h("span", { className: "muted" })];
   const ask = iconButton(verb, icon, () => {
     question.hidden = false;
     cancel.focus({ preventScroll: true });
     setTimeout(() => question.scrollIntoView({ block: "nearest" }), DOUBLE_TAP_MS);
   });
-  const cancel = button("Cancel", () => {
+  const cancel = button(t("Cancel"), () => {
     question.hidden = true;
     ask.focus();
   });
@@ -58,18 +62,23 @@ function card(id: number, { verb, icon, give }: Order): Card {
       setText(how, about);
       setHidden(ask, !orderable);
       if (!orderable) question.hidden = true;
-      ask.setAttribute("aria-label", `${verb} ${name}`);
-      question.setAttribute("aria-label", `${verb} ${name}?`);
+      ask.setAttribute("aria-label", label(name));
+      question.setAttribute("aria-label", label(name));
       element.dataset.state = state;
     },
   };
 }
 
 /** People under a heading that counts them. Each keeps one card, and so the focus. */
-function peopleList(client: RoomClient, title: string, order: Order, find: () => Person[]): RoomPart {
+function peopleList(
+  client: RoomClient,
+  title: (count: number) => string,
+  order: Order,
+  find: () => Person[],
+): RoomPart {
   const cards = new Map<number, Card>();
   const heading = h("h2");
-  const list = h("ul", { className: "room-seats", "aria-label": title });
+  const list = h("ul", { className: "room-seats" });
   const element = h("section", { className: "group" }, heading, list);
   let shown: unknown[] = [];
   return {
@@ -90,7 +99,7 @@ function peopleList(client: RoomClient, title: string, order: Order, find: () =>
         cards.set(person.id, own);
         own.show(person);
       }
-      setText(heading, `${title}: ${people.length}`);
+      setText(heading, title(people.length));
       setHidden(element, people.length === 0);
     },
   };
@@ -98,21 +107,24 @@ function peopleList(client: RoomClient, title: string, order: Order, find: () =>
 
 function describe({ id, away, spectator, ready }: MemberView, match: MatchView | null | undefined): string {
   if (away) return AWAY_NAMES[away];
-  if (spectator) return spectator === "waiting" ? "Waiting for a seat" : "Watching";
-  if (match && !match.result && match.ids.includes(id)) return "Playing";
-  return ready ? "Ready" : "Not ready";
+  if (spectator)
+    return spectator === "waiting" ? t("Waiting for a seat") : t("Watching | this member is a spectator");
+  if (match && !match.result && match.ids.includes(id)) return t("Playing | this member is in the match");
+  return ready ? t("Ready") : t("Not ready");
 }
 
 function membersOf(client: RoomClient, spectators: boolean): Person[] {
   const { room, keepers } = client;
   const members = room?.members.filter(({ spectator }) => !!spectator === spectators) ?? [];
   return members.map((member) => {
-    const { id, name, bot, away, ready } = member;
-    const role = id === room?.host ? "Host" : keepers.includes(id) && "Host when back";
+    const { id, bot, away, ready } = member;
+    const name = memberName(member.name);
+    const role =
+      id === room?.host ? t("Host | who runs the room") : keepers.includes(id) && t("Host when back");
     return {
       id,
-      name: id === room?.you ? `${name} (you)` : name,
-      about: [role, bot && "Bot", describe(member, room?.match)].filter(Boolean).join(" · "),
+      name: id === room?.you ? t("{name} (you)", { name }) : name,
+      about: [role, bot && t("Bot"), describe(member, room?.match)].filter(Boolean).join(" · "),
       state: away ? "away" : ready ? "ready" : "present",
       orderable: !role && !!hostedRoom(client),
     };
@@ -120,7 +132,7 @@ function membersOf(client: RoomClient, spectators: boolean): Person[] {
 }
 
 function absent({ id, name }: { id: number; name: string }): Person {
-  return { id, name, about: "", state: "away", orderable: true };
+  return { id, name: memberName(name), about: "", state: "away", orderable: true };
 }
 
 /** For the host: those who have gone, but whose names are still in the match. */
@@ -133,12 +145,42 @@ function leaversOf(client: RoomClient): Person[] {
 }
 
 export function memberLists(client: RoomClient): RoomPart[] {
-  const remove: Order = { verb: "Remove", icon: ICONS.close, give: (id) => client.remove(id) };
-  const readmit: Order = { verb: "Let back", icon: UNDO, give: (id) => client.readmit(id) };
+  const remove: Order = {
+    verb: t("Remove | button: put someone out of the room"),
+    label: (name) => t("Remove {name}", { name }),
+    icon: ICONS.close,
+    give: (id) => client.remove(id),
+  };
+  const readmit: Order = {
+    verb: t("Let back | button: let someone who was removed return"),
+    label: (name) => t("Let back {name}", { name }),
+    icon: UNDO,
+    give: (id) => client.readmit(id),
+  };
   return [
-    peopleList(client, "Players", remove, () => membersOf(client, false)),
-    peopleList(client, "Spectators", remove, () => membersOf(client, true)),
-    peopleList(client, "Left the match", remove, () => leaversOf(client)),
-    peopleList(client, "Removed", readmit, () => (hostedRoom(client) ? client.removed.map(absent) : [])),
+    peopleList(
+      client,
+      (count) => t("Players: {count, number}", { count }),
+      remove,
+      () => membersOf(client, false),
+    ),
+    peopleList(
+      client,
+      (count) => t("Spectators: {count, number}", { count }),
+      remove,
+      () => membersOf(client, true),
+    ),
+    peopleList(
+      client,
+      (count) => t("Left the match: {count, number}", { count }),
+      remove,
+      () => leaversOf(client),
+    ),
+    peopleList(
+      client,
+      (count) => t("Removed: {count, number}", { count }),
+      readmit,
+      () => (hostedRoom(client) ? client.removed.map(absent) : []),
+    ),
   ];
 }

@@ -1,6 +1,7 @@
 import { VISIBLE_HEIGHT, WIDTH } from "#spec/rules.ts";
 import { colourOf } from "../../../engine/board.ts";
 import type { GameState } from "../../../engine/game-state.ts";
+import { t } from "../../../language/t.ts";
 import { Brush } from "../../field/brush.ts";
 import { LOOK_CHANGED, type Look, readLook } from "../../field/look.ts";
 import { h, listen, setChildren, stopAll } from "../../widgets/dom.ts";
@@ -43,7 +44,7 @@ function fitGrid(count: number, width: number, height: number, gap: number, capt
 /** Many small fields on one canvas. They show only the stack, and only rows that have changed are painted. */
 export class MiniFields {
   private readonly canvas: HTMLCanvasElement = h("canvas", { "aria-hidden": "true" });
-  readonly element: HTMLElement = h("div", { className: "minis", role: "group", "aria-label": "Fields" });
+  readonly element: HTMLElement = h("div", { className: "minis", role: "group", "aria-label": t("Boards") });
   readonly dispose: () => void;
   private fields: readonly MiniField[] = [];
   /** By field and row, as last painted. */

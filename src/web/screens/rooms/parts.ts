@@ -1,5 +1,6 @@
 // Pieces that several of the room's views share.
 
+import { t } from "../../../language/t.ts";
 import type { RoomClient } from "../../../rooms/client/client.ts";
 import { MAX_NAME_LENGTH } from "../../../rooms/limits.ts";
 import type { MemberView } from "../../../rooms/protocol.ts";
@@ -44,7 +45,8 @@ export function nameField(renamed?: (name: string) => void): HTMLElement {
     value: remembered.read().name,
     maxLength: MAX_NAME_LENGTH,
     size: 12,
-    placeholder: "Player",
+    placeholder: t("Player"),
+    translate: false,
     spellcheck: false,
     onchange() {
       const name = input.value.slice(0, MAX_NAME_LENGTH);
@@ -52,12 +54,12 @@ export function nameField(renamed?: (name: string) => void): HTMLElement {
       renamed?.(name);
     },
   });
-  return labelled("Your name", input);
+  return labelled(t("Your name"), input);
 }
 
 export function soundNote(): Child {
   const absence = Sound.absence();
-  return absence && muted(`${absence} All else works here.`);
+  return absence && muted(absence);
 }
 
 export function getReady({ settings }: Shell, client: RoomClient): void {
@@ -71,7 +73,7 @@ export function readyButton(shell: Shell, client: RoomClient, label: string): Ro
   return {
     element,
     update() {
-      setText(element, client.isReady ? "Not yet" : label);
+      setText(element, client.isReady ? t("Not yet | button: stop being ready") : label);
       setHidden(element, client.isWatching);
     },
   };
@@ -79,15 +81,20 @@ export function readyButton(shell: Shell, client: RoomClient, label: string): Ro
 
 /** Gives up a seat to watch, or asks for one. */
 export function roleButton(client: RoomClient): RoomPart {
-  const element = button("Watch", () => client.setWatching(!client.isWatching));
-  return { element, update: () => setText(element, client.isWatching ? "Play" : "Watch") };
-}
-
-export function leave(client: RoomClient): void {
-  client.leave();
-  location.replace("#/rooms");
+  const element = button("", () => client.setWatching(!client.isWatching));
+  return {
+    element,
+    update: () => setText(element, client.isWatching ? t("Play") : t("Watch | button: be a spectator")),
+  };
 }
 
 export function leaveButton(client: RoomClient): HTMLElement {
-  return button("Leave", () => leave(client));
+  return button(t("Leave | button: leave the room"), () => {
+    client.leave();
+    location.replace("#/rooms");
+  });
+}
+
+export function commandText(text: string[]): HTMLElement {
+  return h("code", { translate: false }, ...text);
 }

@@ -1,3 +1,4 @@
+import { t } from "../../../language/t.ts";
 import type { RoomClient } from "../../../rooms/client/client.ts";
 import { actionOf, PAUSE } from "../../input/bindings.ts";
 import { onPadEdge } from "../../input/gamepads.ts";
@@ -23,9 +24,11 @@ const PEOPLE =
 /** What the lobby offers, over a match that goes on: who is here, one's own role, and the host's controls. */
 export class PeoplePanel {
   /** Opens and closes the panel, as a pad's Pause button does. */
-  readonly opener: HTMLElement = iconButton("People", PEOPLE, () => this.toggle());
+  readonly opener: HTMLElement = iconButton(t("People | those who are in a room"), PEOPLE, () =>
+    this.toggle(),
+  );
   private readonly element: HTMLElement;
-  private readonly close: HTMLElement = button("Close", () => this.toggle(), true);
+  private readonly close: HTMLElement = button(t("Close"), () => this.toggle(), true);
   private readonly parts: RoomPart[];
   /** A player in the match keeps their name and their seat. */
   private readonly forOnlookers: HTMLElement;
@@ -37,7 +40,7 @@ export class PeoplePanel {
     private readonly client: RoomClient,
     private readonly parent: HTMLElement,
   ) {
-    const own = [readyButton(shell, client, "Ready"), roleButton(client)];
+    const own = [readyButton(shell, client, t("Ready")), roleButton(client)];
     const shared = [lockControl(client), ...memberLists(client)];
     this.parts = [...own, ...shared];
     this.forOnlookers = h(
@@ -48,7 +51,12 @@ export class PeoplePanel {
     );
     this.opener.classList.add("people-opener");
     this.close.dataset.back = "";
-    this.element = panel("People", this.close, this.forOnlookers, ...shared.map(({ element }) => element));
+    this.element = panel(
+      t("People | those who are in a room"),
+      this.close,
+      this.forOnlookers,
+      ...shared.map(({ element }) => element),
+    );
     this.element.classList.add("people");
   }
 

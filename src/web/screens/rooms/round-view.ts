@@ -1,4 +1,5 @@
 import { Match } from "../../../play/match.ts";
+import { memberName } from "../../../play/names.ts";
 import type { ClientRound } from "../../../rooms/client/client-round.ts";
 import type { MatchView } from "../../../rooms/protocol.ts";
 import type { Speaker } from "../../audio/sound.ts";
@@ -29,7 +30,7 @@ export function duelSides(own: number | undefined): number[] {
 export function duelView(names: readonly string[], own: number | undefined, sound: Speaker): RoundView {
   const sides = duelSides(own);
   const versus = new Versus(
-    sides.map((side) => names[side]),
+    sides.map((side) => memberName(names[side])),
     own !== sides[0],
   );
   let shownRound: ClientRound | undefined;
@@ -43,7 +44,7 @@ export function duelView(names: readonly string[], own: number | undefined, soun
           [sound],
         );
       if (match !== shownMatch) {
-        versus.rename(sides.map((side) => match.names[side]));
+        versus.rename(sides.map((side) => memberName(match.names[side])));
         const { wins } = Match.after(match.outcomes, match.names.length);
         versus.showWins(
           sides.map((side) => wins[side]),

@@ -1,6 +1,7 @@
 // `#/rooms` opens or joins a room, and `#/rooms/<code>[/<server>]` is the room itself.
 
 import "./rooms.css";
+import { t } from "../../../language/t.ts";
 import {
   isMixedContent,
   parseRoute,
@@ -32,8 +33,8 @@ import { endingPage, mixedContent, problemPage } from "./problems.ts";
 function connecting(connection: RoomConnection): RoomView {
   const status = h("p", { role: "status" });
   return {
-    element: page("Room", status),
-    update: () => setText(status, connectionTrouble(connection.client) || "Connecting…"),
+    element: page(t("Room"), status),
+    update: () => setText(status, connectionTrouble(connection.client) || t("Connecting…")),
   };
 }
 
@@ -59,7 +60,7 @@ function showRoom(shell: Shell, address: RoomAddress): Unmount {
     const { missed, announcements, cutShort, you } = client;
     if (cutShort)
       keepReplay(cutShort.replay, { seat: cutShort.side }).then(() =>
-        notify("The rounds that were finished are in Replays."),
+        notify(t("The rounds that were finished are in Replays.")),
       );
     client.cutShort = undefined;
     if (document.hidden) return;
