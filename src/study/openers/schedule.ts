@@ -36,6 +36,8 @@ const STEPS: readonly [help: Help, rest: number][] = [
 ];
 export const LAST_STEP: number = STEPS.length - 1;
 const FIRST_UNHELPED = STEPS.findIndex(([help]) => help === "none");
+/** The step that the first clean build from memory reaches. */
+export const LEARNT_STEP: number = FIRST_UNHELPED + 1;
 const REST_AFTER_HELP = 2 * MINUTE;
 export const MOST_MISSED = 5;
 
@@ -81,4 +83,16 @@ export function dueNow(cards: Readonly<Record<string, Card>>, now: number): stri
     .filter(([, { due }]) => due <= now)
     .sort(([, a], [, b]) => wasMissed(b) - wasMissed(a) || a.due - b.due)
     .map(([key]) => key);
+}
+
+/** What is due; or else the one last played that is not learnt; or else the first of `ids` that is new, or soonest due. */
+export function nextToTrain(
+  cards: Readonly<Record<string, Card>>,
+  ids: readonly string[],
+  now: number,
+): string {
+  const [begun] = Object.keys(cards)
+    .filter((key) => cards[key].step < LEARNT_STEP)
+    .sort((a, b) => cards[b].playedAt - cards[a].playedAt);
+  return dueNow(cards, now)[0] ?? begun ?? ids.find((id) => !cards[id]) ?? dueNow(cards, Infinity)[0];
 }

@@ -1,12 +1,12 @@
 // The driver of a puzzle or an opener: a well cut to the problem, moves that are shown by their keys, and a verdict
 // that leaves the field in view.
 
+import type { Exercise } from "../../study/practice/exercise.ts";
+import { tileArt } from "../widgets/art.ts";
 import "./exercise.css";
 import type { Move } from "../../engine/types.ts";
 import { t } from "../../language/t.ts";
-import type { EdgeSink } from "../../play/edges.ts";
 import type { NextKey } from "../../study/practice/key-play.ts";
-import type { Practice } from "../../study/practice/practice.ts";
 import type { Technique } from "../../study/practice/technique.ts";
 import { moveWords, routeSteps } from "../guide/route-steps.ts";
 import { type Child, h, setChildren } from "../widgets/dom.ts";
@@ -16,12 +16,15 @@ import { DockedDriver } from "./docked-driver.ts";
 /** The waits of a move that is shown: before its first key, before each later one, and while a key is held. */
 const SHOWN_MS = { first: 800, key: 450, held: 60 };
 
-interface Exercise extends EdgeSink {
-  practice: Practice;
-  advanceTo(time: number): void;
-  /** Takes back whatever a demonstration has placed. */
-  takeOver(): void;
-}
+/** How an exercise ended. A milestone, such as a new level or an opener learnt, is celebrated. */
+type Ending = keyof typeof EMBLEMS;
+
+const EMBLEMS = {
+  milestone: "A.A.A AAAAA AAAAA .AAA.",
+  solved: "....S ...S. S.S.. .S...",
+  failed: ".Z.Z. ..Z.. .Z.Z.",
+  shown: ".I... .II.. .III. .II.. .I...",
+};
 
 export class ExerciseDriver extends DockedDriver {
   /** For the dock. See `showMove`. */
@@ -40,7 +43,7 @@ export class ExerciseDriver extends DockedDriver {
   }
 
   /** Gives the keys to the game. If it is over, the next frame says so. */
-  playAttempt(attempt: Exercise, isOver: () => boolean): void {
+  playAttempt(attempt: Exercise): void {
     this.stop();
     attempt.takeOver();
     this.field.clearEffects();
@@ -48,7 +51,7 @@ export class ExerciseDriver extends DockedDriver {
     this.carryOn({
       act: (time, edge) => attempt.act(time, edge),
       advanceTo: (time) => attempt.advanceTo(time),
-      isOver,
+      isOver: () => attempt.isOver,
     });
   }
 
@@ -85,9 +88,13 @@ export class ExerciseDriver extends DockedDriver {
   }
 
   /** A panel in place of the dock, so that the field and its banner stay in view. */
-  showVerdict(title: string, note: Child, ...buttons: Child[]): void {
-    this.showResults(panel(title, note && muted(note), actions(...buttons)));
+  showVerdict(ending: Ending, title: string, note: Child, ...buttons: Child[]): void {
+    const emblem = h("div", { className: "emblem tile night drop-in" }, tileArt(EMBLEMS[ending]));
+    this.showResults(panel(title, emblem, muted(note), actions(...buttons)));
     this.element.classList.add("concluded");
+    if (ending !== "milestone") return;
+    this.playEnding(true);
+    void this.celebrate();
   }
 
   override stop(): void {

@@ -1,4 +1,4 @@
-// The latest results of a series, as a row of marks.
+// Progress as rows of marks: the latest results of a series, and the steps that are done.
 
 import "./result-run.css";
 import { t } from "../../language/t.ts";
@@ -25,5 +25,18 @@ export function resultRun(results: readonly PuzzleResult[]): HTMLElement | undef
     "span",
     { className: "result-run", role: "img", "aria-label": label, title: label },
     ...results.map((result) => h("i", { "data-result": result }, MARKS[result][0])),
+  );
+}
+
+/** How far the player has got, as a line that fills with tiles. */
+export function pips(done: number, count: number): HTMLElement {
+  return h(
+    "span",
+    {
+      className: "pips",
+      role: "img",
+      "aria-label": t("Step {done, number} of {count, number}", { done, count }),
+    },
+    ...Array.from({ length: count }, (_, index) => h("i", { "data-filled": String(index < done) })),
   );
 }

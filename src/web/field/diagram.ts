@@ -8,7 +8,7 @@ import { shape } from "../widgets/dom.ts";
 
 /**
  * `board` is as the engine writes it, top row first. It rests on the floor of a picture `rows` high. `pieces` has the
- * cells of those on it that are known; any others are read from the colours.
+ * cells of those on it that are known; any others are read from the colours. With no `label`, it is decoration.
  */
 export function diagram(
   board: readonly string[],
@@ -19,8 +19,7 @@ export function diagram(
   const svg = shape("svg", {
     class: "diagram",
     viewBox: `0 0 ${CELL * WIDTH} ${CELL * rows}`,
-    role: "img",
-    "aria-label": label,
+    ...(label ? { role: "img", "aria-label": label } : { "aria-hidden": "true" }),
   });
   for (const { path, colour, opacity } of boardLayers(Board.parse(board), rows, pieces))
     svg.appendChild(shape("path", { d: path, opacity: String(opacity) })).style.fill = `var(--${colour})`;

@@ -66,3 +66,8 @@ export function fileButton(label: string, open: (...files: File[]) => void, mult
 export function group(title: string, ...children: Child[]): HTMLElement {
   return h("section", { className: "group" }, h("h2", {}, title), ...children);
 }
+
+/** The same, shut until its heading is pressed. */
+export function fold(title: string, ...children: Child[]): HTMLDetailsElement {
+  return h("details", { className: "group fold" }, h("summary", {}, title), rows(...children));
+}

@@ -10,14 +10,14 @@ import SHARES from "../../../study/openers/shares.json";
 import { isSameStack, type Stage } from "../../../study/openers/ways.ts";
 import { ALL_BAGS, HELP_WORDS, OPENER_WORDS, STAGE_WORDS, shareWords } from "../../../study/openers/words.ts";
 import { describeRefusal } from "../../../study/solver/refusals.ts";
-import { resultRun } from "../../driver/result-run.ts";
 import { cardOf, forgetCard } from "../../store/openers.ts";
 import { type Child, h, setText } from "../../widgets/dom.ts";
+import { rows } from "../../widgets/form.ts";
 import { actions, button, muted, page } from "../../widgets/widgets.ts";
-import { OPENERS_ROUTE, picture, type Subject, trainRoute } from "./subject.ts";
+import { OPENERS_ROUTE, picture, progressPips, type Subject, trainRoute } from "./subject.ts";
 
 function gallery(title: string, stages: readonly Stage[], note?: string): Child {
-  const rows = Math.max(
+  const height = Math.max(
     4,
     ...stages.flatMap(({ tilings }) => tilings[0].map(({ cells }) => cells[3][1] + 1)),
   );
@@ -26,7 +26,7 @@ function gallery(title: string, stages: readonly Stage[], note?: string): Child 
       field,
       tilings[0],
       t("Form {number, number} | one way to stack a bag", { number: index + 1 }),
-      rows,
+      height,
     ),
   );
   return (
@@ -34,7 +34,7 @@ function gallery(title: string, stages: readonly Stage[], note?: string): Child 
     h(
       "section",
       { className: "rows" },
-      h("h2", {}, title),
+      h("h2", { className: "subhead" }, title),
       note && muted(note),
       h("div", { className: "opener-forms" }, ...pictures),
     )
@@ -94,20 +94,35 @@ export function aboutPage(subject: Subject, signal: AbortSignal): HTMLElement {
     location.assign(OPENERS_ROUTE);
   }
   const shares = opener && SHARES[opener.id];
+  const train = button(
+    t("Train | button: practise this opener"),
+    () => location.assign(trainRoute(key)),
+    true,
+  );
+  train.classList.add("big");
+  const [{ field, tilings }] = firsts;
+  const lead = h(
+    "section",
+    { className: "group opener-lead" },
+    picture(field, tilings[0], "", 4),
+    rows(
+      opener ? h("h2", {}, OPENER_WORDS[opener.id].makes) : pastedShare(subject, signal),
+      train,
+      muted(progressPips(key), HELP_WORDS[helpFor(card)]),
+    ),
+  );
   const about =
     opener && shares
       ? [
-          h("p", {}, h("b", {}, `${OPENER_WORDS[opener.id].makes}. `), OPENER_WORDS[opener.id].why),
-          h(
-            "p",
-            {},
+          h("p", {}, OPENER_WORDS[opener.id].why),
+          muted(
             t("{drawn} of first bags can build it as drawn, and {either} as drawn or in the mirror.", {
               drawn: shareWords(shares.drawn, ALL_BAGS),
               either: shareWords(shares.either, ALL_BAGS),
             }),
           ),
         ]
-      : [pastedShare(subject, signal), ...leftOutLines(leftOut)];
+      : leftOutLines(leftOut);
   const shapes = opener
     ? [
         gallery(STAGE_WORDS[0], firsts),
@@ -125,9 +140,8 @@ export function aboutPage(subject: Subject, signal: AbortSignal): HTMLElement {
     : [gallery(t("Setups | arrangements of pieces to build"), firsts), gallery(t("What follows"), laters)];
   return page(
     title,
+    lead,
     ...about,
-    actions(button(t("Train | button: practise this opener"), () => location.assign(trainRoute(key)), true)),
-    muted(`${HELP_WORDS[helpFor(card)]} `, resultRun(card.run)),
     ...shapes,
     card.run.length > 0 && actions(button(opener ? t("Forget my progress") : t("Remove this drill"), remove)),
   );

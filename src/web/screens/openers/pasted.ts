@@ -9,7 +9,8 @@ import { t } from "../../../language/t.ts";
 import { deal } from "../../../study/openers/deal.ts";
 import { readDrill } from "../../../study/openers/pasted.ts";
 import type { OpenerTools } from "../../../study/openers/planner.ts";
-import { readLink } from "../../shell/failure.ts";
+import { describeRefusal } from "../../../study/solver/refusals.ts";
+import { BadAddress } from "../../shell/failure.ts";
 import { openerDrillRoute } from "../../widgets/routes.ts";
 import type { Subject } from "./subject.ts";
 
@@ -25,7 +26,8 @@ function fieldsOf(query: string): URLSearchParams {
 function read(tools: OpenerTools, query: string): Subject {
   const fields = fieldsOf(query);
   const unknown = [...fields.keys()].find((name) => !PARTS.includes(name));
-  if (unknown !== undefined) throw new RangeError(`it has an unknown part, "${unknown}"`);
+  if (unknown !== undefined)
+    throw new InputError(t("This link has an unknown part: “{unknown}”.", { unknown }));
   const pages = fields.getAll("fumen").map(parseFumen);
   if (pages.length === 0) throw new RangeError("it holds no fumen");
   const pattern = fields.get("pattern")?.trim() || undefined;
@@ -41,7 +43,11 @@ function read(tools: OpenerTools, query: string): Subject {
 }
 
 export function pastedSubject(tools: OpenerTools, query: string): Subject {
-  return readLink(() => read(tools, query));
+  try {
+    return read(tools, query);
+  } catch (error) {
+    throw new BadAddress(describeRefusal(error, new URLSearchParams(query).get("pattern") ?? ""));
+  }
 }
 
 /** The key of the drill that a paste makes. It throws what is wrong with the paste. */

@@ -34,7 +34,7 @@ function questionView({ bag, choices }: Question, next: () => void): HTMLElement
   const verdict = h("p", { role: "status" });
   const run = muted(resultRun(openerProgress.read().quiz.run));
   const views = choices.map((choice) => {
-    const box = h("input", { type: "checkbox" });
+    const box = h("input", { type: "checkbox", className: "tick" });
     const answer = h("small");
     const label = h(
       "label",
@@ -43,7 +43,7 @@ function questionView({ bag, choices }: Question, next: () => void): HTMLElement
       box,
       h("b", {}, nameOf(choice)),
     );
-    return { choice, box, answer, element: h("li", {}, label, answer) };
+    return { choice, box, answer, element: h("li", { className: "group" }, label, answer) };
   });
   let isChecked = false;
   function check(): void {
@@ -82,7 +82,7 @@ function questionView({ bag, choices }: Question, next: () => void): HTMLElement
     h(
       "div",
       {
-        className: "opener-bag",
+        className: "opener-bag tile night",
         role: "img",
         tabIndex: -1,
         "aria-label": t("The bag: {pieces}", { pieces: [...bag].join(", ") }),

@@ -2,8 +2,6 @@
 // trainer at `#/openers/<id>/train/<first bag>/<side>`. A pasted drill has `drill/<query>` in place of the id.
 
 import { t } from "../../../language/t.ts";
-import "../../style/forms.css";
-import "../../style/picture-list.css";
 import "./openers.css";
 import { parseQueue } from "../../../engine/arguments.ts";
 import { CoreSearch } from "../../../search/search.ts";
@@ -53,7 +51,7 @@ export async function mount(shell: Shell, typed: string[]): Promise<Unmount | un
     page.classList.add("opener-page");
     if (path.length > 0) page.querySelector("[data-back]")?.setAttribute("href", OPENERS_ROUTE);
     root.append(page);
-    page.querySelector<HTMLElement>(".card, .opener-bag, .primary")?.focus({ preventScroll: true });
+    page.querySelector<HTMLElement>(".opener-bag, .primary")?.focus({ preventScroll: true });
   }
   if (path.length === 0) return show(await openerList(loadTools));
   const tools = await loadTools();

@@ -6,8 +6,11 @@ import { drawingsOf, findOpener, type Opener } from "../../../study/openers/cata
 import type { LeftOut } from "../../../study/openers/pasted.ts";
 import type { Planner } from "../../../study/openers/planner.ts";
 import type { Pairing } from "../../../study/openers/quiz.ts";
+import { LEARNT_STEP } from "../../../study/openers/schedule.ts";
 import { type DrawnPiece, drawnWith, type Stage, stageOf } from "../../../study/openers/ways.ts";
+import { pips } from "../../driver/result-run.ts";
 import { diagram } from "../../field/diagram.ts";
+import { cardOf } from "../../store/openers.ts";
 import { openerRoute } from "../../widgets/routes.ts";
 
 export const OPENERS_ROUTE = "#/openers";
@@ -40,6 +43,11 @@ export function titleOf(key: string): string {
   return findOpener(key)?.name ?? t("Your drill");
 }
 
+/** It is full once the opener has been built from memory. */
+export function progressPips(key: string): HTMLElement {
+  return pips(Math.min(cardOf(key).step, LEARNT_STEP), LEARNT_STEP);
+}
+
 export function picture(
   field: Board,
   pieces: readonly DrawnPiece[],
@@ -47,14 +55,12 @@ export function picture(
   rows: number,
 ): SVGSVGElement {
   const board = drawnWith(field, pieces);
-  const svg = diagram(
+  return diagram(
     board.toText(),
     label,
     Math.max(rows, board.height),
     pieces.map(({ cells }) => cells),
   );
-  if (!label) svg.setAttribute("aria-hidden", "true");
-  return svg;
 }
 
 /** Its best first bag, with no label. */

@@ -5,10 +5,9 @@ import { Board } from "../../../engine/board.ts";
 import { t } from "../../../language/t.ts";
 import { OpenerAttempt } from "../../../study/openers/attempt.ts";
 import { deal } from "../../../study/openers/deal.ts";
-import { dueAgain, dueNow, type Help, helpFor } from "../../../study/openers/schedule.ts";
+import { dueAgain, dueNow, type Help, helpFor, LEARNT_STEP } from "../../../study/openers/schedule.ts";
 import { faultWords, HELP_WORDS, STAGE_WORDS } from "../../../study/openers/words.ts";
 import { ExerciseDriver } from "../../driver/exercise-driver.ts";
-import { resultRun } from "../../driver/result-run.ts";
 import { diagram } from "../../field/diagram.ts";
 import type { Shell } from "../../shell/shell.ts";
 import { addBuild, cardOf, openerProgress } from "../../store/openers.ts";
@@ -16,7 +15,7 @@ import { playerOptions } from "../../store/settings.ts";
 import { type Child, h, setChildren, setText } from "../../widgets/dom.ts";
 import { openerRoute } from "../../widgets/routes.ts";
 import { actions, backLink, button } from "../../widgets/widgets.ts";
-import { type Subject, titleOf, trainRoute } from "./subject.ts";
+import { progressPips, type Subject, titleOf, trainRoute } from "./subject.ts";
 
 export class Trainer {
   private readonly stage: ExerciseDriver;
@@ -27,6 +26,7 @@ export class Trainer {
   private readonly shape: HTMLElement = h("div", { className: "opener-shape", "aria-hidden": "true" });
   private attempt: OpenerAttempt;
   private help: Help = "keys";
+  private wasLearnt = false;
   private wasBuilt = false;
 
   constructor(
@@ -47,7 +47,6 @@ export class Trainer {
       onOver: () => this.conclude(),
     });
     const { stage } = this;
-    stage.element.classList.add("opener-trainer");
     stage.field.frame.prepend(this.shape);
     const advice = h("div", { className: "advice" }, this.about, stage.status, stage.keys);
     stage.dock(
@@ -82,6 +81,7 @@ export class Trainer {
     const { handling } = playerOptions(shell.settings.current);
     const attempt = new OpenerAttempt(planner, dealt, handling);
     this.help = helpFor(cardOf(key));
+    this.wasLearnt = cardOf(key).step >= LEARNT_STEP;
     this.wasBuilt = false;
     attempt.onChange = () => this.present();
     attempt.onResult = (result) => addBuild(key, result, formatQueue(attempt.queue));
@@ -99,8 +99,7 @@ export class Trainer {
   }
 
   private play(): void {
-    const { attempt } = this;
-    this.stage.playAttempt(attempt, () => attempt.isOver);
+    this.stage.playAttempt(this.attempt);
     this.present();
   }
 
@@ -122,6 +121,7 @@ export class Trainer {
     const keys = this.attempt.showRest((move, technique) => stage.showMove("Next", move, technique));
     stage.demonstrate(keys, () =>
       stage.showVerdict(
+        "shown",
         t("That is one way | after a solution was shown"),
         t("Now try it yourself."),
         button(t("Try again"), () => this.goBack("restart"), true),
@@ -138,6 +138,7 @@ export class Trainer {
     if (attempt.fault) {
       const takeBack = button(t("Undo"), () => this.goBack("undo"), true);
       stage.showVerdict(
+        "failed",
         t("It cannot be built now"),
         faultWords(attempt.fault),
         takeBack,
@@ -155,11 +156,18 @@ export class Trainer {
       missed: t("A move went wrong, so this bag will come back."),
       again: t("Only the first build of a bag counts."),
     }[this.wasBuilt || !result ? "again" : result];
+    const isLearnt = !this.wasLearnt && !this.wasBuilt && card.step >= LEARNT_STEP;
     this.wasBuilt = true;
     const due = dueNow(openerProgress.read().cards, Date.now()).find((key) => key !== subject.key);
     stage.showVerdict(
-      t("Built | the opener is complete"),
-      h("span", {}, `${news} `, resultRun(card.run)),
+      isLearnt ? "milestone" : "solved",
+      isLearnt ? t("Opener learnt!") : t("Built | the opener is complete"),
+      h(
+        "span",
+        {},
+        isLearnt ? t("You built it from memory. It will come back now and then, so that you keep it.") : news,
+        progressPips(subject.key),
+      ),
       button(t("Next bag"), () => this.next(), true),
       due !== undefined &&
         button(t("Train {name} | name: of an opener", { name: titleOf(due) }), () =>
@@ -198,7 +206,7 @@ export class Trainer {
     setChildren(
       this.about,
       help === "picture" && plan && this.picture(),
-      h("span", {}, `${HELP_WORDS[help]} `, resultRun(cardOf(subject.key).run)),
+      h("span", {}, HELP_WORDS[help], progressPips(subject.key)),
     );
     this.about.hidden = hasKeys;
     if (plan) {

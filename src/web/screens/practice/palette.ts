@@ -47,7 +47,13 @@ export class Palette {
     const label = brush === EMPTY ? t("Eraser") : nameOfBrush(brush);
     const swatch = h(
       "button",
-      { type: "button", title: label, "aria-label": label, onclick: () => this.choose(brush) },
+      {
+        type: "button",
+        className: "button",
+        title: label,
+        "aria-label": label,
+        onclick: () => this.choose(brush),
+      },
       brush === EMPTY ? icon(ICONS.close) : letterOf(brush),
     );
     if (brush !== EMPTY) swatch.style.setProperty("--colour", `var(--${letterOf(brush)})`);

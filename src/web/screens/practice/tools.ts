@@ -2,18 +2,17 @@
 
 import { MAX_QUEUE } from "#spec/rules.ts";
 import { formatQueue } from "../../../engine/arguments.ts";
-import { InputError, inputFault } from "../../../formats/input-error.ts";
-import { t } from "../../../language/t.ts";
-import { problemLine } from "../../widgets/widgets.ts";
-import "../../style/forms.css";
 import type { CoreEngine } from "../../../engine/engine.ts";
 import { PIECES, PRESETS } from "../../../engine/names.ts";
+import { InputError, inputFault } from "../../../formats/input-error.ts";
+import { t } from "../../../language/t.ts";
 import { gameFumen, gamePages, positionFumen } from "../../../study/practice/fumen.ts";
 import type { Practice } from "../../../study/practice/practice.ts";
 import { pictureButtons } from "../../field/picture-buttons.ts";
 import { PRESET_NAMES } from "../../versus/choices.ts";
 import { type Child, h } from "../../widgets/dom.ts";
-import { actions, button, ICONS, iconButton } from "../../widgets/widgets.ts";
+import { fold, labelled } from "../../widgets/form.ts";
+import { actions, button, ICONS, iconButton, muted, problemLine } from "../../widgets/widgets.ts";
 
 interface ToolsOptions {
   engine: CoreEngine;
@@ -26,7 +25,12 @@ interface ToolsOptions {
   help: Child;
 }
 
-const PLAIN_TEXT = { spellcheck: false, autocomplete: "off", autocapitalize: "off" } as const;
+const PLAIN_TEXT = {
+  spellcheck: false,
+  autocomplete: "off",
+  autocapitalize: "off",
+  translate: false,
+} as const;
 
 /** What a picture can be of. The last needs a fumen to be open. */
 const SUBJECTS = [t("This board"), t("Every move of this game"), t("Every page of the fumen")];
@@ -53,7 +57,7 @@ function form(submit: () => void, ...children: Child[]): HTMLFormElement {
       problem.textContent = inputFault(error);
     }
   }
-  return h("form", { className: "group", onsubmit }, ...children, problem);
+  return h("form", { className: "rows", onsubmit }, ...children, problem);
 }
 
 export class PracticeTools {
@@ -72,6 +76,7 @@ export class PracticeTools {
   private readonly gravity: HTMLButtonElement;
   private readonly output: HTMLTextAreaElement = h("textarea", {
     readOnly: true,
+    translate: false,
     rows: 2,
     hidden: true,
     "aria-label": t("Fumen"),
@@ -93,7 +98,6 @@ export class PracticeTools {
       t("Gravity"),
       thenPlay(() => practice.setGravity(!practice.gravity)),
     );
-    this.gravity.classList.add("switch");
     this.preset.onchange = () => practice.setPreset(PRESETS[this.preset.selectedIndex]);
     this.element = h(
       "section",
@@ -107,23 +111,25 @@ export class PracticeTools {
         ),
         button(t("New game"), thenPlay(newGame)),
       ),
-      form(
-        thenPlay(() =>
-          practice.setQueue(checkedQueue(this.queue.value), PIECES[this.hold.selectedIndex - 1] ?? null),
-        ),
-        h("label", {}, t("Queue, from the piece in play"), this.queue),
-        h(
-          "div",
-          { className: "row" },
-          h("label", {}, t("Hold"), this.hold),
-          h("button", { className: "button" }, t("Deal | button: play with these pieces")),
+      h(
+        "div",
+        { className: "group" },
+        form(
+          thenPlay(() =>
+            practice.setQueue(checkedQueue(this.queue.value), PIECES[this.hold.selectedIndex - 1] ?? null),
+          ),
+          h("label", { className: "rows muted" }, t("Queue, from the piece in play"), this.queue),
+          h(
+            "div",
+            { className: "entry" },
+            labelled(t("Hold"), this.hold),
+            h("button", { className: "button" }, t("Deal | button: play with these pieces")),
+          ),
         ),
       ),
-      h("div", { className: "group" }, h("label", {}, t("Rules"), this.preset)),
-      this.loader(),
-      this.exporter(),
-      this.pictures(),
-      help,
+      fold(t("Load a board"), this.loader()),
+      fold(t("Copy or save"), this.exporter(), this.pictures()),
+      fold(t("Rules and keys"), labelled(t("Rules"), this.preset), help),
     );
   }
 
@@ -164,7 +170,7 @@ export class PracticeTools {
       paste.value = "";
       this.options.done();
     };
-    return form(load, h("label", {}, t("Fumen, link or text board"), paste), submit);
+    return form(load, h("label", { className: "rows muted" }, t("Fumen, link or text board"), paste), submit);
   }
 
   private pictures(): HTMLElement {
@@ -177,8 +183,8 @@ export class PracticeTools {
     ];
     return h(
       "div",
-      { className: "group" },
-      h("label", {}, t("Save as a picture"), this.subject),
+      { className: "rows" },
+      h("label", { className: "rows muted" }, t("Save as a picture"), this.subject),
       pictureButtons("bitfall-practice", () => subjects[this.subject.selectedIndex]()),
     );
   }
@@ -207,8 +213,8 @@ export class PracticeTools {
     };
     return h(
       "div",
-      { className: "group", role: "group", "aria-label": t("Copy as a fumen") },
-      h("p", { className: "name" }, t("Copy as a fumen")),
+      { className: "rows", role: "group", "aria-label": t("Copy as a fumen") },
+      muted(t("Copy as a fumen")),
       actions(
         button(
           t("This board"),

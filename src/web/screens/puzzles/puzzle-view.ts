@@ -6,10 +6,10 @@ import { failureWords, goalWords, tallyWords } from "../../../study/puzzles/word
 import { ExerciseDriver } from "../../driver/exercise-driver.ts";
 import type { Shell } from "../../shell/shell.ts";
 import { playerOptions } from "../../store/settings.ts";
-import { type Child, h, setChildren } from "../../widgets/dom.ts";
+import { h, setChildren } from "../../widgets/dom.ts";
 import { linkControls } from "../../widgets/link-controls.ts";
 import { actions, asExit, backLink, button, iconButton, linkButton, panel } from "../../widgets/widgets.ts";
-import { LIST_ROUTE, type OpenPuzzle, type SeriesHome, sharedRoute } from "./series.ts";
+import { LIST_ROUTE, type News, type OpenPuzzle, type SeriesHome, sharedRoute } from "./series.ts";
 
 const SHARE_ICON = "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8";
 
@@ -28,7 +28,7 @@ export class PuzzleView {
   private readonly home: SeriesHome;
   private readonly attempt: Attempt;
   private readonly stage: ExerciseDriver;
-  private news: string | undefined = undefined;
+  private news: News | undefined = undefined;
 
   constructor(
     shell: Shell,
@@ -42,6 +42,8 @@ export class PuzzleView {
     const attempt = new Attempt(table, puzzle, handling, saved);
     this.home = opened.home ?? { label: t("All puzzles"), route: LIST_ROUTE };
     this.attempt = attempt;
+    const share = iconButton(t("Share link"), SHARE_ICON, () => this.share());
+    share.classList.add("share");
     this.stage = new ExerciseDriver(shell, {
       title,
       aim: goalWords(puzzle),
@@ -49,13 +51,12 @@ export class PuzzleView {
       lead: backLink(this.home.route),
       practice: attempt,
       commands: { undo: () => this.undo(), hint: () => this.hint() },
-      tools: [iconButton(t("Share link"), SHARE_ICON, () => this.share())],
-      pauseActions: () => this.waysOut(),
+      tools: [share],
+      pauseActions: () => [...this.waysOut(), button(t("Share"), () => this.share())],
       onRetry: () => this.restart(),
       onOver: () => this.conclude(),
     });
     const goal = h("p", { className: "goal" }, h("b", {}, goalWords(puzzle)), " ", this.tally);
-    this.stage.element.classList.add("puzzle");
     this.stage.cutWell(attempt.wellRows, puzzle.goal === "attack");
     const advice = h("div", { className: "advice" }, this.about, this.stage.status, this.stage.keys);
     this.stage.dock(goal, advice, actions(...this.waysOut()));
@@ -85,8 +86,7 @@ export class PuzzleView {
 
   /** Gives the keys to the game. If the puzzle is over, the next frame says so. */
   private play(): void {
-    const { attempt } = this;
-    this.stage.playAttempt(attempt, () => attempt.isOver);
+    this.stage.playAttempt(this.attempt);
     this.present();
   }
 
@@ -127,7 +127,7 @@ export class PuzzleView {
   }
 
   private conclude(wasShown = false): void {
-    const { attempt, opened, news, home } = this;
+    const { attempt, opened, home, stage } = this;
     const isOnward = attempt.verdict === "solved" && !wasShown;
     const onward = button(
       opened.next() ? t("Next | button: the next puzzle") : home.label,
@@ -136,29 +136,43 @@ export class PuzzleView {
     );
     const again = button(t("Try again"), () => this.restart(), !isOnward);
     const back = asExit(linkButton(home.label, home.route));
+    back.classList.add("quiet");
     back.hidden = !opened.next();
-    const end = (title: string, words: string | undefined, ...buttons: Child[]): void => {
-      const about = h("span", { className: "puzzle-about" }, ...(opened.about?.() ?? []));
-      this.stage.showVerdict(title, h("span", {}, words, about), ...buttons, back);
-    };
-    if (wasShown)
-      end(t("That is one way | after a solution was shown"), t("Now try it yourself."), again, onward);
-    else if (isOnward)
-      end(
+    const note = (words = ""): HTMLElement =>
+      h("span", {}, words, h("span", { className: "puzzle-about" }, ...(opened.about?.() ?? [])));
+    if (wasShown) {
+      stage.showVerdict(
+        "shown",
+        t("That is one way | after a solution was shown"),
+        note(t("Now try it yourself.")),
+        again,
+        onward,
+        back,
+      );
+    } else if (isOnward) {
+      const { words, isMilestone } = opened.solved?.() ?? this.news ?? {};
+      const share = button(t("Share"), () => this.share());
+      stage.showVerdict(
+        isMilestone ? "milestone" : "solved",
         t("Solved"),
-        opened.solved?.() ?? news,
+        note(words),
         onward,
         again,
-        button(t("Share"), () => this.share()),
+        share,
+        back,
       );
-    else
-      end(
+    } else {
+      const undo = button(t("Undo"), () => this.undo());
+      stage.showVerdict(
+        "failed",
         t("Not solved"),
-        failureWords(attempt),
+        note(failureWords(attempt)),
         again,
-        button(t("Undo"), () => this.undo()),
+        undo,
         ...this.waysOut(),
+        back,
       );
+    }
     this.news = undefined;
   }
 

@@ -38,7 +38,10 @@ import { type Child, h } from "../../widgets/dom.ts";
 import { DAILY_ROUTE, dailyPuzzleRoute, habitPuzzlesRoute } from "../../widgets/routes.ts";
 
 export const LIST_ROUTE = "#/puzzles";
-export const LESSONS_ROUTE: string = `${LIST_ROUTE}/lessons`;
+
+export function lessonRoute(number: number): string {
+  return `${LIST_ROUTE}/course/${number}`;
+}
 
 export const KIND_TITLES: Record<PuzzleKind, string> = {
   "perfect-clear": t("Perfect clears"),
@@ -52,6 +55,12 @@ export interface SeriesHome {
   route: string;
 }
 
+/** A sentence on what a result has changed. */
+export interface News {
+  words: string;
+  isMilestone?: boolean;
+}
+
 interface Entry {
   title: string;
   puzzle: Puzzle;
@@ -62,10 +71,10 @@ interface Entry {
   about?(): Child[];
   /** The address of the next puzzle, if there is one. */
   next(): string | undefined;
-  /** Keeps the result, and may return a sentence on what it changed. */
-  record(result: PuzzleResult): string | undefined;
-  /** Hears of every solving by the player, even one from the start after the solution was shown. It may return a sentence too. */
-  solved?(): string | undefined;
+  /** Keeps the result. */
+  record(result: PuzzleResult): News | undefined;
+  /** Hears of every solving by the player, even one from the start after the solution was shown. */
+  solved?(): News | undefined;
   /** Where the player came from, if not the list of puzzles. */
   home?: SeriesHome;
 }
@@ -100,17 +109,18 @@ function lesson(which: string): Entry {
   return {
     title: t("Lesson {number, number}", { number }),
     puzzle: parsePuzzle(found.puzzle),
-    route: `${LIST_ROUTE}/course/${number}`,
+    route: lessonRoute(number),
     advice: how,
     about: () => [why],
-    next: () => (number < COURSE.length ? `${LIST_ROUTE}/course/${number + 1}` : undefined),
+    next: () => (number < COURSE.length ? lessonRoute(number + 1) : undefined),
     record: () => undefined,
     solved() {
+      const wasFinished = puzzleProgress.read().lessons >= COURSE.length;
       const { lessons } = finishLesson(number);
+      if (lessons >= COURSE.length)
+        return wasFinished ? undefined : { words: t("You have finished the course!"), isMilestone: true };
       if (number < COURSE.length) return undefined;
-      return lessons < COURSE.length
-        ? t("Lesson {number, number} is still to be solved.", { number: lessons + 1 })
-        : t("You have finished the course!");
+      return { words: t("Lesson {number, number} is still to be solved.", { number: lessons + 1 }) };
     },
   };
 }
@@ -141,13 +151,15 @@ async function mistake(table: PuzzleTools, which: string, habit?: string): Promi
     next: () => (waitingMistakes(habit).some((other) => other.puzzle !== text) ? series : undefined),
     record(result) {
       settleMistake(text, result);
-      return result === "clean" ? t("This mistake is off your list.") : t("This one will come back later.");
+      return {
+        words: result === "clean" ? t("This mistake is off your list.") : t("This one will come back later."),
+      };
     },
   };
 }
 
 /** The level, and the run of results. */
-export function standingIn(kind: PuzzleKind): Child[] {
+function standingIn(kind: PuzzleKind): Child[] {
   const { rating, run } = puzzleProgress.read().kinds[kind];
   return [
     h("span", {}, t("Level {level, number} of {levels, number}", { level: levelAt(rating), levels: LEVELS })),
@@ -173,9 +185,10 @@ async function made(table: PuzzleTools, kind: PuzzleKind, which: string): Promis
       const before = levelNow();
       addPuzzleResult(kind, result);
       if (levelNow() === before) return undefined;
-      return levelNow() > before
-        ? t("You have reached level {level, number}!", { level: levelNow() })
-        : t("You are back at level {level, number}.", { level: levelNow() });
+      const level = levelNow();
+      return level > before
+        ? { words: t("You have reached level {level, number}!", { level }), isMilestone: true }
+        : { words: t("You are back at level {level, number}.", { level }) };
     },
   };
 }
@@ -207,7 +220,7 @@ function daily(which: string): Entry {
     home: { label: t("Daily"), route: DAILY_ROUTE },
     next: () => undefined,
     record: () => undefined,
-    solved: () => (addDailyResult(day, { solved: true }) ? streakWords(day) : lateWords(day)),
+    solved: () => ({ words: addDailyResult(day, { solved: true }) ? streakWords(day) : lateWords(day) }),
   };
 }
 

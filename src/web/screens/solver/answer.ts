@@ -2,6 +2,7 @@
 
 import { t } from "../../../language/t.ts";
 import { formatList } from "../../../language/translate.ts";
+import { fold } from "../../widgets/form.ts";
 import "./answer.css";
 import { PIECES } from "../../../engine/names.ts";
 import { formatShare } from "../../../formats/figures.ts";
@@ -54,7 +55,12 @@ export class AnswerView {
   private readonly figure = h("b");
   private readonly meaning = h("p");
   private readonly notes = muted();
-  private readonly saves = h("section", { hidden: true });
+  private readonly saveChoices = h("div", { className: "solver-saves" });
+  private readonly saves = fold(
+    t("Keep a piece in hold"),
+    muted(t("The chance to clear the board and keep that piece. Pick one to see how.")),
+    this.saveChoices,
+  );
   private readonly tabs = LISTS.map((list) => button("", () => this.open(list)));
   private readonly about = muted();
   private readonly drill = h(
@@ -66,7 +72,7 @@ export class AnswerView {
   private readonly lists = h(
     "div",
     { className: "solver-list" },
-    h("div", { className: "solver-tabs" }, ...this.tabs),
+    h("div", { className: "segments" }, ...this.tabs),
     h("header", {}, this.about, this.drill),
     this.body,
   );
@@ -136,7 +142,7 @@ export class AnswerView {
   private showSaves({ save }: FormProblem, { saves, total = 1 }: Answer): void {
     this.saves.hidden = !saves;
     if (!saves) return;
-    if (!this.saves.firstChild) {
+    if (!this.saveChoices.firstChild) {
       const choices = PIECES.map((piece) => {
         const onclick = (): void => {
           const wanted = this.shown?.[0].save ?? "";
@@ -145,14 +151,17 @@ export class AnswerView {
         const figure = saveFigure(piece, formatShare(saves[piece], total));
         return h(
           "button",
-          { type: "button", disabled: saves[piece] === 0 && !save.includes(piece), onclick },
+          {
+            type: "button",
+            className: "button",
+            disabled: saves[piece] === 0 && !save.includes(piece),
+            onclick,
+          },
           ...figure,
         );
       });
-      this.saves.append(
-        h("h2", { className: "muted" }, t("Chance to keep a piece in hold. Pick one to see how.")),
-        h("div", { className: "solver-saves" }, ...choices),
-      );
+      this.saveChoices.append(...choices);
+      this.saves.open = save !== "";
     }
     for (const [piece, choice] of this.saves.querySelectorAll("button").entries())
       choice.setAttribute("aria-pressed", `${save.includes(PIECES[piece])}`);

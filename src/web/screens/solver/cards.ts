@@ -14,6 +14,7 @@ import { copyFrom } from "../../widgets/link-controls.ts";
 import { pieceIcon } from "../../widgets/logo.ts";
 import { actions, button, iconButton, muted } from "../../widgets/widgets.ts";
 import type { Card } from "./inquiry.ts";
+import { queuePicture } from "./queue-picture.ts";
 
 const CARDS_A_PAGE = 24;
 const MORE_ICON = "M6 9l6 6 6-6";
@@ -44,14 +45,14 @@ export function copyButton(label: string, textOf: () => string): HTMLElement {
       note.textContent = inputFault(error);
     }
   });
-  return h("div", { className: "solver-copy" }, copy, field, note);
+  return h("div", { className: "rows" }, copy, field, note);
 }
 
 /** Ways to take boards elsewhere. `name` is that of a picture's file. */
 export function boardTools(name: string, pagesOf: () => FumenPage[]): HTMLElement {
   return h(
     "div",
-    { className: "solver-tools" },
+    { className: "actions solver-tools" },
     copyButton(t("Copy fumen"), () => formatFumen(pagesOf())),
     pictureButtons(name, pagesOf, pagesOf().length > 1 ? undefined : ["png", "svg"]),
   );
@@ -80,7 +81,9 @@ function detailsOf(card: Card, context: CardContext): HTMLElement {
   others.show(variants, context);
   return h(
     "div",
-    { className: "solver-details" },
+    { className: "rows solver-details" },
+    card.example && muted(t("One queue that builds it")),
+    card.example && h("p", {}, queuePicture(card.example)),
     saves.length > 0 && muted(t("Chance to build this and keep a piece in hold")),
     saves.length > 0 && h("ul", { className: "solver-saves" }, ...saves),
     boardTools("solution", () => pagesOfCards([card], context.total)),
@@ -90,7 +93,7 @@ function detailsOf(card: Card, context: CardContext): HTMLElement {
 }
 
 function cardView(card: Card, context: CardContext): HTMLElement {
-  const { board, queues, example, title, obstacle, softDrops } = card;
+  const { board, queues, title, obstacle, softDrops } = card;
   const { total, rows } = context;
   const picture = diagram(
     board,
@@ -107,11 +110,9 @@ function cardView(card: Card, context: CardContext): HTMLElement {
     else item.lastElementChild?.remove();
   });
   more.setAttribute("aria-expanded", "false");
-  const facts = h(
-    "p",
-    {},
+  const facts = muted(
     total !== undefined && total > 1 && h("b", {}, formatShare(queues, total)),
-    title ? h("span", {}, title) : total !== 1 && h("code", { translate: false }, example),
+    title && h("span", {}, title),
     total === 1 &&
       softDrops !== undefined &&
       h(
@@ -124,9 +125,9 @@ function cardView(card: Card, context: CardContext): HTMLElement {
   );
   const item = h(
     "li",
-    { className: "solver-card" },
+    { className: "group solver-card" },
     obstacle ? picture : h("button", { type: "button", onclick: () => context.practise(card) }, picture),
-    h("footer", {}, facts, more),
+    h("header", {}, facts, more),
     obstacle && muted(obstacle),
   );
   return item;

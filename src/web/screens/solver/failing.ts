@@ -1,17 +1,11 @@
 // The queues that fail, in groups that start alike, the largest first.
 
-import type { Piece } from "../../../engine/types.ts";
 import { t } from "../../../language/t.ts";
 import { h } from "../../widgets/dom.ts";
-import { pieceIcon } from "../../widgets/logo.ts";
+import { queuePicture } from "./queue-picture.ts";
 
 /** More queues than this are split into groups. */
 const MOST_LISTED = 12;
-
-function queuePicture(queue: string): HTMLElement {
-  const icons = Array.from(queue, (piece) => pieceIcon(piece as Piece));
-  return h("span", { className: "solver-queue", role: "img", title: queue, "aria-label": queue }, ...icons);
-}
 
 /** The queues are in alphabetical order, so the first and the last differ soonest. */
 function sharedStart(queues: readonly string[]): string {
@@ -35,14 +29,11 @@ export function groupsOf(queues: readonly string[]): string[][] {
 
 /** A group is drawn when it is opened, so that a million queues cost no more than a few. */
 function groupView(queues: string[], most: number): HTMLElement {
-  const bar = h("i");
-  bar.style.width = `${(100 * queues.length) / most}%`;
   const summary = h(
     "summary",
     {},
-    queuePicture(sharedStart(queues)),
-    "…",
-    h("span", { className: "solver-bar" }, bar),
+    queuePicture(`${sharedStart(queues)}?`),
+    h("progress", { value: queues.length, max: most, "aria-hidden": "true" }),
     h(
       "span",
       { className: "muted" },

@@ -55,7 +55,7 @@ export class FieldEditor {
   /** Says what the chosen brush means. */
   readonly hint = muted();
   readonly palette = h("div", { className: "solver-brushes", role: "group", "aria-label": t("Colour") });
-  readonly element = h("div", { className: "solver-grid", role: "group", "aria-label": t("Board") });
+  readonly element = h("div", { className: "solver-grid night", role: "group", "aria-label": t("Board") });
   /** In reading order. */
   private cells: HTMLElement[] = [];
   private board: Board = Board.EMPTY;
@@ -74,7 +74,7 @@ export class FieldEditor {
       const swatch = coloured(h("i"), cell);
       const onclick = (): void => this.takeBrush(cell);
       palette.append(
-        h("button", { type: "button", "aria-label": name, onclick }, swatch, h("span", {}, name)),
+        h("button", { type: "button", className: "button", onclick }, swatch, h("span", {}, name)),
       );
     }
     palette.hidden = BRUSHES[ask].length === 1;

@@ -9,24 +9,23 @@ import { diagram } from "../../field/diagram.ts";
 import { h, setChildren } from "../../widgets/dom.ts";
 import { choice } from "../../widgets/form.ts";
 import { Pager } from "../../widgets/pager.ts";
-import { actions, button, iconButton, muted } from "../../widgets/widgets.ts";
-import { EXAMPLES, PATTERNS } from "./examples.ts";
+import { iconButton, muted, problemLine } from "../../widgets/widgets.ts";
+import { EXAMPLES } from "./examples.ts";
 import { FieldEditor } from "./field-editor.ts";
 import { type Paste, parsePaste, pastedPage } from "./paste.ts";
 import { BLANK, type Drawing, type FormProblem, LINES, ROWS } from "./problem.ts";
+import { QueueChoice } from "./queue-choice.ts";
 import { settingControls } from "./settings.ts";
-import { ASK_WORDS, describeSpace } from "./words.ts";
+import { describeSpace } from "./words.ts";
 
+const ERASE_ICON = "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13";
 const ADD_ICON = "M12 5v14M5 12h14";
-
-function complaint(id: string): HTMLElement {
-  return h("p", { id, className: "problem", role: "alert" });
-}
 
 /** A form keeps to the question that it starts with. */
 export class ProblemForm {
   readonly element: HTMLElement;
   private readonly editor: FieldEditor;
+  private readonly queues: QueueChoice;
   /** The index of the drawing in the editor. */
   private current = 0;
   private readonly strip = h("div", {
@@ -37,29 +36,15 @@ export class ProblemForm {
   /** A pasted list may have hundreds of setups, and a change alters one at most. */
   private readonly thumbnails = new WeakMap<Drawing, SVGSVGElement>();
   private readonly space = muted();
-  private readonly fieldError = complaint("field-error");
-  private readonly patternError = complaint("pattern-error");
-  private readonly notes = h("p", { className: "muted solver-notes", role: "status" });
+  private readonly fieldError = Object.assign(problemLine(), { id: "field-error" });
+  private readonly notes = h("p", { className: "muted", role: "status" });
   private readonly pager = new Pager((_, index) => this.turnTo(index));
   private pasted: Paste | undefined = undefined;
   /** The player's own settings, which a page's comment has replaced. They come back on a page without it. */
   private replaced: Partial<FormProblem> = {};
-  private readonly lines = h("div", { className: "solver-lines" });
+  private readonly lines = h("div");
   private readonly mainSettings = h("div");
   private readonly rules = h("div");
-  private readonly folded = h(
-    "details",
-    {},
-    h("summary", {}, t("Your own queues, and rules")),
-    muted(
-      t(
-        "Type a queue, such as TISZO. * is any piece, [SZL] one of those and [^TI] any other. p4 draws four different ones. Write a held piece first.",
-      ),
-    ),
-    this.rules,
-  );
-  private readonly presets = PATTERNS.map(([pattern, name]) => button(name, () => this.load({ pattern })));
-  private readonly eraser = button("", () => this.erase());
   private readonly paste = h("textarea", {
     rows: 1,
     placeholder: t("Paste a board"),
@@ -69,14 +54,6 @@ export class ProblemForm {
     oninput: () => this.readPaste(),
     // So that the next paste replaces the last.
     onpaste: () => this.paste.select(),
-  });
-  private readonly pattern = h("textarea", {
-    rows: 1,
-    spellcheck: false,
-    autocapitalize: "off",
-    "aria-label": t("Pattern | the notation for a set of queues"),
-    "aria-describedby": this.patternError.id,
-    oninput: () => this.change({ pattern: this.pattern.value }),
   });
   private readonly examples: HTMLSelectElement = h("select", {
     "aria-label": t("Examples"),
@@ -94,34 +71,34 @@ export class ProblemForm {
       h("option", { disabled: true, selected: true }, t("Examples")),
       ...EXAMPLES[ask].map(([title]) => h("option", {}, title)),
     );
-    this.pattern.onkeydown = (event) => {
-      if (event.key !== "Enter" || event.shiftKey) return;
-      event.preventDefault();
-      solve();
-    };
+    this.queues = new QueueChoice((pattern) => this.change({ pattern }), solve);
+    const aside = { clear: this.space, cover: this.strip, setup: this.editor.hint }[ask];
     this.element = h(
       "div",
       { className: "solver-form" },
       h(
         "section",
-        { className: "group" },
-        h("header", {}, h("h2", {}, ASK_WORDS[ask].drawing), this.examples),
+        { className: "group", "aria-label": t("Board") },
+        h("header", {}, this.examples, this.paste),
         this.editor.element,
         this.editor.palette,
-        h("header", {}, { clear: this.space, cover: this.strip, setup: this.editor.hint }[ask], this.lines),
+        h(
+          "header",
+          {},
+          aside,
+          this.lines,
+          iconButton(t("Erase | button: empty the board"), ERASE_ICON, () => this.erase()),
+        ),
         this.fieldError,
-        h("header", {}, this.paste, this.eraser),
         this.pager.element,
         this.notes,
       ),
       h(
-        "section",
+        "div",
         { className: "group" },
-        h("header", {}, h("h2", {}, t("Queues")), this.pattern),
-        this.patternError,
-        actions(...this.presets),
+        this.queues.element,
         ask !== "clear" && this.mainSettings,
-        this.folded,
+        h("details", {}, h("summary", {}, t("Rules")), this.rules),
       ),
     );
     this.showAll();
@@ -132,12 +109,11 @@ export class ProblemForm {
     if (!(error instanceof SolverError)) return false;
     const { code, values } = error;
     if (code !== "field" && code !== "pattern" && !("empty" in values)) return false;
-    const place = code === "pattern" ? this.patternError : this.fieldError;
-    place.textContent = describeRefusal(error, this.problem.pattern);
-    this.pattern.setAttribute("aria-invalid", String(code === "pattern"));
-    if ("column" in values) this.folded.open = true;
+    const words = describeRefusal(error, this.problem.pattern);
+    if (code === "pattern") this.queues.complain(words);
+    else this.fieldError.textContent = words;
     if ("setup" in values) this.choose(values.setup - 1);
-    place.scrollIntoView({ block: "nearest" });
+    (code === "pattern" ? this.queues.problem : this.fieldError).scrollIntoView({ block: "nearest" });
     return true;
   }
 
@@ -192,7 +168,6 @@ export class ProblemForm {
     this.forgetPaste();
     this.current = 0;
     this.load(EXAMPLES[this.problem.ask][entry - 1][1]);
-    this.examples.selectedIndex = entry;
   }
 
   private load(changes: Partial<FormProblem>): void {
@@ -217,11 +192,10 @@ export class ProblemForm {
   private change(changes: Partial<FormProblem>): void {
     this.problem = { ...this.problem, ...changes, save: "" };
     for (const name of Object.keys(changes)) delete this.replaced[name as keyof FormProblem];
-    this.fieldError.textContent = this.patternError.textContent = "";
+    this.fieldError.textContent = "";
     this.examples.selectedIndex = 0;
-    this.pattern.removeAttribute("aria-invalid");
+    this.queues.complain();
     this.showDrawings();
-    this.showPresets();
     this.onChange();
   }
 
@@ -242,7 +216,6 @@ export class ProblemForm {
     const { board, split } = drawing;
     const picture =
       this.thumbnails.get(drawing) ?? diagram(board.toText(), "", Math.max(ROWS[0], board.height), split);
-    picture.setAttribute("aria-hidden", "true");
     this.thumbnails.set(drawing, picture);
     return picture;
   }
@@ -254,6 +227,7 @@ export class ProblemForm {
         "button",
         {
           type: "button",
+          className: "button",
           "aria-label": t("Setup {number, number}", { number: index + 1 }),
           "aria-pressed": `${index === this.current}`,
           onclick: () => this.listSetups(drawings, index),
@@ -274,23 +248,15 @@ export class ProblemForm {
     const { ask, drawings, lines } = this.problem;
     const { board } = drawings[this.current];
     this.editor.show(board, lines);
-    this.eraser.textContent =
-      drawings.length > 1 ? t("Remove | button") : t("Erase | button: empty the board");
     if (ask === "cover") this.showStrip();
     if (ask === "clear")
       this.space.textContent = describeSpace(emptyCells(new Board(board.rows.slice(0, lines)), lines));
   }
 
-  private showPresets(): void {
-    for (const [index, preset] of this.presets.entries())
-      preset.setAttribute("aria-pressed", `${PATTERNS[index][0] === this.problem.pattern}`);
-  }
-
   private showAll(): void {
     const { ask, pattern, lines } = this.problem;
     this.showDrawings();
-    this.showPresets();
-    this.pattern.value = pattern;
+    this.queues.show(pattern);
     const heights = (ask === "clear" ? LINES : ROWS).map((count) => [count, String(count)] as const);
     setChildren(
       this.lines,

@@ -2,6 +2,7 @@
 
 import { t } from "../../../language/t.ts";
 import { describeRefusal } from "../../../study/solver/refusals.ts";
+import { segments } from "../../widgets/choices.ts";
 import "./solver.css";
 import { SolverError } from "../../../study/solver/types.ts";
 import { ignoreSecondTap } from "../../input/second-tap.ts";
@@ -49,15 +50,20 @@ export function mount({ root, engine }: Shell, path: string[]): Unmount {
   const note = historyNote(() => history.replaceState(history.state, "", routeOf(form.problem)));
   left = undefined;
 
-  const tabs = ASKS.map((ask) => button(ASK_WORDS[ask].tab, () => switchTo(ask)));
+  const asks = segments(
+    t("Question | which question the solver answers"),
+    ASKS.map((ask) => [ask, ASK_WORDS[ask].tab] as const),
+    form.problem.ask,
+    switchTo,
+  );
   const go = button(t("Solve | button"), () => (work ? stop(t("Stopped.")) : solveAndShow()), true);
   const progress = h("progress", { hidden: true, "aria-label": t("Progress") });
   const status = h("p", { className: "muted", role: "status" });
   const shareButton = iconButton(t("Share"), SHARE_ICON, offerLink);
-  const link = h("section", { className: "group solver-link", hidden: true, "aria-label": t("Share") });
+  const link = h("section", { className: "group", hidden: true, "aria-label": t("Share") });
   const controls = h("div", { className: "solver-go" }, go, h("div", {}, status, progress), shareButton);
   const result = h("div", { className: "solver-answer" }, link, view.element);
-  const element = page(t("Solver"), form.element, controls, result);
+  const element = page(t("Solver"), asks, form.element, controls, result);
   const forgetTap = ignoreSecondTap(element);
 
   function showAnswer(): void {
@@ -90,18 +96,12 @@ export function mount({ root, engine }: Shell, path: string[]): Unmount {
     note.soon();
   }
 
-  function showTabs(): void {
-    for (const [index, ask] of ASKS.entries())
-      tabs[index].setAttribute("aria-pressed", `${ask === form.problem.ask}`);
-  }
-
   function switchTo(ask: Ask): void {
     if (ask === form.problem.ask) return;
     const next = forms.get(ask) ?? new ProblemForm(EXAMPLES[ask][0][1], edited, solveAndShow);
     forms.set(ask, next);
     form.element.replaceWith(next.element);
     form = next;
-    showTabs();
     edited();
     solve();
   }
@@ -199,19 +199,7 @@ export function mount({ root, engine }: Shell, path: string[]): Unmount {
   }
 
   startSolver();
-  showTabs();
   element.classList.add("solver");
-  element.firstElementChild?.append(
-    h(
-      "div",
-      {
-        className: "solver-asks",
-        role: "group",
-        "aria-label": t("Question | which question the solver answers"),
-      },
-      ...tabs,
-    ),
-  );
   root.append(element);
   if (returned) {
     showAnswer();

@@ -5,20 +5,17 @@ import { t } from "../../../language/t.ts";
 import type { Mode } from "../../../study/solver/types.ts";
 import type { Ask } from "./problem.ts";
 
-export const ASK_WORDS: Record<Ask, { tab: string; drawing: string; invitation: string }> = {
+export const ASK_WORDS: Record<Ask, { tab: string; invitation: string }> = {
   clear: {
     tab: t("Perfect clear"),
-    drawing: t("Board"),
     invitation: t("Finds every way to clear this board."),
   },
   cover: {
     tab: t("Cover | solver tab: the share of queues that can build a setup"),
-    drawing: t("Setup | an arrangement of pieces to build"),
     invitation: t("Counts the queues that can build these setups."),
   },
   setup: {
     tab: t("Setups | arrangements of pieces to build"),
-    drawing: t("Shape | the cells that pieces must fill"),
     invitation: t("Finds every setup that fills this shape."),
   },
 };
