@@ -20,9 +20,9 @@ const SHOWN_MS = { first: 800, key: 450, held: 60 };
 type Ending = keyof typeof EMBLEMS;
 
 const EMBLEMS = {
-  milestone: "A.A.A AAAAA AAAAA .AAA.",
-  solved: "....S ...S. S.S.. .S...",
-  failed: ".Z.Z. ..Z.. .Z.Z.",
+  milestone: "..A.. AAAAA .AAA. .AAA. AA.AA",
+  solved: "....S ...SS S.SS. SSS.. .S...",
+  failed: "Z.Z .Z. Z.Z",
   shown: ".I... .II.. .III. .II.. .I...",
 };
 

@@ -1,5 +1,6 @@
 // The list of puzzles: what to play next, the course's lessons, and each kind with its level.
 
+import { cellsAt } from "../../../engine/cells.ts";
 import { PIECES } from "../../../engine/names.ts";
 import type { Piece } from "../../../engine/types.ts";
 import { t } from "../../../language/t.ts";
@@ -28,12 +29,15 @@ const KIND_CARDS: Record<PuzzleKind, [hue: Piece, about: string, picture: string
 };
 const MISTAKE_PICTURE = "........ ..ZZ.... ...ZZ.zz GGG.GzzG GGG.GGGG";
 
-/** Its board in grey, with its solution in colour. */
+/** Its board in grey, with its solution in colour, and its first piece in the air if there is room. */
 function lessonPicture(number: number): SVGSVGElement {
   const { position, solution } = parsePuzzle(COURSE[number - 1].puzzle);
-  const rows = solution
-    .reduce((drawn, { piece, cells }) => drawn.painted(cells, PIECES.indexOf(piece)), position.board.inGrey())
-    .toText();
+  const solved = solution.reduce(
+    (drawn, { piece, cells }) => drawn.painted(cells, PIECES.indexOf(piece)),
+    position.board.inGrey(),
+  );
+  const falling = solved.height <= 2 ? cellsAt(position.piece, 0, 3, 3) : [];
+  const rows = solved.painted(falling, position.piece).toText();
   return tileArt(". ".repeat(LESSON_ROWS - rows.length) + rows.join(" "));
 }
 

@@ -138,35 +138,36 @@ export class PuzzleView {
     const back = asExit(linkButton(home.label, home.route));
     back.classList.add("quiet");
     back.hidden = !opened.next();
-    const note = (words = ""): HTMLElement =>
-      h("span", {}, words, h("span", { className: "puzzle-about" }, ...(opened.about?.() ?? [])));
     if (wasShown) {
       stage.showVerdict(
         "shown",
         t("That is one way | after a solution was shown"),
-        note(t("Now try it yourself.")),
+        t("Now try it yourself."),
         again,
         onward,
         back,
       );
     } else if (isOnward) {
-      const { words, isMilestone } = opened.solved?.() ?? this.news ?? {};
+      const news = opened.solved?.() ?? this.news;
       const share = button(t("Share"), () => this.share());
-      stage.showVerdict(
-        isMilestone ? "milestone" : "solved",
-        t("Solved"),
-        note(words),
-        onward,
-        again,
-        share,
-        back,
-      );
+      const about = h("span", { className: "puzzle-about" }, ...(opened.about?.() ?? []));
+      if (news?.isMilestone) stage.showVerdict("milestone", news.words, about, onward, again, share, back);
+      else
+        stage.showVerdict(
+          "solved",
+          t("Solved"),
+          h("span", {}, news?.words, about),
+          onward,
+          again,
+          share,
+          back,
+        );
     } else {
       const undo = button(t("Undo"), () => this.undo());
       stage.showVerdict(
         "failed",
         t("Not solved"),
-        note(failureWords(attempt)),
+        failureWords(attempt),
         again,
         undo,
         ...this.waysOut(),

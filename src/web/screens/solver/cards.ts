@@ -102,7 +102,6 @@ function cardView(card: Card, context: CardContext): HTMLElement {
       : t("Practise {board} | board: its cells, for screen readers", { board: board.join(" ") }),
     Math.max(rows, board.length),
   );
-  const saved = savesOf(card).map(([piece]) => piece);
   const more = iconButton(t("Details"), MORE_ICON, () => {
     const isOpen = item.classList.toggle("open");
     more.setAttribute("aria-expanded", `${isOpen}`);
@@ -120,8 +119,6 @@ function cardView(card: Card, context: CardContext): HTMLElement {
         {},
         t("{softDrops, plural, =0 {No soft drop} one {# soft drop} other {# soft drops}}", { softDrops }),
       ),
-    saved.length > 0 &&
-      h("span", {}, t("Saves {pieces} | leaves one of these pieces in hold", { pieces: saved.join(" ") })),
   );
   const item = h(
     "li",

@@ -17,8 +17,8 @@ function example(boards: string[], pattern: string, more: Partial<FormProblem> =
 // biome-ignore format: a table
 export const EXAMPLES: Record<Ask, [title: string, problem: FormProblem][]> = {
   clear: [
-    [t("Opener, I held | I is the piece"), example(["XXX_____XX XXX____XXX XXX___XXXX XXX____XXX"], "I,*p4")],
-    [t("Opener, I placed | I is the piece"), example(["XX____XXXX XXX___XXXX XXXX__XXXX XXX___XXXX"], "*p4")],
+    [t("Opener with the I in hold"), example(["XXX_____XX XXX____XXX XXX___XXXX XXX____XXX"], "I,*p4")],
+    [t("Opener with the I placed"), example(["XX____XXXX XXX___XXXX XXXX__XXXX XXX___XXXX"], "*p4")],
     [t("Grace system | a perfect clear setup: keep the name unless players have their own"), example(["XXXXXX____ XXXXXX____ XXXXXX____ XXXXXX____"], "T,*p4")],
     [t("Second clear, box"), example(["XXXX______ XXXX______ XXXX______ XXXX______"], "*p7")],
     [t("Second clear, stairs"), example(["XX________ XXX_______ XXXXX_____ XXXXXX____"], "*p7")],
@@ -38,7 +38,7 @@ export const PATTERNS: [pattern: string, name: string, picture: string][] = [
   ["*p4", t("Any {count, number} pieces", { count: 4 }), "????"],
   ["*p5", t("Any {count, number} pieces", { count: 5 }), "?????"],
   ["*p7", t("A whole bag"), "???????"],
-  ["I,*p4", t("{piece} held, and 4 more", { piece: "I" }), "I????"],
-  ["T,*p4", t("{piece} held, and 4 more", { piece: "T" }), "T????"],
+  ["I,*p4", t("Held {piece} + 4 pieces | piece: a letter", { piece: "I" }), "I????"],
+  ["T,*p4", t("Held {piece} + 4 pieces | piece: a letter", { piece: "T" }), "T????"],
   ["*p7,*p1", t("A bag, and 1 more"), "????????"],
 ];
