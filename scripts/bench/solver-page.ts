@@ -32,7 +32,7 @@ await timeWorkerWait("click to share, ms", async ({ page, url, slowDown }) => {
   await page.addInitScript(markAnswer);
   await page.goto(`${url}#/solver/pattern=*p7`);
   await page.waitForSelector("#pattern-error:not(:empty)");
-  await page.getByLabel("Paste a field").fill(STAIRS);
+  await page.getByLabel("Paste a board").fill(STAIRS);
   await page.getByRole("button", { name: "Solve", exact: true }).tap();
   await page.getByText(ANSWER).waitFor();
   await page.waitForFunction(() => performance.getEntriesByName("shown").length > 0);

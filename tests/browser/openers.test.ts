@@ -1,6 +1,8 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "vitest";
 import { formatFumen } from "../../src/formats/fumen.ts";
+import { ACTION_LABELS } from "../../src/web/input/bindings.ts";
+import { openerDrillRoute } from "../../src/web/widgets/routes.ts";
 import { describeInBrowser } from "../support/browser.ts";
 import { PHONE, pass, type, withClock } from "../support/page.ts";
 
@@ -9,18 +11,11 @@ const press = (page, name) => page.getByRole("button", { name }).last().click();
 const sees = (page, text) => page.getByText(text).first().waitFor();
 const stored = (page) => page.evaluate(() => JSON.parse(localStorage["bitfall.openers"]).data);
 
-const BUTTONS = {
-  "Turn right": "cw",
-  "Turn left": "ccw",
-  Left: "left",
-  Right: "right",
-  "Soft drop": "softDrop",
-  "Hard drop": "hardDrop",
-  Hold: "hold",
-};
+const BUTTONS = Object.fromEntries(Object.entries(ACTION_LABELS).map(([name, label]) => [label, name]));
+const touch = (page) => (_, label) => page.locator(`.thumbs [data-button="${BUTTONS[label]}"]`).tap();
 
 /** Does what the list of keys says, until the opener is built. `tap` gets each key's cap and name. */
-async function followKeys(page, tap) {
+async function followKeys(page, tap, verdict = "Built") {
   for (;;) {
     const keys = await page
       .locator(".route li")
@@ -31,7 +26,7 @@ async function followKeys(page, tap) {
         await tap(cap, label.replace(", held", ""));
   }
   await pass(page, 1);
-  await page.getByRole("dialog", { name: "Built" }).waitFor();
+  await page.getByRole("dialog", { name: verdict }).waitFor();
 }
 
 describeInBrowser("openers", (site) => {
@@ -41,8 +36,7 @@ describeInBrowser("openers", (site) => {
   test("a player finds an opener, hears of a wrong move at once, and builds it by the keys that are shown", async () => {
     const page = await open("#/menu/learn");
     await press(page, "Openers");
-    await sees(page, "93% of bags");
-    await page.getByRole("link", { name: /^DT Cannon/ }).click();
+    await press(page, /^DT Cannon/);
     await sees(page, "81% of first bags can build it as drawn, and 93% as drawn or in the mirror.");
     await page.goto(`${site.url}#/openers/tki/train/ILOSZJT`);
     await sees(page, "Next: put the I in columns 4–7.");
@@ -58,11 +52,12 @@ describeInBrowser("openers", (site) => {
       missed: [expect.stringMatching(/^ILOSZJT/)],
     });
     await page.goto(`${site.url}#/openers`);
-    await sees(page, "1 opener due");
+    expect(await page.locator(".card.primary").textContent()).toBe("TKI-3 Time to practise");
   });
 
   test("on a phone, a pasted fumen becomes a drill whose help fades", async () => {
     const page = await open("#/openers", PHONE, { touch: "buttons" });
+    await page.getByText("Make your own drill").click();
     const box = page.getByRole("textbox", { name: /^Fumens/ });
     await box.fill("v115@vhAAgH");
     await press(page, "Make the drill");
@@ -74,20 +69,47 @@ describeInBrowser("openers", (site) => {
     await press(page, "Make the drill");
     await sees(page, "100% of the queues of [IO]! can build it.");
     await press(page, "Train");
-    const touch = (_, label) => page.locator(`.thumbs [data-button="${BUTTONS[label]}"]`).tap();
-    for (const news of ["You made no wrong move.", "From now on, you get only the outline."]) {
+    for (const news of ["You made no wrong move.", "From now on, you get less help."]) {
       await sees(page, "Piece 1 of 2");
-      await followKeys(page, touch);
+      await followKeys(page, touch(page));
       await sees(page, news);
       await press(page, "Next bag");
     }
-    await sees(page, "Help: the outline");
+    await sees(page, "Only the outline is shown");
     expect(await page.locator(".route").count()).toBe(0);
     await page.goto(`${site.url}#/openers`);
-    await page.getByRole("link", { name: /^Your drill/ }).click();
+    await press(page, /^Your drill/);
     await press(page, "Remove this drill");
     await sees(page, "Make your own drill");
     expect((await stored(page)).cards).toEqual({});
+  });
+
+  test("a newcomer on a phone goes from the list into an opener, and each step shows its button's picture", async () => {
+    const page = await site.open("#/openers", { ...PHONE, newcomer: true }, withClock());
+    await page.getByRole("button", { name: "TKI-3 Start here" }).tap();
+    await page.getByRole("button", { name: "Play", exact: true }).tap();
+    await sees(page, "Piece 1 of");
+    const pathOf = (selector) => page.locator(`${selector} svg:visible path`).getAttribute("d");
+    expect(await pathOf(".route li:last-child")).toBe(await pathOf('.thumbs [data-button="hardDrop"]'));
+  });
+
+  test("the first build from memory is celebrated once", async () => {
+    const fumen = formatFumen([{ board: ["...IIII..."], comment: "" }]);
+    const route = openerDrillRoute([fumen], "I");
+    const page = await open(route);
+    await page.evaluate((key) => {
+      const cards = { [key]: { step: 6, playedAt: 1, due: 1, run: [], missed: [] } };
+      const data = { cards, quiz: { playedAt: 0, run: [], missed: [] } };
+      localStorage["bitfall.openers"] = JSON.stringify({ version: 1, data });
+    }, route.slice("#/openers/".length));
+    await page.reload();
+    await press(page, "Train");
+    for (const verdict of ["Opener learnt!", "Built"]) {
+      await sees(page, "Piece 1 of 1");
+      await type(page, "Space");
+      await followKeys(page, undefined, verdict);
+      await page.getByRole("button", { name: "Next bag" }).dispatchEvent("click");
+    }
   });
 
   test("the quiz marks each choice, and a shape that fits can be built from that bag", async () => {
@@ -104,7 +126,7 @@ describeInBrowser("openers", (site) => {
   });
 
   test.each([
-    ["openers/tki/train/ZSTLJOI", "The bag ZSTLJOI cannot build TKI-3."],
-    ["openers/drill/fumen=v115@vhAAg", "the fumen is cut off"],
+    ["openers/tki/train/ZSTLJOI", "The bag ZSTLJOI cannot build this opener."],
+    ["openers/drill/fumen=v115@vhAAg", "The fumen is cut off"],
   ])("#/%s names its fault", async (route, fault) => sees(await site.open(`#/${route}`), fault));
 });

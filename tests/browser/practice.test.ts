@@ -20,16 +20,23 @@ async function keys(page, ...names) {
   for (const name of names) await page.keyboard.press(name);
 }
 
+async function unfold(page, title) {
+  const shut = page.locator("details:not([open]) > summary", { hasText: title });
+  await page.locator(".practice").waitFor();
+  if (await shut.count()) await shut.click();
+}
+
 /** Exports through the tools, and gives the keys back to the game. */
 async function exported(page, what) {
   if (await button(page, "Tools").isVisible()) await button(page, "Tools").click();
+  await unfold(page, "Copy or save");
   await button(page, what).click();
-  const pages = parseFumen(await page.getByLabel("Exported fumen").inputValue());
+  const pages = parseFumen(await page.getByLabel("Fumen", { exact: true }).inputValue());
   await keys(page, "Escape");
   return pages;
 }
 
-const position = async (page) => fumenPosition(await exported(page, "Position"));
+const position = async (page) => fumenPosition(await exported(page, "This board"));
 
 async function pointAt(page, x, y) {
   const { x: left, y: top, width, height } = await page.locator("canvas").boundingBox();
@@ -51,6 +58,7 @@ describeInBrowser("practice", (site) => {
       { board: WELL, comment: "" },
     ];
     const page = await open(formatFumen(pages), { colorScheme: "light" });
+    await unfold(page, "Copy or save");
     async function saved(format) {
       const [download] = await Promise.all([page.waitForEvent("download"), button(page, format).click()]);
       expect(download.suggestedFilename()).toBe(`bitfall-practice.${format.toLowerCase()}`);
@@ -92,6 +100,7 @@ describeInBrowser("practice", (site) => {
 
   test("offers the presets, gives a hint under the one chosen, and undoes the choice", async () => {
     const page = await open();
+    await unfold(page, "Rules and keys");
     const rules = page.getByRole("combobox", { name: "Rules" });
     await rules.selectOption("League");
     await button(page, "Hint").click();
@@ -133,7 +142,7 @@ describeInBrowser("practice", (site) => {
     const page = await open();
     await keys(page, "KeyQ");
     await page.keyboard.type("oxi\n");
-    await page.getByText(/Queue letter 2 must be one of/).waitFor();
+    await page.getByText("“x” is not a piece.").waitFor();
     await keys(page, "Control+KeyA");
     await page.keyboard.type("o, i z\n");
     await keys(page, "Space");
@@ -165,10 +174,10 @@ describeInBrowser("practice", (site) => {
     await page.mouse.click(...(await pointAt(page, 4, 0)));
     await page.mouse.click(...(await pointAt(page, 5, 0)), { button: "right" });
     await keys(page, "Control+KeyZ", "KeyT", "ArrowUp", "Space", "KeyL", "ArrowUp", "Shift+ArrowRight");
-    expect(await status(page).textContent()).toBe("Column 2, row 3: L");
+    expect(await status(page).textContent()).toBe("Row 3, column 2: L");
     await keys(page, "Escape");
-    expect(await status(page).textContent()).toContain("Full rows clear at your first move");
-    const [{ board }] = await exported(page, "Position");
+    expect(await status(page).textContent()).toContain("Full lines clear at your first move");
+    const [{ board }] = await exported(page, "This board");
     expect(board).toEqual(["LL........", "TGGGGGGGGG", "GGGG.GGGGG"]);
   });
 
@@ -199,7 +208,7 @@ describeInBrowser("practice", (site) => {
     expect(await page.locator(".practice img").count()).toBe(0);
     await button(page, "Next page").click();
     await keys(page, "Space");
-    const pages = await exported(page, "Game");
+    const pages = await exported(page, "Whole game");
     expect(pages.map(({ board, piece }) => [board, piece?.type])).toEqual([
       [WELL, "I"],
       [[], undefined],
@@ -229,13 +238,13 @@ describeInBrowser("practice", (site) => {
     ];
     await keys(page, "PageDown", "Space", "PageDown");
     await page.reload();
-    expect(await shown()).toEqual(["3", "of 3three"]);
+    expect(await shown()).toEqual(["3", expect.stringMatching(/3three$/)]);
     await keys(page, "KeyU");
-    expect(await shown()).toEqual(["2", "of 3two"]);
-    await button(page, "New").click();
+    expect(await shown()).toEqual(["2", expect.stringMatching(/3two$/)]);
+    await button(page, "New game").click();
     expect(await page.locator(".pager").isVisible()).toBe(false);
     await keys(page, "KeyU", "PageUp");
-    expect(await shown()).toEqual(["1", "of 3one"]);
+    expect(await shown()).toEqual(["1", expect.stringMatching(/3one$/)]);
   });
 
   test("a page's full rows are drawn until the first move", async () => {
@@ -243,7 +252,7 @@ describeInBrowser("practice", (site) => {
     const [x, y] = await pointAt(page, 0, 0);
     const corner = async () =>
       (await page.screenshot({ clip: { x, y, width: 2, height: 2 } })).toString("hex");
-    await page.getByText("Full rows clear at your first move.").waitFor();
+    await page.getByText("Full lines clear at your first move.").waitFor();
     const full = await corner();
     await keys(page, "ArrowRight");
     await expect.poll(corner).not.toBe(full);
@@ -254,14 +263,15 @@ describeInBrowser("practice", (site) => {
   test("the tools drop an export, a typed queue and its error once they are out of date", async () => {
     const page = await open(fumenOf([], "#Q=[](I)OTSZJL"));
     const queue = page.getByLabel("Queue, from the piece in play");
-    await button(page, "Position").click();
+    await unfold(page, "Copy or save");
+    await button(page, "This board").click();
     await queue.fill("x");
     await keys(page, "Enter", "Shift+Tab");
     expect(await queue.inputValue()).toBe("x");
     await keys(page, "Escape");
     expect(await queue.inputValue()).toBe("IOTSZJL");
     expect(await page.locator(".problem").allTextContents()).toEqual(["", ""]);
-    expect(await page.getByLabel("Exported fumen").isVisible()).toBe(false);
+    expect(await page.getByLabel("Fumen", { exact: true }).isVisible()).toBe(false);
   });
 
   test("after a click on a swatch or on Previous page, the keys still paint", async () => {
@@ -294,7 +304,7 @@ describeInBrowser("practice", (site) => {
       location.hash = "#/practice";
     }, snapshots);
     expect(await button(page, "Gravity").getAttribute("aria-pressed")).toBe("true");
-    expect((await exported(page, "Position"))[0].board).toEqual(["GG........", "GGGGGGGGGG"]);
+    expect((await exported(page, "This board"))[0].board).toEqual(["GG........", "GGGGGGGGGG"]);
     await keys(page, "KeyU");
     expect((await position(page)).board).toEqual(WELL);
   });
@@ -313,10 +323,11 @@ describeInBrowser("practice", (site) => {
     const page = await open(fumenOf(WELL));
     // As on coming back from the tab where the link was copied.
     await keys(page, "Escape");
+    await unfold(page, "Load a board");
     const box = page.getByLabel("Fumen, link or text board");
     await box.fill("https://short.example/abc");
     await button(page, "Load").click();
-    await page.getByText(/short link cannot be opened offline/).waitFor();
+    await page.getByText(/short link, open it in a browser/).waitFor();
     expect(await button(page, "Resume").isVisible()).toBe(false);
     expect(await box.inputValue()).toBe("https://short.example/abc");
     expect((await position(page)).board).toEqual(WELL);

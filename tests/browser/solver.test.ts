@@ -13,6 +13,11 @@ const STAIRS = "4\r\nXX________\r\nXXX_______\r\nXXXXX_____\r\nXXXXXX____\r\n";
 
 const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 const sees = (page, text) => page.getByText(text).waitFor();
+const chooseQueues = (page, name) => page.getByRole("combobox", { name: /^Queues/ }).selectOption(name);
+async function typeQueues(page, pattern) {
+  await chooseQueues(page, "Type your own");
+  await page.getByLabel("Pattern", { exact: true }).fill(pattern);
+}
 const cell = (page, row, column) =>
   page.getByRole("checkbox", { name: `Row ${row}, column ${column}`, exact: true });
 const violations = async (page) =>
@@ -48,8 +53,8 @@ describeInBrowser("the solver", (site) => {
 
   it("reads a pasted field on a phone, and keeps the problem in the address", async () => {
     const page = await site.open("#/solver", { ...PHONE, colorScheme: "light" });
-    await page.getByLabel("Paste a field").fill(STAIRS);
-    await press(page, "Whole bag");
+    await page.getByLabel("Paste a board").fill(STAIRS);
+    await chooseQueues(page, "A whole bag");
     await press(page, "Solve");
     await sees(page, "4,240 of 5,040 queues");
     await page.reload();
@@ -62,7 +67,7 @@ describeInBrowser("the solver", (site) => {
   it("paints by mouse and keys, and shows each error by its cause", async () => {
     const page = await site.open("#/solver/lines=2&pattern=OOQ");
     expect(await page.locator("#pattern-error:not(:empty)").textContent()).toMatch(/“Q”/);
-    await page.getByLabel("Pattern", { exact: true }).fill("OOO");
+    await typeQueues(page, "OOO");
     await cell(page, 2, 1).dragTo(cell(page, 2, 6));
     await press(page, "Solve");
     expect(await page.locator("#field-error:not(:empty)").textContent()).toMatch(/14/);
@@ -70,7 +75,7 @@ describeInBrowser("the solver", (site) => {
     for (let column = 0; column < 6; column++)
       for (const key of ["Space", "ArrowRight"]) await page.keyboard.press(key);
     await press(page, "Solve");
-    await sees(page, "This queue can clear this field");
+    await sees(page, "This queue can clear this board");
   });
 
   it("lists the solutions of every preset, and under every switch", async () => {
@@ -94,19 +99,19 @@ describeInBrowser("the solver", (site) => {
     }
     const query = queriesOf(EXAMPLES.clear[0][1]).clear;
     for (const [pattern, name] of PATTERNS) {
-      await press(page, name);
+      await chooseQueues(page, name);
       await expectAnswer({ ...query, pattern });
       if (pattern === "*p4") await sees(page, "Solutions 50");
     }
-    await page.getByLabel("Pattern", { exact: true }).fill("IJTI");
+    await typeQueues(page, "IJTI");
     await expectAnswer({ ...query, pattern: "IJTI" });
 
-    await press(page, "I held + 4");
-    await page.getByText("Rules and notation").click();
+    await chooseQueues(page, "Held I + 4 pieces");
+    await page.getByText("Rules", { exact: true }).click();
     for (const [label, name] of [
       ["Hold", "hold"],
       ["Hard drops only", "hardDropsOnly"],
-      ["Half turns", "halfTurns"],
+      ["180° rotation", "halfTurns"],
     ]) {
       await page.getByLabel(label, { exact: true }).click();
       await expectAnswer({ ...query, [name]: !query[name] });
@@ -116,13 +121,13 @@ describeInBrowser("the solver", (site) => {
     await expectAnswer({ ...query, halfTurns: true, kicks: "srs+" });
     await press(page, "Erase");
     await page.getByLabel("Lines").selectOption("2");
-    await page.getByLabel("Pattern", { exact: true }).fill("OOOOO");
+    await typeQueues(page, "OOOOO");
     await expectAnswer({ pattern: "OOOOO", lines: 2 });
   });
 
   it("follows a paste: its lines, its pages and their comments", async () => {
     const page = await site.open("#/solver", PHONE);
-    const paste = (text) => page.getByLabel("Paste a field").fill(text);
+    const paste = (text) => page.getByLabel("Paste a board").fill(text);
     const value = (label) => page.getByLabel(label, { exact: true }).inputValue();
     await paste("GGGGGG....\n".repeat(6));
     expect(await page.getByLabel("Lines").inputValue()).toBe("6");
@@ -140,12 +145,12 @@ describeInBrowser("the solver", (site) => {
     await press(page, "Solve");
     await sees(page, "1 of 7 queues");
     await press(page, "Next page");
-    await sees(page, /Only the field is loaded.*"-d tsoft"/);
+    await sees(page, /Only the board is loaded.*“-d tsoft”/);
   });
 
   it("shares a link, which opens whatever a chat puts after it", async () => {
     const page = await site.open("#/solver");
-    await press(page, "4 of a bag");
+    await chooseQueues(page, "Any 4 pieces");
     await press(page, "Share");
     const link = await page.getByLabel("Link", { exact: true }).inputValue();
     for (const end of [").", "&fbclid=1"]) {
@@ -174,11 +179,12 @@ describeInBrowser("the solver", (site) => {
 
   it("lists the ways to a wanted save, keeps it in the address, and saves a solution's picture", async () => {
     const page = await site.open("#/solver");
+    await page.getByText("Keep a piece in hold").click();
     await page.getByRole("button", { name: /^T 14.64%/ }).click();
     await sees(page, "To learn 12");
     await expect.poll(() => page.url()).toContain("save=T");
     await page.reload();
-    await sees(page, "14.64% of queues can clear the field and save T");
+    await sees(page, "14.64% of queues can clear the board and save T");
     await page.getByRole("button", { name: "Details" }).first().click();
     const saving = page.waitForEvent("download");
     await page.locator(".solver-details").getByRole("button", { name: "SVG" }).click();
@@ -188,7 +194,7 @@ describeInBrowser("the solver", (site) => {
   it("counts pasted and painted setups with their mirrors, under a mode", async () => {
     const page = await site.open("#/solver", PHONE);
     await press(page, "Cover");
-    await page.getByLabel("Paste a field").fill("v115@vhGRQJUGJKJJvMJTNJ+DJFKJ");
+    await page.getByLabel("Paste a board").fill("v115@vhGRQJUGJKJJvMJTNJ+DJFKJ");
     await page.getByLabel("Mirrors too").uncheck();
     await page.getByRole("combobox", { name: /^Clears/ }).selectOption("Back-to-back");
     await press(page, "Solve");
@@ -214,8 +220,8 @@ describeInBrowser("the solver", (site) => {
   it("finds the setups of a pasted shape", async () => {
     const page = await site.open("#/solver");
     await press(page, "Setups");
-    await page.getByLabel("Paste a field").fill("v115@9gTpFeTpFeTpFezhPeAgH");
-    await press(page, "Whole bag");
+    await page.getByLabel("Paste a board").fill("v115@9gTpFeTpFeTpFezhPeAgH");
+    await chooseQueues(page, "A whole bag");
     await page.getByRole("combobox", { name: /^Pieces/ }).selectOption("As many as fit");
     await press(page, "Solve");
     await sees(page, "Setups 15");
@@ -236,6 +242,6 @@ describeInBrowser("the solver", (site) => {
     await press(page, "Solve");
     await sees(page, "744 of 840 queues");
     await page.goto(`${site.url}#/solver/lines=99`);
-    expect(await page.getByText("damaged").textContent()).toMatch(/lines must be one of 1, 2/);
+    await sees(page, "This link cannot be read");
   });
 });

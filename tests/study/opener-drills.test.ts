@@ -6,7 +6,7 @@ import { formatFumen, parseFumen } from "../../src/formats/fumen.ts";
 import { OpenerAttempt } from "../../src/study/openers/attempt.ts";
 import { deal } from "../../src/study/openers/deal.ts";
 import { readDrill } from "../../src/study/openers/pasted.ts";
-import { dueAgain, dueNow, helpFor } from "../../src/study/openers/schedule.ts";
+import { dueAgain, dueNow, helpFor, nextToTrain } from "../../src/study/openers/schedule.ts";
 import { loadSolver } from "../../src/study/solver/solver.ts";
 import { currentBackup, formatBackup, parseBackup, restoreBackup } from "../../src/web/backup/backup.ts";
 import { keyOfPaste, pastedSubject } from "../../src/web/screens/openers/pasted.ts";
@@ -167,6 +167,17 @@ describe("what a player knows", () => {
     expect(days).toEqual([1, 1, 4, 11, 32, 53]);
     expect(build("missed", 33 * DAY).due).toBe(33 * DAY);
     expect(build("clean", 33 * DAY).due).toBe(34 * DAY);
+  });
+
+  it("offers what is due, then the opener in hand, and a new one once that is learnt", () => {
+    const next = (now) => nextToTrain(openerProgress.read().cards, ["tki", "mko", "pco"], now);
+    expect(next(0)).toBe("tki");
+    build("clean", 0, "ILOSZJT", "mko");
+    build("clean", MINUTE);
+    expect([next(2 * MINUTE), next(10 * MINUTE)]).toEqual(["tki", "mko"]);
+    for (const key of ["tki", "mko"])
+      for (let count = 0; count < 6; count++) build("clean", 0, "ILOSZJT", key);
+    expect(next(MINUTE)).toBe("pco");
   });
 
   it("brings a missed opener back before the others, and its bag after one other", () => {

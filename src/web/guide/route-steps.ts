@@ -1,14 +1,15 @@
 // A move as a hint gives it: in words, and as the keys or gestures that make it.
 
+import { PICTURES } from "../input/thumb-buttons.ts";
 import "./route-steps.css";
 import type { Move } from "../../engine/types.ts";
 import { t } from "../../language/t.ts";
 import type { FinesseMove } from "../../study/finesse/finesse-route.ts";
 import type { RouteStep, Technique } from "../../study/practice/technique.ts";
-import { ACTION_LABELS, type ActionName } from "../input/bindings.ts";
+import { ACTION_LABELS, ACTIONS, type ActionName } from "../input/bindings.ts";
 import { keyCap } from "../input/key-labels.ts";
 import type { Settings } from "../store/settings.ts";
-import { type Child, h } from "../widgets/dom.ts";
+import { type Child, h, icon } from "../widgets/dom.ts";
 
 export function moveWords({ piece, cells, hold }: Move, { name }: Technique): string {
   const columns = cells.map(([x]) => x + 1);
@@ -44,10 +45,11 @@ const LONG_SHIFTS: Partial<Record<ShownMove, [action: ActionName, label: string]
   dragRight: ["right", t("Right, to the outline")],
 };
 
-function byKey(step: ShownMove, { keys }: Settings): [key: Child, action: string] {
+/** The style shows the key, or for a finger the picture on its button. */
+function byKey(step: ShownMove, { keys }: Settings): [marks: Child[], action: string] {
   const [action, label] = LONG_SHIFTS[step] ?? [step as ActionName, ACTION_LABELS[step as ActionName]];
   const [code] = keys[action];
-  return [code && keyCap(code), label];
+  return [[code && keyCap(code), icon(PICTURES[(ACTIONS as readonly string[]).indexOf(action)])], label];
 }
 
 function byGesture(step: ShownMove, { hand }: Settings): string | undefined {
@@ -76,12 +78,12 @@ export function routeSteps(
   const steps = [...(holds ? ["hold" as const] : []), ...route, "hardDrop" as const].map((step) => {
     const move = typeof step === "number" ? "softDrop" : step;
     const gesture = gestures && byGesture(move, settings);
-    const [key, action] = gesture ? [undefined, gesture] : byKey(move, settings);
-    if (typeof step !== "number") return h("li", {}, key, action);
+    const [marks, action] = gesture ? [[], gesture] : byKey(move, settings);
+    if (typeof step !== "number") return h("li", {}, ...marks, action);
     return h(
       "li",
       {},
-      key,
+      ...marks,
       t("{action}, {rows, plural, one {# row} other {# rows}} | how far to soft drop", {
         action,
         rows: step,
