@@ -1,43 +1,60 @@
 // Medals on the page: beside a mode, under a result, and all five in a row.
 
 import "./medals.css";
+import { t } from "../../language/t.ts";
 import { FINISH, type Medal, type MedalProgress, medalProgress } from "../../play/medals.ts";
 import { bestOf } from "../store/records.ts";
 import { h, shape } from "../widgets/dom.ts";
-import { counted, formatClock, formatCount } from "../widgets/format.ts";
+import { formatClock, formatCount } from "../widgets/format.ts";
 
 export const MEDAL_NAMES: Record<Medal, string> = {
-  bronze: "Bronze",
-  silver: "Silver",
-  gold: "Gold",
-  platinum: "Platinum",
-  diamond: "Diamond",
+  bronze: t("Bronze | medal"),
+  silver: t("Silver | medal"),
+  gold: t("Gold | medal"),
+  platinum: t("Platinum | medal"),
+  diamond: t("Diamond | medal"),
 };
 
 function formatThreshold(race: boolean, threshold: number): string {
-  if (threshold === FINISH) return "Finish";
+  if (threshold === FINISH) return t("Finish | what earns the first medal: getting to the end");
   return race ? formatClock(threshold) : formatCount(threshold);
+}
+
+function inSeconds(seconds: number): string {
+  return t("{seconds, number} s", { seconds });
 }
 
 /** Rounded up, so that gaining this much is always enough. */
 function timeToGain(ms: number): string {
-  if (ms < 10_000) return `${Math.ceil(ms / 100) / 10} s`;
+  if (ms < 10_000) return inSeconds(Math.ceil(ms / 100) / 10);
   const seconds = Math.ceil(ms / 1000);
-  return seconds < 60 ? `${seconds} s` : formatClock(1000 * seconds);
+  return seconds < 60 ? inSeconds(seconds) : formatClock(1000 * seconds);
 }
 
 export function heldMedalText(held: Medal | undefined, before: Medal | undefined): string {
-  return held ? `${held === before ? "Your" : "New"} medal: ${MEDAL_NAMES[held]}` : "No medal yet";
+  if (!held) return t("No medal yet");
+  const medal = MEDAL_NAMES[held];
+  return held === before ? t("Your medal: {medal}", { medal }) : t("New medal: {medal}", { medal });
 }
 
-/** What the best result lacks for the next medal, as in "12 s faster for Gold". */
+/** What the best result lacks for the next medal, as in "Gold: 12 s faster". */
 export function nextMedalText({ race, best, next }: MedalProgress): string {
-  if (!next) return "The highest medal";
+  if (!next) return t("The highest medal");
   const { threshold } = next;
   const medal = MEDAL_NAMES[next.medal];
-  if (best === undefined) return `${race ? "Finish" : `Score ${formatCount(threshold)}`} for ${medal}`;
-  if (race) return `${timeToGain(best - threshold)} faster for ${medal}`;
-  return `${counted(threshold - best, "more point")} for ${medal}`;
+  if (best === undefined)
+    return race
+      ? t("{medal}: finish a game", { medal })
+      : t("{medal}: score {points, number}", { medal, points: threshold });
+  if (race)
+    return t("{medal}: {time} faster | the time is as in 12 s or 1:05", {
+      medal,
+      time: timeToGain(best - threshold),
+    });
+  return t("{medal}: {points, plural, one {# more point} other {# more points}}", {
+    medal,
+    points: threshold - best,
+  });
 }
 
 const PARTS = {
@@ -63,7 +80,8 @@ export function medalBadge(modeId: string): HTMLElement | undefined {
 /** The medal that is held after a game, and the way to the next. `isBest` says that the game itself is the measure. */
 export function medalLine(now: MedalProgress, heldBefore: Medal | undefined, isBest: boolean): HTMLElement {
   const { held, next, best } = now;
-  const from = !isBest && next && best !== undefined ? "From your best, " : "";
+  const gap = nextMedalText(now);
+  const isFromBest = !isBest && next && best !== undefined;
   return h(
     "div",
     { className: held === heldBefore ? "medal-line" : "medal-line medal-won" },
@@ -73,7 +91,11 @@ export function medalLine(now: MedalProgress, heldBefore: Medal | undefined, isB
       {},
       h("b", {}, heldMedalText(held, heldBefore)),
       " ",
-      h("span", { className: "muted" }, from + nextMedalText(now)),
+      h(
+        "span",
+        { className: "muted" },
+        isFromBest ? t("{gap} (from your best) | the gap is as in Gold: 12 s faster", { gap }) : gap,
+      ),
     ),
   );
 }
@@ -82,8 +104,12 @@ export function medalLine(now: MedalProgress, heldBefore: Medal | undefined, isB
 export function medalRow({ race, steps }: MedalProgress): HTMLElement {
   const items = steps.map(({ medal, threshold, earned }) => {
     const icon = medalIcon(earned ? medal : undefined);
-    const picture = h("span", { role: "img", "aria-label": earned ? "Earned:" : "Not earned:" }, icon);
+    const picture = h(
+      "span",
+      { role: "img", "aria-label": earned ? t("Earned | of a medal") : t("Not earned | of a medal") },
+      icon,
+    );
     return h("li", {}, picture, h("b", {}, MEDAL_NAMES[medal]), " ", formatThreshold(race, threshold));
   });
-  return h("ol", { className: "medal-row", "aria-label": "Medals" }, ...items);
+  return h("ol", { className: "medal-row", "aria-label": t("Medals") }, ...items);
 }

@@ -1,11 +1,11 @@
 // Where Back leads from a screen. That is the menu, or the group of the menu, from which it was opened.
 // From a detour, such as from a game's results to its replay, it is the screen before, as that was.
 
-/** The screens that each group of the menu has cards for, in order. */
+/** The screens that each group of the menu leads to. */
 export const MENU_GROUPS = {
-  modes: ["custom", "bilines"],
+  modes: ["daily", "custom", "bilines"],
   learn: ["puzzles", "openers", "practice", "drill", "solver"],
-  progress: ["insights", "records", "replays", "bench"],
+  progress: ["replays", "insights", "records", "bench"],
 } as const;
 
 /** The piece whose colour each group has, or a screen that is in none. */

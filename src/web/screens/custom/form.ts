@@ -2,6 +2,7 @@
 
 import "./custom.css";
 import { randomSeed } from "../../../engine/options.ts";
+import { t } from "../../../language/t.ts";
 import {
   type CustomGame,
   customMode,
@@ -16,31 +17,26 @@ import {
 import type { Mode } from "../../../play/modes.ts";
 import { modeTitle, UNIT_NAMES } from "../../../play/words.ts";
 import { aimOf } from "../../guide/aims.ts";
-import { h } from "../../widgets/dom.ts";
-import { choice, labelled } from "../../widgets/form.ts";
-import { capitalised, sentenceOf } from "../../widgets/format.ts";
+import { pictureOf } from "../../shell/card-pictures.ts";
+import { type Child, h, setChildren } from "../../widgets/dom.ts";
+import { choice, labelled, toggle } from "../../widgets/form.ts";
+import { messageOf } from "../../widgets/format.ts";
 import { customRoute, editRoute } from "../../widgets/routes.ts";
 import { actions, page } from "../../widgets/widgets.ts";
 
-export const NO_RECORD = "A custom game does not count for your records.";
+export const NO_RECORD: string = t("A custom game does not count for your records.");
 const MODE_CHOICES = KINDS.map((kind) => [kind, modeTitle(kindName(kind))] as const);
 const LEVELS = Array.from({ length: MAX_START_LEVEL }, (_, index) => [index + 1, `${index + 1}`] as const);
-const PIECES = [
-  [false, "New each time"],
-  [true, "From a seed"],
-] as const;
 
 function numberField(value: number | undefined): HTMLInputElement {
   return h("input", { inputMode: "numeric", autocomplete: "off", value: `${value}` });
 }
 
-function describe(custom: CustomGame): string {
+/** What the game asks for, and whether it counts. */
+function describe(custom: CustomGame): Child[] {
   const standard = standardMode(custom);
-  if (standard?.relaxed) return `${aimOf(standard)}.`;
-  const standing = standard
-    ? `This is the usual ${modeTitle(standard.id)}, so it counts for your records.`
-    : NO_RECORD;
-  return `${aimOf(customMode(custom))}. ${standing}`;
+  const standing = standard ? t("This game counts for your records.") : NO_RECORD;
+  return [h("b", {}, aimOf(customMode(custom))), " ", !standard?.relaxed && standing];
 }
 
 export function customForm(first: CustomGame): HTMLElement {
@@ -50,29 +46,26 @@ export function customForm(first: CustomGame): HTMLElement {
   const seed = numberField(first.seed ?? randomSeed());
   const unit = h("span");
   const amountRow = h("label", { className: "setting" }, unit, amount);
-  const levelRow = choice("Starting level", LEVELS, level, (chosen) => {
+  const levelRow = choice(t("Starting level"), LEVELS, level, (chosen) => {
     level = chosen;
   });
-  const seedRow = labelled("Seed", seed);
-  const seedNote = h(
-    "p",
-    { className: "muted intro" },
-    "A seed is a number. The same seed always deals the same pieces.",
-  );
+  const seedRow = labelled(t("Seed"), seed);
   const note = h("p", { role: "status" });
+  const picture = h("span", { className: "tile night" }, pictureOf(kind.id));
 
   function chooseKind(chosen: Mode): void {
     kind = chosen;
+    setChildren(picture, pictureOf(kind.id));
     amount.value = `${measureOf(kind.goal)?.amount}`;
   }
 
   /** Fits the form to its choices, and returns them. If one is wrong, it says so instead. */
   function check(): CustomGame | undefined {
     const measure = measureOf(kind.goal);
-    unit.textContent = measure ? capitalised(UNIT_NAMES[measure.unit]) : "";
+    unit.textContent = measure ? UNIT_NAMES[measure.unit] : "";
     amountRow.hidden = !kind.goal;
     levelRow.hidden = kind.relaxed === true;
-    seedRow.hidden = seedNote.hidden = !isSeeded;
+    seedRow.hidden = !isSeeded;
     try {
       const custom: CustomGame = {
         kind,
@@ -81,10 +74,11 @@ export function customForm(first: CustomGame): HTMLElement {
         // The whole address of a game may be pasted.
         seed: isSeeded ? parseSeed(/seed=(\d+)/i.exec(seed.value)?.[1] ?? seed.value) : undefined,
       };
-      Object.assign(note, { className: "muted", textContent: describe(custom) });
+      note.className = "muted";
+      setChildren(note, ...describe(custom));
       return custom;
     } catch (error) {
-      Object.assign(note, { className: "problem", textContent: sentenceOf(error) });
+      Object.assign(note, { className: "problem", textContent: messageOf(error) });
       return undefined;
     }
   }
@@ -106,18 +100,17 @@ export function customForm(first: CustomGame): HTMLElement {
   const form = h(
     "form",
     { className: "group custom-form", onsubmit, onchange: keepInAddress },
-    choice("Mode", MODE_CHOICES, kind, chooseKind),
+    h("header", {}, picture, note),
+    choice(t("Mode"), MODE_CHOICES, kind, chooseKind),
     amountRow,
     levelRow,
-    choice("Pieces", PIECES, isSeeded, (chosen) => {
+    toggle(t("Same pieces each time"), isSeeded, (chosen) => {
       isSeeded = chosen;
     }),
     seedRow,
-    seedNote,
-    note,
-    actions(h("button", { className: "button primary" }, "Play")),
+    actions(h("button", { className: "button primary big" }, t("Play"))),
   );
   amount.oninput = seed.oninput = check;
   check();
-  return page("Custom game", form);
+  return page(modeTitle("custom"), form);
 }

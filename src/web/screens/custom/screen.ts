@@ -1,6 +1,8 @@
 // `#/custom` is the form, and `#/custom/edit/<choices>` the same filled in. `#/custom/<choices>` plays the game.
 
+import { t } from "../../../language/t.ts";
 import { type CustomGame, customMode, KINDS, parseCustom, standardMode } from "../../../play/custom.ts";
+import { modeTitle } from "../../../play/words.ts";
 import { readLink } from "../../shell/failure.ts";
 import type { Shell, Unmount } from "../../shell/shell.ts";
 import { playSolo } from "../../solo/solo.ts";
@@ -16,15 +18,17 @@ function play(shell: Shell, custom: CustomGame): Promise<Unmount> {
   const { seed } = custom;
   return playSolo(shell, {
     mode: customMode(custom),
-    title: "Custom",
+    title: modeTitle("custom"),
     route: customRoute(custom),
     ...(seed !== undefined && { options: { seed } }),
     unranked: NO_RECORD,
     onEnd: ({ recording }) => ({
-      ...(recording.result.status !== "lost" && { heading: "Custom game complete" }),
-      lines: [muted(`Seed ${recording.options.seed}`)],
+      ...(recording.result.status !== "lost" && { heading: t("Custom game complete") }),
+      lines: [muted(t("Seed {seed}", { seed: String(recording.options.seed) }))],
       // Any other game has "Same pieces again" in this place.
-      buttons: [seed !== undefined && linkButton("Change", editRoute(custom))],
+      buttons: [
+        seed !== undefined && linkButton(t("Change | button: choose another custom game"), editRoute(custom)),
+      ],
     }),
   });
 }

@@ -1,5 +1,6 @@
 // `#/daily` shows today's game and puzzle, and `#/daily/<date>` plays a date's game.
 
+import { t } from "../../../language/t.ts";
 import { beats, type Mode } from "../../../play/modes.ts";
 import { type Day, localDay } from "../../../study/daily/days.ts";
 import { resultOn } from "../../../study/daily/streak.ts";
@@ -13,7 +14,7 @@ import { formatRanking } from "../../widgets/format.ts";
 import { notify } from "../../widgets/notice.ts";
 import { DAILY_ROUTE, dailyGameRoute } from "../../widgets/routes.ts";
 import { linkButton, muted } from "../../widgets/widgets.ts";
-import { showToday, taskWords } from "./today.ts";
+import { DAILY_TITLE, showToday, taskWords } from "./today.ts";
 
 function bestOn(day: Day): number | undefined {
   return resultOn(dailyResults.read(), day).best;
@@ -26,8 +27,8 @@ function countGame(day: Day, mode: Mode, ranking: number): HTMLElement {
   if (bestBefore === undefined) return h("p", { className: "badge" }, streakWords(day));
   const best = formatRanking(mode.race, bestBefore);
   return beats(mode, ranking, bestBefore)
-    ? h("p", { className: "badge" }, `Best of the day, beating ${best}`)
-    : muted(`Best of the day ${best}`);
+    ? h("p", { className: "badge" }, t("Best of the day, beating {best}", { best }))
+    : muted(t("Best of the day {best}", { best }));
 }
 
 function playDaily(shell: Shell, day: Day): Promise<Unmount> {
@@ -39,18 +40,18 @@ function playDaily(shell: Shell, day: Day): Promise<Unmount> {
     options,
     route: dailyGameRoute(day),
     back: DAILY_ROUTE,
-    title: "Daily",
-    unranked: "Daily games set no records.",
+    title: DAILY_TITLE,
+    unranked: t("Daily games set no records."),
     // Read before each try, as the last one may have bettered it.
     get best() {
       const ranking = bestOn(day);
       return ranking === undefined ? undefined : { ranking };
     },
     onEnd({ recording, ranking = 0 }) {
-      const buttons = [linkButton(day === localDay() ? "Daily" : "Today's daily", DAILY_ROUTE)];
+      const buttons = [linkButton(day === localDay() ? DAILY_TITLE : t("Today's daily"), DAILY_ROUTE)];
       return recording.result.status === "won"
-        ? { heading: "Daily game complete", lines: [countGame(day, mode, ranking)], buttons }
-        : { lines: [muted(`To finish it: ${taskWords(day).toLowerCase()}.`)], buttons };
+        ? { heading: t("Daily game complete"), lines: [countGame(day, mode, ranking)], buttons }
+        : { lines: [muted(t("Goal: {goal}", { goal: taskWords(day) }))], buttons };
     },
   });
 }

@@ -1,15 +1,16 @@
-// What the menu shows below its cards: the other unfinished games, and the advice to keep a backup.
+// What the menu shows below its cards: the streak, the other unfinished games, and the advice to keep a backup.
 
 import "../../style/forms.css";
 import "./reminders.css";
 import { botLevel } from "../../../bot/levels.ts";
+import { t } from "../../../language/t.ts";
 import { customMode, parseCustom } from "../../../play/custom.ts";
 import { findMode } from "../../../play/modes.ts";
-import { botTitle } from "../../../play/names.ts";
+import { botName } from "../../../play/names.ts";
 import { modeTitle } from "../../../play/words.ts";
 import { parseDay } from "../../../study/daily/days.ts";
 import { isDone } from "../../../study/daily/streak.ts";
-import { dayWords } from "../../daily/words.ts";
+import { dailyStatus, dayWords } from "../../daily/words.ts";
 import { aimOf } from "../../guide/aims.ts";
 import { saveKeyOf } from "../../solo/race-link.ts";
 import { dailyResults, isOpenNow } from "../../store/daily.ts";
@@ -24,6 +25,7 @@ import { STORAGE_NOTICES } from "../../store/words.ts";
 import { parsePlan } from "../../versus/battle-plan.ts";
 import { h } from "../../widgets/dom.ts";
 import { notify, notifyFailure } from "../../widgets/notice.ts";
+import { DAILY_ROUTE } from "../../widgets/routes.ts";
 import { actions, button, ICONS, iconButton } from "../../widgets/widgets.ts";
 
 /** A player with this many results has something to lose. */
@@ -33,17 +35,28 @@ const ADVISE_AFTER = 5;
 const NAMES: Record<string, (path: string[]) => string | undefined> = {
   play: ([id]) => findMode(id) && modeTitle(id),
   bilines: () => modeTitle("bilines"),
-  practice: () => "Your other practice",
-  race: () => "Race against a friend's run",
-  daily: ([date]) => (isOpenNow(parseDay(date)) ? `Daily of ${dayWords(parseDay(date))}` : undefined),
+  practice: () => t("Your other practice"),
+  race: () => t("Race against a friend's run"),
+  daily: ([date]) =>
+    isOpenNow(parseDay(date)) ? t("Daily of {date}", { date: dayWords(parseDay(date)) }) : undefined,
   custom(path) {
     const custom = parseCustom(path.join("/"));
-    const seed = custom.seed === undefined ? "" : `, seed ${custom.seed}`;
-    return `Custom: ${aimOf(customMode(custom))}, level ${custom.level}${seed}`;
+    const { level, seed } = custom;
+    return [
+      modeTitle("custom"),
+      aimOf(customMode(custom)),
+      t("Level {level, number}", { level }),
+      ...(seed === undefined ? [] : [t("Seed {seed}", { seed: String(seed) })]),
+    ].join(" · ");
   },
   battle(path) {
     const { kind, level, wins } = parsePlan(path);
-    return `Battle with ${kind === "friend" ? "a friend" : `the ${botTitle(botLevel(level))} bot`}, first to ${wins}`;
+    return kind === "friend"
+      ? t("Battle with a friend, first to {wins, number}", { wins })
+      : t("Battle with {name}, first to {wins, number} | the name is a bot's", {
+          name: botName(botLevel(level)),
+          wins,
+        });
   },
 };
 
@@ -62,13 +75,13 @@ function gameRow(bookmark: string): HTMLElement[] {
   const name = nameOf(route);
   if (!name) return [];
   function discard(): void {
-    if (!confirm(`Delete this unfinished game? ${name}`)) return;
+    if (!confirm(`${t("Delete this unfinished game?")}\n${name}`)) return;
     new SaveSlot(saveKeyOf(route) + bookmark.slice(route.length)).clear();
     placeBookmark(bookmark, "nowhere");
     dispatchEvent(new HashChangeEvent("hashchange"));
   }
   const link = h("a", { href: route, onclick: () => placeBookmark(bookmark, "first") }, name);
-  return [h("li", {}, link, iconButton(`Delete ${name}`, ICONS.close, discard))];
+  return [h("li", {}, link, iconButton(t("Delete {name}", { name }), ICONS.close, discard))];
 }
 
 function resultCount(): number {
@@ -94,12 +107,12 @@ function advice(settings: LiveSettings): HTMLElement {
     adviceHeard.update(() => true);
     note.remove();
   }
-  const exporter = button("Export a backup", backUp);
+  const exporter = button(t("Export a backup"), backUp);
   const note = h(
     "section",
-    { className: "group reminder", "aria-label": "Keep your data" },
+    { className: "group reminder", "aria-label": t("Keep your data") },
     h("p", {}, STORAGE_NOTICES.atRisk),
-    actions(exporter, button("Dismiss", dismiss)),
+    actions(exporter, button(t("Dismiss"), dismiss)),
   );
   return note;
 }
@@ -115,13 +128,22 @@ export async function addReminders(
   const practice = all.find((bookmark) => routeAt(bookmark) === "#/practice");
   const rows = all.filter((bookmark) => bookmark !== continued && bookmark !== practice).flatMap(gameRow);
   const isAdvised = !adviceHeard.read() && resultCount() >= ADVISE_AFTER && (await isAtRisk());
-  if (!isAdvised && rows.length === 0) return;
+  const streak = dailyStatus();
+  if (!isAdvised && !streak && rows.length === 0) return;
   const games = h(
     "section",
     { className: "group reminder" },
-    h("h2", {}, "Also unfinished"),
+    h("h2", {}, t("Also unfinished")),
     h("ul", {}, ...rows),
   );
   menu.className = "with-reminders";
-  menu.append(h("div", { className: "reminders" }, isAdvised && advice(settings), rows.length > 0 && games));
+  menu.append(
+    h(
+      "div",
+      { className: "reminders" },
+      streak && h("a", { className: "button", href: DAILY_ROUTE }, streak),
+      isAdvised && advice(settings),
+      rows.length > 0 && games,
+    ),
+  );
 }

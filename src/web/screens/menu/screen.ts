@@ -2,80 +2,70 @@
 
 import "./menu.css";
 import type { Piece } from "../../../engine/types.ts";
-import { MODES, type Mode } from "../../../play/modes.ts";
+import { t } from "../../../language/t.ts";
 import { modeTitle } from "../../../play/words.ts";
-import { aimOf } from "../../guide/aims.ts";
 import { deviceOffers } from "../../guide/device-offers.ts";
-import { medalBadge } from "../../medals/medals.ts";
-import { bestLine, card, cards } from "../../shell/cards.ts";
+import { pictureOf } from "../../shell/card-pictures.ts";
+import { card, cards } from "../../shell/cards.ts";
 import { BadAddress } from "../../shell/failure.ts";
 import type { Shell } from "../../shell/shell.ts";
-import { isBookmarked } from "../../store/unfinished.ts";
-import { MENU_GROUPS } from "../../widgets/detour.ts";
-import { type Child, h } from "../../widgets/dom.ts";
-import { actions, page } from "../../widgets/widgets.ts";
+import { actions, linkButton, page } from "../../widgets/widgets.ts";
+import { modeCards } from "./mode-cards.ts";
 
-type Group = keyof typeof MENU_GROUPS;
-
-const TITLES: Record<Group, string> = { modes: "Modes", learn: "Learn", progress: "Progress" };
-const CARDS: Record<(typeof MENU_GROUPS)[Group][number], [piece: Piece, title: string, about: string]> = {
-  custom: ["L", "Custom", "Choose the goal, the level and the pieces"],
-  bilines: ["O", "BiLines", "Play on a console from 2001"],
-  puzzles: ["T", "Course and puzzles", "Five short lessons, then puzzles at your level"],
-  openers: ["Z", "Openers", "Learn known ways to start a battle"],
-  practice: ["J", "Practice", "Free play, with undo, hints and a board to paint"],
-  drill: ["S", "Finesse drill", "Place each piece with the fewest presses"],
-  solver: ["O", "Solver", "Find perfect clears and setups"],
-  insights: ["T", "Insights", "How you improve, and the habits that cost you most"],
-  records: ["L", "Records", "Your bests, medals and history in each mode"],
-  replays: ["Z", "Replays", "Watch and review your games, from TETR.IO and Jstris too"],
-  bench: ["I", "Benchmark", "Measure how fast this device runs the engine"],
-};
-
-function section(title: string, ...children: Child[]): HTMLElement {
-  return h("section", {}, h("h2", {}, title), cards(...children));
+interface Group {
+  title: string;
+  cards(): HTMLElement[];
+  /** A link under the cards, for what few players need. */
+  aside?: [label: string, route: string];
 }
 
-function standingAt(route: string, mode: Pick<Mode, "id" | "race">): Child {
-  const parts = [bestLine(mode), medalBadge(mode.id), isBookmarked(route) && "Unfinished"].filter(Boolean);
-  return parts.length > 0 && h("span", {}, ...parts.map((part) => h("span", {}, part, " ")));
+function screenCard(screen: string, hue: Piece, title: string, about: string): HTMLElement {
+  return card(`#/${screen}`, hue, title, about, undefined, pictureOf(screen));
 }
 
-function modeCards(piece: Piece, belongs: (mode: Mode) => boolean | undefined): HTMLElement[] {
-  return MODES.filter(belongs).map((mode) => {
-    const route = `#/play/${mode.id}`;
-    return card(route, piece, modeTitle(mode.id), aimOf(mode), standingAt(route, mode));
-  });
-}
+const GROUPS = new Map<string, Group>(
+  Object.entries<Group>({
+    modes: { title: t("Modes"), cards: modeCards, aside: [modeTitle("custom"), "#/custom"] },
+    learn: {
+      title: t("Learn"),
+      cards: () => [
+        screenCard(
+          "puzzles",
+          "S",
+          t("Lessons and puzzles"),
+          t("Five short lessons, then puzzles at your level"),
+        ),
+        screenCard("openers", "S", t("Openers"), t("Learn known ways to start a battle")),
+        screenCard("practice", "S", t("Practice"), t("Free play, with undo and hints")),
+        screenCard("drill", "S", t("Finesse drill"), t("Place each piece with the fewest presses")),
+        screenCard("solver", "S", t("Solver"), t("Find perfect clears and setups")),
+      ],
+    },
+    progress: {
+      title: t("Your games"),
+      cards: () => [
+        screenCard("replays", "T", t("Replays"), t("Review your games, also from TETR.IO and Jstris")),
+        screenCard("insights", "T", t("Insights"), t("How you improve, and the habits that cost you most")),
+        screenCard("records", "T", t("Records"), t("Your bests and medals")),
+      ],
+      aside: [t("Benchmark"), "#/bench"],
+    },
+  }),
+);
 
-function screenCards(group: Group): HTMLElement[] {
-  return MENU_GROUPS[group].map((screen) => {
-    const standing = screen === "bilines" && standingAt("#/bilines", { id: screen, race: false });
-    return card(`#/${screen}`, ...CARDS[screen], standing);
-  });
-}
-
-function modeSections(): HTMLElement[] {
-  return [
-    section("For points", ...modeCards("T", ({ race, relaxed }) => !race && !relaxed)),
-    section(
-      "Against the clock",
-      ...modeCards("I", ({ race, goal }) => race && goal && "lines" in goal),
-      ...modeCards("J", ({ goal }) => goal && "dig" in goal),
-    ),
-    section("Something else", ...modeCards("S", ({ relaxed }) => relaxed), ...screenCards("modes")),
-  ];
+function footer({ aside }: Group): HTMLElement {
+  const row = actions(aside && linkButton(...aside), ...deviceOffers());
+  for (const link of row.querySelectorAll(".button")) link.classList.add("quiet");
+  return row;
 }
 
 export function mount({ root }: Shell, [typed = ""]: string[]): undefined {
   const name = typed.toLowerCase();
   if (!name) return void location.replace("#/");
-  const group = (Object.keys(TITLES) as Group[]).find((each) => each === name);
-  if (!group) throw new BadAddress(`The menu has no group called "${typed}".`);
-  const content = group === "modes" ? modeSections() : [cards(...screenCards(group))];
-  const screen = page(TITLES[group], ...content, actions(...deviceOffers()));
-  screen.classList.add("menu-group");
-  screen.classList.toggle("modes-group", group === "modes");
+  const group = GROUPS.get(name);
+  if (!group) throw new BadAddress(t("There is no screen called “{name}”.", { name: typed }));
+  const screen = page(group.title, cards(...group.cards()), footer(group));
+  screen.classList.add("menu-group", `${name}-group`);
   root.append(screen);
   screen.querySelector<HTMLElement>(".card")?.focus({ preventScroll: true });
 }

@@ -1,5 +1,6 @@
 // One mode's results so far: a few figures, the splits of the best, and a table.
 
+import { t } from "../../../language/t.ts";
 import { splitsOf } from "../../../play/tally.ts";
 import { resultTrend } from "../../../study/insights/insights.ts";
 import { splitFigures } from "../../solo/splits.ts";
@@ -22,8 +23,8 @@ function everyResult(race: boolean, results: readonly GameRecord[]): HTMLElement
   return h(
     "details",
     { ontoggle },
-    h("summary", {}, "Every result, latest first"),
-    h("table", {}, h("thead", {}, row("th", "Date", race ? "Time" : "Score")), body),
+    h("summary", {}, t("Every result, latest first")),
+    h("table", {}, h("thead", {}, row("th", t("Date"), race ? t("Time") : t("Score | noun"))), body),
   );
 }
 
@@ -33,11 +34,11 @@ export function modeHistory(race: boolean, results: readonly GameRecord[], best:
   return [
     results.length > 1 &&
       figures([
-        ["Latest", formatRanking(race, results[results.length - 1].ranking)],
-        ["Recent average", formatRanking(race, average)],
-        ["Date of best", formatDate(best.date)],
+        [t("Latest | result"), formatRanking(race, results[results.length - 1].ranking)],
+        [t("Recent average"), formatRanking(race, average)],
+        [t("Date of best"), formatDate(best.date)],
       ]),
-    splitFigures(splitsOf(times.length, times), times.length, "Splits of your best"),
+    splitFigures(splitsOf(times.length, times), times.length, t("Splits of your best")),
     everyResult(race, results),
   ];
 }

@@ -3,18 +3,20 @@
 import "../../style/forms.css";
 import "./records.css";
 import type { CoreEngine } from "../../../engine/engine.ts";
+import { t } from "../../../language/t.ts";
 import { MEDAL_MODES, MEDALS, type MedalProgress, medalProgress } from "../../../play/medals.ts";
 import { findMode } from "../../../play/modes.ts";
 import { modeTitle } from "../../../play/words.ts";
 import { MEDAL_NAMES, medalIcon, medalRow, nextMedalText } from "../../medals/medals.ts";
+import { pictureOf } from "../../shell/card-pictures.ts";
 import type { Shell, Unmount } from "../../shell/shell.ts";
 import { recoverSplits } from "../../solo/splits.ts";
 import { keepingAdvice } from "../../store/persistence.ts";
 import { bestOf, type GameRecord, records } from "../../store/records.ts";
-import { h, icon, listen, setChildren } from "../../widgets/dom.ts";
+import { h, listen, setChildren } from "../../widgets/dom.ts";
 import { formatRanking } from "../../widgets/format.ts";
 import { insightsRoute } from "../../widgets/routes.ts";
-import { actions, ICONS, linkButton, muted, page } from "../../widgets/widgets.ts";
+import { actions, linkButton, muted, page } from "../../widgets/widgets.ts";
 import { modeHistory } from "./history.ts";
 
 interface ModeRecord {
@@ -46,24 +48,28 @@ function rowHeading({ title, best, medals }: ModeRecord): HTMLElement {
     " ",
     h("b", { className: "mode-best" }, best && formatRanking(race, best.ranking)),
     " ",
-    h("span", { className: "muted" }, held && `${MEDAL_NAMES[held]} · `, nextMedalText(medals)),
-    icon(ICONS.next),
+    h(
+      "span",
+      { className: "muted" },
+      held && h("span", { className: "unseen" }, `${MEDAL_NAMES[held]}. `),
+      nextMedalText(medals),
+    ),
   );
 }
 
 /** A row that opens to show the mode's medals and history. */
 function modeRow(engine: CoreEngine, mode: ModeRecord, open: boolean): HTMLDetailsElement {
-  const { id, title, route, results, medals } = mode;
+  const { id, route, results, medals } = mode;
   const body = h("div", { className: "mode-history" });
   const row = h("details", { className: "mode-record", "data-mode": id, open }, rowHeading(mode), body);
   const show = (best: GameRecord | undefined): void =>
     setChildren(
       body,
       medalRow(medals),
-      ...(best ? modeHistory(medals.race, results, best) : [muted("No result yet.")]),
+      ...(best ? modeHistory(medals.race, results, best) : [muted(t("No result yet."))]),
       actions(
-        linkButton(`Play ${title}`, route),
-        best && linkButton("Charts and insights", insightsRoute(id)),
+        Object.assign(linkButton(t("Play"), route), { className: "button primary" }),
+        best && linkButton(t("Insights"), insightsRoute(id)),
       ),
     );
   async function fill(): Promise<void> {
@@ -83,6 +89,17 @@ function modeRow(engine: CoreEngine, mode: ModeRecord, open: boolean): HTMLDetai
   return row;
 }
 
+function medalCount(earned: number, total: number): HTMLElement {
+  const count = t("{earned, number} of {total, plural, other {# medals}}", { earned, total });
+  return h(
+    "header",
+    {},
+    h("span", { className: "tile night" }, pictureOf("records")),
+    h("h2", {}, count),
+    h("progress", { value: earned, max: total, "aria-label": t("Medals") }),
+  );
+}
+
 function lastPlayed(modes: readonly ModeRecord[]): string | undefined {
   const dateOf = ({ results }: ModeRecord): number => results[results.length - 1].date;
   return modes.filter(({ best }) => best).sort((a, b) => dateOf(b) - dateOf(a))[0]?.id;
@@ -95,12 +112,7 @@ export function mount({ root, engine }: Shell, [wanted]: string[]): Unmount {
     const earned = modes.flatMap(({ medals }) => medals.steps).filter((step) => step.earned).length;
     setChildren(
       list,
-      h(
-        "header",
-        {},
-        h("h2", {}, "Personal bests"),
-        muted(`${earned} of ${modes.length * MEDALS.length} medals`),
-      ),
+      medalCount(earned, modes.length * MEDALS.length),
       h("div", {}, ...modes.map((mode) => modeRow(engine, mode, openIds.includes(mode.id)))),
       modes.some(({ best }) => best) && keepingAdvice(),
     );
@@ -110,7 +122,7 @@ export function mount({ root, engine }: Shell, [wanted]: string[]): Unmount {
   const modes = readModes();
   const named = modes.find(({ id }) => id === wanted?.toLowerCase())?.id;
   show(modes, [named ?? lastPlayed(modes)]);
-  root.append(page("Records", list));
+  root.append(page(t("Records"), list));
   if (named) openRows()[0].scrollIntoView({ block: "nearest" });
 
   return listen<StorageEvent>(window, "storage", ({ key }) => {
