@@ -5,18 +5,25 @@ import type { Speaker } from "../audio/sound.ts";
 import { FieldView } from "../field/field-view.ts";
 import { h, setChildren } from "../widgets/dom.ts";
 
-/** Two fields under their players' names and wins. Give `fields` to a stage. */
+/** Someone in a battle, as they are shown. */
+export interface Contender {
+  name: string;
+  /** A new picture each time, as it may be shown in several places. */
+  face(): SVGSVGElement;
+}
+
+/** Two fields under their players' faces, names and wins. Give `fields` to a stage. */
 export class Versus {
   readonly fields: FieldView[];
   private readonly tags: HTMLElement[];
 
   /** On a narrow screen the second field shrinks to make room for the first, unless `equal`. */
   constructor(
-    private names: readonly string[],
+    private players: readonly Contender[],
     equal: boolean,
   ) {
-    this.fields = names.map((name) => new FieldView(t("Board of {name}", { name }), "sent"));
-    this.tags = names.map(() => h("p", { className: "player-tag" }));
+    this.fields = players.map(({ name }) => new FieldView(t("Board of {name}", { name }), "sent"));
+    this.tags = players.map(() => h("p", { className: "player-tag" }));
     for (const [side, { element, frame }] of this.fields.entries()) {
       element.classList.add("versus", equal ? "equal" : side === 0 ? "own" : "rival");
       frame.append(this.tags[side]);
@@ -31,11 +38,11 @@ export class Versus {
     }
   }
 
-  /** The next `showWins` shows these names. */
-  rename(names: readonly string[]): void {
-    this.names = names;
+  /** The next `showWins` shows these players. */
+  rename(players: readonly Contender[]): void {
+    this.players = players;
     for (const [side, { canvas }] of this.fields.entries())
-      canvas.element.setAttribute("aria-label", t("Board of {name}", { name: names[side] }));
+      canvas.element.setAttribute("aria-label", t("Board of {name}", { name: players[side].name }));
   }
 
   showWins(score: readonly number[], winsNeeded: number): void {
@@ -52,7 +59,8 @@ export class Versus {
         },
         pips,
       );
-      setChildren(this.tags[side], h("b", { translate: false }, this.names[side]), tally);
+      const { name, face } = this.players[side];
+      setChildren(this.tags[side], face(), h("b", { translate: false }, name), tally);
     }
   }
 }

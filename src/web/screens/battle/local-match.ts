@@ -13,8 +13,9 @@ import { FALSE_START_MS, LONG_GAME_MS } from "../../stage/pause.ts";
 import type { Session } from "../../stage/stage.ts";
 import { keepReplay } from "../../store/replay-library.ts";
 import { Unfinished } from "../../store/unfinished.ts";
-import { type BattlePlan, routeOf } from "../../versus/battle-plan.ts";
-import { standingPanel, winTitle } from "../../versus/results.ts";
+import { type BattlePlan, CHOOSER_ROUTES, routeOf } from "../../versus/battle-plan.ts";
+import { faceOf } from "../../versus/faces.ts";
+import { duelScore, resultsFrame, winTitle } from "../../versus/results.ts";
 import { Versus } from "../../versus/versus.ts";
 import { memoOnReturn } from "../../widgets/detour.ts";
 import { replayLinks } from "../../widgets/link-controls.ts";
@@ -38,6 +39,8 @@ export async function playMatch(shell: Shell, plan: BattlePlan): Promise<Unmount
     stage.pause();
   });
   const names = shownNames(seatCodes);
+  const players = names.map((name, side) => ({ name, face: () => faceOf(seatCodes, side) }));
+  const wayBack = CHOOSER_ROUTES[plan.kind === "friend" ? "friend" : "bot"];
   let match = new LocalMatch(engine, plan.wins, options);
   const unfinished = new Unfinished<Rounds>({ bookmarked: true, route: routeOf(plan) }, [
     (rounds) => (rounds as unknown[][]).map((round) => round.map(upgradeRecording)),
@@ -47,7 +50,7 @@ export async function playMatch(shell: Shell, plan: BattlePlan): Promise<Unmount
   let round = resumed ?? (revisited ? match.resume(revisited.rounds, seats()) : match.startRound(seats()));
   for (const side of resumed?.sides ?? []) side.releaseAll(round.time);
 
-  const versus = new Versus(names, plan.kind !== "bot");
+  const versus = new Versus(players, plan.kind !== "bot");
   const stage: Driver = new Driver(shell, {
     title: t("Battle"),
     aim: t("Clear several lines at once to send garbage, until the other board is full"),
@@ -61,7 +64,7 @@ export async function playMatch(shell: Shell, plan: BattlePlan): Promise<Unmount
     },
     fields: versus.fields,
     players: keySets,
-    lead: backLink("#/battle"),
+    lead: backLink(wayBack),
     saving: {
       unfinished,
       progress: () => (isUnderWay() ? match.progress : undefined),
@@ -126,7 +129,7 @@ export async function playMatch(shell: Shell, plan: BattlePlan): Promise<Unmount
       keepGivenUp();
       notify(t("That match is kept in Replays."));
     }
-    location.hash = "#/battle";
+    location.hash = wayBack;
   }
 
   function endRound(): void {
@@ -176,9 +179,10 @@ export async function playMatch(shell: Shell, plan: BattlePlan): Promise<Unmount
     ending?.replayRoute.then((route) =>
       buttons.append(...replayLinks(route, ending, ending.rounds.length - 1)),
     );
-    const standing = { names, wins: match.score().wins, rates: match.rates() };
+    const isWon = !!ending && typeof outcome === "number" && outcome < keySets.length;
+    const standing = { players, winner: outcome, wins: match.score().wins, rates: match.rates() };
     versus.showWins(match.score().wins, plan.wins);
-    stage.showResults(standingPanel(title, standing, note, buttons));
+    stage.showResults(resultsFrame(title, isWon, duelScore(standing), note, buttons));
   }
 
   present();

@@ -1,12 +1,13 @@
 // A host's bots. They play on this device, and leave the room when this page does.
 
-import { LADDER, type RungId } from "../../../bot/levels.ts";
+import { botLevel, LADDER, type RungId } from "../../../bot/levels.ts";
 import type { JobWorker } from "../../../engine/worker.ts";
 import { t } from "../../../language/t.ts";
 import { botTitle } from "../../../play/names.ts";
 import type { RoomClient } from "../../../rooms/client/client.ts";
 import { describeRefusal } from "../../../rooms/refusals.ts";
-import { h } from "../../widgets/dom.ts";
+import { botFace } from "../../versus/faces.ts";
+import { h, setChildren } from "../../widgets/dom.ts";
 import { choice } from "../../widgets/form.ts";
 import { notify } from "../../widgets/notice.ts";
 import { button } from "../../widgets/widgets.ts";
@@ -64,12 +65,17 @@ export function botControl(client: RoomClient, bots: RoomBots): RoomPart {
     if (obstacle) notify(obstacle);
     else void bots.add();
   }
+  const portrait = h("div");
+  function pick(level: RungId): void {
+    bots.level = level;
+    setChildren(portrait, botFace(botLevel(level).name));
+  }
+  pick(bots.level);
   const element = h(
     "section",
-    { className: "group" },
-    choice(t("Bot"), levels, bots.level, (level) => {
-      bots.level = level;
-    }),
+    { className: "group room-bots" },
+    portrait,
+    choice(t("Bot"), levels, bots.level, pick),
     button(t("Add a bot"), add),
   );
   return { element, update: () => setHidden(element, !hostedRoom(client)) };

@@ -10,23 +10,23 @@ import type { Shell } from "../../shell/shell.ts";
 import type { Stage } from "../../stage/stage.ts";
 import { h, setChildren, setText } from "../../widgets/dom.ts";
 import { type AimChoice, aimChoice } from "./aim-choice.ts";
-import { matchTable, memberAt, standingOf, tableBox } from "./match-table.ts";
+import { contenderAt, matchTable, memberAt, standingOf, tableBox } from "./match-table.ts";
 import { MiniFields } from "./mini-fields.ts";
 import type { RoundView } from "./round-view.ts";
 
-/** A round of more than two: one field at full size, all of them small, and the running table. */
+/** A round of more than two: one field at full size, the rivals' small, and the running table. */
 export class CrowdView implements RoundView {
   readonly fields: FieldView[] = [new FieldView(undefined, "sent")];
   readonly tools: HTMLElement[];
   private readonly minis: MiniFields = new MiniFields();
   private readonly table: HTMLElement = tableBox();
-  private readonly name: HTMLElement = h("b", { translate: false });
+  private readonly tag: HTMLElement = h("p", { className: "player-tag" });
   private readonly count: HTMLElement = h("span");
   private readonly aim: AimChoice;
   private stopAiming: (() => void) | undefined = undefined;
   private stage: Stage | undefined = undefined;
-  /** One over each small field, in the order of the round's entrants. */
-  private buttons: HTMLElement[] = [];
+  /** The one over each small field, by its side. */
+  private readonly buttons: Map<number, HTMLElement> = new Map();
   // What is on the screen.
   private round: ClientRound | undefined = undefined;
   private names = "";
@@ -47,7 +47,7 @@ export class CrowdView implements RoundView {
     toggle.onclick = () =>
       toggle.setAttribute("aria-expanded", String(this.table.classList.toggle("opened")));
     this.tools = [this.aim.element, toggle];
-    this.fields[0].frame.append(h("p", { className: "player-tag" }, this.name, this.count));
+    this.fields[0].frame.append(this.tag);
   }
 
   furnish(stage: Stage): void {
@@ -102,40 +102,36 @@ export class CrowdView implements RoundView {
   private showRound(round: ClientRound, { names }: MatchView): void {
     this.round = round;
     this.focus = undefined;
-    this.buttons = round.entrants.map((side) =>
-      h("button", {
-        type: "button",
-        className: "mini",
-        title: memberName(names[side]),
-        onclick: () => this.follow(side),
-      }),
-    );
+    this.buttons.clear();
+    const rivals = round.entrants.filter((side) => side !== this.client.side);
     this.minis.show(
-      round.entrants.map((side, at) => ({
-        state: round.sides[side].game.state,
-        tile: h(
-          "div",
-          {},
-          this.buttons[at],
-          h("span", { "aria-hidden": "true", translate: false }, memberName(names[side])),
-        ),
-      })),
+      rivals.map((side) => {
+        const name = memberName(names[side]);
+        const mini = h("button", {
+          type: "button",
+          className: "mini",
+          title: name,
+          onclick: () => this.follow(side),
+        });
+        this.buttons.set(side, mini);
+        const tile = h("div", {}, mini, h("span", { "aria-hidden": "true", translate: false }, name));
+        return { state: round.sides[side].game.state, tile };
+      }),
     );
   }
 
-  private showFocus(round: ClientRound, { names }: MatchView, focus: number): void {
+  private showFocus(round: ClientRound, match: MatchView, focus: number): void {
     const [field] = this.fields;
     this.focus = focus;
     field.show(round.sides[focus].game, this.shell.sound);
-    const name = memberName(names[focus]);
+    const { name, face } = contenderAt(match, focus);
     field.canvas.element.setAttribute("aria-label", t("Board of {name}", { name }));
-    setText(this.name, name);
+    setChildren(this.tag, face(), h("b", { translate: false }, name), this.count);
     this.stage?.redraw();
   }
 
   private showStandings(round: ClientRound, match: MatchView, focus: number): void {
-    for (const [at, side] of round.entrants.entries()) {
-      const mini = this.buttons[at];
+    for (const [side, mini] of this.buttons) {
       const standing = standingOf(this.client, side);
       mini.dataset.standing = standing;
       mini.dataset.place = String(round.placeOf(side) ?? "");
@@ -155,7 +151,7 @@ export class CrowdView implements RoundView {
 
   private markAttacker(round: ClientRound, focus: number): void {
     const attacks = round.attacksOn(focus);
-    const attacker = this.buttons[round.entrants.indexOf(attacks[attacks.length - 1]?.[2])];
+    const attacker = this.buttons.get(attacks[attacks.length - 1]?.[2]);
     if (attacker === this.attacker) return;
     this.attacker?.classList.remove("attacker");
     attacker?.classList.add("attacker");

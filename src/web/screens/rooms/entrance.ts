@@ -1,5 +1,7 @@
-// `#/rooms`: open a room, join one, or say where the server is.
+// The Battle screen's Online tab: open a room, join one, or say where the server is.
 
+import "./rooms.css";
+import { t } from "../../../language/t.ts";
 import {
   addressOfSocket,
   isMixedContent,
@@ -13,16 +15,17 @@ import {
 import { formatCode, newKey } from "../../../rooms/codes.ts";
 import { SEATS } from "../../../rooms/limits.ts";
 import { VERSION } from "../../../rooms/protocol.ts";
-import { Refusal } from "../../../rooms/refusals.ts";
+import { describeRefusal } from "../../../rooms/refusals.ts";
 import { Signer } from "../../../rooms/signer.ts";
 import type { Shell, Unmount } from "../../shell/shell.ts";
 import { reloadToNewest } from "../../shell/updates.ts";
 import { remember, remembered } from "../../store/rooms.ts";
 import { defaultPreset, presetChoice, rulesFor, winsChoice } from "../../versus/choices.ts";
+import { personFace } from "../../versus/faces.ts";
 import { type Child, h, setChildren } from "../../widgets/dom.ts";
 import { entryForm, group } from "../../widgets/form.ts";
 import { messageOf } from "../../widgets/format.ts";
-import { actions, button, linkButton, page, problemLine } from "../../widgets/widgets.ts";
+import { actions, button, linkButton, problemLine } from "../../widgets/widgets.ts";
 import { askServer, prepareOpening } from "./connection.ts";
 import { nameField, soundNote } from "./parts.ts";
 import { mixedContent, noServer } from "./problems.ts";
@@ -41,7 +44,13 @@ function addressForm(
   value: string,
   submit: (typed: string) => void,
 ): HTMLElement {
-  const input = h("input", { value, spellcheck: false, autocapitalize: "none", autocomplete: "off" });
+  const input = h("input", {
+    value,
+    translate: false,
+    spellcheck: false,
+    autocapitalize: "none",
+    autocomplete: "off",
+  });
   const problem = problemLine();
   const field = h("label", { className: "address" }, h("span", { className: "muted" }, label), input);
   const form = entryForm(field, verb, () => {
@@ -60,14 +69,21 @@ function wayBack(): Child {
   const [last] = remembered.read().seats;
   const address = last && addressOfSocket(last.url);
   return (
-    address && actions(linkButton(`Back to ${formatCode(address.code)}`, routeOf(address, location.href)))
+    address &&
+    actions(
+      linkButton(
+        t("Back to {code} | button: return to the room with this code", { code: formatCode(address.code) }),
+        routeOf(address, location.href),
+      ),
+    )
   );
 }
 
 export function showEntrance({ root, settings }: Shell): Unmount {
   const enter = (address: RoomAddress): void => location.assign(routeOf(address, location.href));
   let preset = defaultPreset(settings.current);
-  const open = button("Open a room", openRoom, true);
+  const open = button(t("Open a room"), openRoom, true);
+  open.classList.add("big");
   const trouble = h("div", { className: "group trouble", role: "alert", hidden: true });
   const serverStatus = h("p", { className: "muted", role: "status" });
 
@@ -86,23 +102,25 @@ export function showEntrance({ root, settings }: Shell): Unmount {
     serverStatus.textContent = status;
     setChildren(trouble, ...problem);
     trouble.hidden = problem.length === 0;
-    open.disabled = problem.length > 0;
+    inviting.hidden = problem.length > 0;
+    if (inviting.hidden) serverChoice.open = true;
   }
 
   /** `again` follows a check that found no server, whose message stays until one answers. */
   async function checkServer(again = false): Promise<void> {
     const server = chosenServer();
     clearTimeout(nextCheck);
-    if (isMixedContent(location.href, server)) return report("Blocked.", ...mixedContent(server, "#/rooms"));
-    if (!again) report("Looking for the server…");
+    if (isMixedContent(location.href, server)) return report("", ...mixedContent(server, "#/rooms"));
+    if (!again) report(t("Looking for the server…"));
     const info = await askServer(server);
     if (!mounted || server !== chosenServer()) return;
     if (!info) {
-      if (!again) report("No server.", ...noServer(server, "#/rooms"));
+      if (!again) report("", ...noServer(server, "#/rooms"));
       clearTimeout(nextCheck);
       nextCheck = setTimeout(() => checkServer(true), ASK_AGAIN_MS);
-    } else if (info.version === VERSION) report(`Rooms are served by ${new URL(server).host}.`);
-    else report("", h("p", {}, new Refusal("version").message), actions(button("Reload", reloadToNewest)));
+    } else if (info.version === VERSION)
+      report(t("Rooms are served by {server}.", { server: new URL(server).host }));
+    else report("", h("p", {}, describeRefusal("version")), actions(button(t("Reload"), reloadToNewest)));
   }
 
   function useServer(typed: string): void {
@@ -111,33 +129,46 @@ export function showEntrance({ root, settings }: Shell): Unmount {
   }
 
   const { wins, server } = remembered.read();
-  const intro = `Battle up to ${SEATS - 1} friends on other devices. Send them a link: nobody needs an account.`;
   const join = (typed: string): void => enter(parseInvitation(typed, chosenServer()));
-  const inviting = group(
-    "Invite friends",
+  const inviting = h(
+    "section",
+    { className: "group" },
+    h("div", { className: "room-crowd" }, ...[0, 1, 2, 3, 4].map(personFace)),
+    h(
+      "p",
+      { className: "intro" },
+      t("Battle up to {count, number} friends by link. Nobody needs an account.", { count: SEATS - 1 }),
+    ),
+    open,
     nameField(),
     winsChoice(wins, (wins) => remember({ wins })),
     presetChoice(preset, (chosen) => {
       preset = chosen;
     }),
-    actions(open),
   );
-  root.append(
-    page(
-      "Rooms",
-      h("p", { className: "muted intro" }, intro),
-      trouble,
-      inviting,
-      group("Join a friend", addressForm("Their code or link", "Join", "", join), wayBack()),
-      group(
-        "Server",
-        addressForm("Its address, or nothing for this page's own", "Use", server, useServer),
-        serverStatus,
-      ),
-      soundNote(),
+  const serverChoice = h(
+    "details",
+    { className: "group room-server", open: server !== "" },
+    h("summary", {}, t("Another server")),
+    addressForm(
+      t("Its address, or nothing for this site's own | of a server"),
+      t("Use | button: use this server"),
+      server,
+      useServer,
     ),
+    serverStatus,
   );
-  open.focus({ preventScroll: true });
+  const joining = group(
+    t("Join a friend"),
+    addressForm(t("Their code or link"), t("Join"), "", join),
+    wayBack(),
+  );
+  setChildren(
+    root,
+    trouble,
+    h("div", { className: "room-columns" }, inviting, h("div", { className: "rows" }, joining, serverChoice)),
+    soundNote(),
+  );
   checkServer();
   return () => {
     mounted = false;

@@ -1,8 +1,9 @@
+import { t } from "../../../language/t.ts";
 import type { RoomAddress } from "../../../rooms/address.ts";
 import type { RoomClient } from "../../../rooms/client/client.ts";
 import type { Shell } from "../../shell/shell.ts";
 import { h, setText } from "../../widgets/dom.ts";
-import { actions, button, muted, page, problemLine } from "../../widgets/widgets.ts";
+import { actions, button, muted, problemLine } from "../../widgets/widgets.ts";
 import { botControl } from "./bots.ts";
 import type { RoomConnection } from "./connection.ts";
 import { hostControls, startButton } from "./host-controls.ts";
@@ -11,27 +12,22 @@ import { memberLists } from "./member-list.ts";
 import {
   leaveButton,
   nameField,
+  type RoomPart,
   type RoomView,
   readyButton,
   roleButton,
+  roomPage,
   secondsLeft,
   setHidden,
   soundNote,
 } from "./parts.ts";
-import { connectionTrouble, describeSetup } from "./presence.ts";
+import { connectionTrouble, describeSetup, readyCount } from "./presence.ts";
 
 /** What the next match waits for. */
-function describeWait({ room, you, isHost }: RoomClient): string {
+function describeWait({ room }: RoomClient): string {
   const players = room?.members.filter(({ spectator }) => !spectator) ?? [];
-  if (players.length < 2) return "A match needs two players. Send the link to someone.";
-  const ready = players.filter((player) => player.ready).length;
-  const starter = isHost ? "you start" : "the host starts";
-  const role = !you?.spectator
-    ? ""
-    : you.spectator === "waiting"
-      ? " You are waiting for a seat."
-      : " You will watch.";
-  return `${ready} of ${players.length} are ready. The match starts when all are, or when ${starter} it.${role}`;
+  if (players.length < 2) return t("A match needs two players. Invite someone.");
+  return `${readyCount(players)} ${t("The match starts when all are. | all players are ready")}`;
 }
 
 /** The room between matches: who is in it, how to invite others, and getting ready. */
@@ -39,43 +35,62 @@ export function lobby(shell: Shell, { client, bots }: RoomConnection, address: R
   const trouble = problemLine();
   const wait = h("p", { role: "status" });
   const setup = muted();
-  const ready = readyButton(shell, client, "Ready");
+  const ready = readyButton(shell, client, t("Ready"));
   const role = roleButton(client);
   const start = startButton(client);
-  const dismiss = button("Free the seats of those away", () => {
+  const dismiss = button(t("Free the seats of those away"), () => {
     client.dismiss();
     ready.element.focus();
   });
-  const sections = [hostControls(shell, client), botControl(client, bots), ...memberLists(client)];
-  const element = page(
-    "Room",
+  const invite = invitation(address, client);
+  const lists = memberLists(client);
+  const settings = [botControl(client, bots), hostControls(shell, client)];
+  const column = (...parts: RoomPart[]): HTMLElement =>
+    h("div", { className: "rows" }, ...parts.map(({ element }) => element));
+  ready.element.classList.add("big");
+  const element = roomPage(
+    trouble,
+    // The buttons stand above the players, who come and go, so that none moves from under a finger.
+    h("div", { className: "room-go" }, actions(ready.element, role.element, start.element), wait),
     h(
-      "section",
-      { className: "group" },
-      trouble,
-      wait,
-      setup,
-      nameField((name) => client.rename(name)),
-      // Those that come and go are last, so that they move no other from under a finger.
-      actions(ready.element, role.element, leaveButton(client), start.element, dismiss),
+      "div",
+      { className: "room-columns" },
+      h(
+        "div",
+        { className: "rows" },
+        column(...lists),
+        dismiss,
+        h(
+          "section",
+          { className: "group" },
+          nameField((name) => client.rename(name)),
+          setup,
+        ),
+      ),
+      column(invite, ...settings),
     ),
-    invitation(address),
-    ...sections.map(({ element }) => element),
     soundNote(),
   );
+  const leave = leaveButton(client);
+  leave.classList.add("quiet");
+  element.querySelector(".bar")?.append(leave, invite.shortcut);
   let described: RoomClient["room"];
   return {
     element,
     update() {
       const { room } = client;
       if (!room) return;
-      if (room !== described) setText(setup, `${describeSetup(room)}${room.locked ? " · Locked" : ""}`);
+      if (room !== described)
+        setText(
+          setup,
+          [describeSetup(room), room.locked && t("Locked | the room")].filter(Boolean).join(" · "),
+        );
       described = room;
       setText(trouble, connectionTrouble(client));
       setHidden(trouble, trouble.textContent === "");
       setText(wait, describeWait(client));
       setHidden(dismiss, !room.members.some((member) => secondsLeft(client, member) === 0));
-      for (const part of [ready, role, start, ...sections]) part.update();
+      for (const part of [ready, role, start, invite, ...lists, ...settings]) part.update();
     },
   };
 }

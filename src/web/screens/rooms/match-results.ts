@@ -6,22 +6,32 @@ import { memberName } from "../../../play/names.ts";
 import type { WinnerOrDraw } from "../../../play/round.ts";
 import type { RoomClient } from "../../../rooms/client/client.ts";
 import type { MatchView } from "../../../rooms/protocol.ts";
-import { standingPanel, winTitle } from "../../versus/results.ts";
+import { duelScore, podium, resultsFrame, winTitle } from "../../versus/results.ts";
 import { type Child, h } from "../../widgets/dom.ts";
-import { panel } from "../../widgets/widgets.ts";
-import { matchTable, tableBox } from "./match-table.ts";
+import { contenderAt, matchTable, tableBox } from "./match-table.ts";
 import { readyCount } from "./presence.ts";
 import { duelSides } from "./round-view.ts";
 
-function duelPanel(client: RoomClient, match: MatchView, title: string, rest: Child[]): HTMLElement {
+function scoreOfDuel(client: RoomClient, match: MatchView, outcome: WinnerOrDraw): HTMLElement {
   const sides = duelSides(client.side);
   const { wins } = Match.after(match.outcomes, sides.length);
-  const standing = {
-    names: sides.map((side) => memberName(match.names[side])),
+  return duelScore({
+    players: sides.map((side) => contenderAt(match, side)),
+    winner: outcome === "draw" ? outcome : sides.indexOf(outcome),
     wins: sides.map((side) => wins[side]),
     rates: sides.map((side) => ratesOf(client.rounds.map((round) => effortOf(round.sides[side].game.state)))),
-  };
-  return standingPanel(title, standing, ...rest);
+  });
+}
+
+/** The sides that have a place in the round or the match, best first. */
+function placings(client: RoomClient, of: "round" | "match"): { side: number; place: number }[] {
+  const { round } = client;
+  if (of === "match") return client.table().map(({ player, rank }) => ({ side: player, place: rank }));
+  const placed = round?.entrants.flatMap((side) => {
+    const place = round.placeOf(side);
+    return place === undefined ? [] : [{ side, place }];
+  });
+  return placed?.sort((a, b) => a.place - b.place) ?? [];
 }
 
 export function ownPlaceWords(place: number, among: number): string {
@@ -29,17 +39,6 @@ export function ownPlaceWords(place: number, among: number): string {
     place,
     among,
   });
-}
-
-/** The member's own place, which a long table may have out of sight. */
-function ownPlace(client: RoomClient, match: MatchView, of: "round" | "match"): Child {
-  const { side, round } = client;
-  if (side === undefined || !round) return false;
-  const [place, among] =
-    of === "round"
-      ? [round.placeOf(side), round.entrants.length]
-      : [client.table().find(({ player }) => player === side)?.rank, match.names.length];
-  return place !== undefined && h("p", {}, ownPlaceWords(place, among));
 }
 
 export function resultsPanel(
@@ -55,9 +54,20 @@ export function resultsPanel(
     outcome === "draw"
       ? t("A draw")
       : winTitle(what, outcome === client.side ? undefined : memberName(match.names[outcome]));
-  if (match.names.length === 2) return duelPanel(client, match, title, rest);
-  const place = outcome !== client.side && ownPlace(client, match, of);
-  return panel(title, place, tableBox(matchTable(client, match)), ...rest);
+  const isWon = of === "match" && outcome === client.side;
+  if (match.names.length === 2)
+    return resultsFrame(title, isWon, scoreOfDuel(client, match, outcome), ...rest);
+  const placed = placings(client, of);
+  // A long table may have the member's own place out of sight.
+  const own = outcome !== client.side && placed.find(({ side }) => side === client.side);
+  return resultsFrame(
+    title,
+    isWon,
+    podium(placed.map(({ side, place }) => ({ ...contenderAt(match, side), place }))),
+    own && h("p", { className: "own-place" }, ownPlaceWords(own.place, placed.length)),
+    ...rest,
+    tableBox(matchTable(client, match)),
+  );
 }
 
 export function forfeitNote({ side }: RoomClient, { names, forfeiter, result }: MatchView): Child {

@@ -112,12 +112,12 @@ export class MatchStage implements RoomView {
     this.scene?.stage.element.remove();
   }
 
-  private sceneFor(round: ClientRound, { names }: MatchView): { view: RoundView; stage: Driver } {
+  private sceneFor(round: ClientRound, match: MatchView): { view: RoundView; stage: Driver } {
     const { shell, client } = this;
     const isDuel = round.sides.length === 2;
     if (this.scene?.isDuel === isDuel) return this.scene;
     this.closeScene();
-    const view: RoundView = isDuel ? duelView(names, client.side, shell.sound) : new CrowdView(shell, client);
+    const view: RoundView = isDuel ? duelView(match, client.side, shell.sound) : new CrowdView(shell, client);
     // Escape pauses any other game. Here it must not walk out of the match.
     const back = backLink("#/rooms");
     delete back.dataset.back;

@@ -1,19 +1,26 @@
 // The running table of a match of more than two, and the words for how each player stands.
 
 import { t } from "../../../language/t.ts";
+import { formatNumber } from "../../../language/translate.ts";
 import { memberName } from "../../../play/names.ts";
 import type { RoomClient } from "../../../rooms/client/client.ts";
 import type { MatchView, MemberView } from "../../../rooms/protocol.ts";
+import { memberFace } from "../../versus/faces.ts";
 import { ordinal } from "../../versus/results.ts";
+import type { Contender } from "../../versus/versus.ts";
 import { h } from "../../widgets/dom.ts";
 
 const COLUMNS = [
-  t("Rank | column; at most 6 letters"),
   t("Player"),
   t("Wins | column; at most 6 letters"),
   t("KOs | column: knockouts; at most 4 letters"),
   t("Round | column: the place in this round; at most 6 letters"),
 ];
+
+export function contenderAt({ ids, names, bots }: MatchView, side: number): Contender {
+  const member = { id: ids[side], name: names[side], bot: bots.includes(side) };
+  return { name: memberName(member.name), face: () => memberFace(member) };
+}
 
 /** The member who plays a side, unless they have left the room. */
 export function memberAt({ room }: RoomClient, side: number): MemberView | undefined {
@@ -30,17 +37,25 @@ export function standingOf(client: RoomClient, side: number): string {
   return client.round?.entrants.includes(side) ? "" : "–";
 }
 
-export function matchTable(client: RoomClient, { names }: MatchView): HTMLElement {
+export function matchTable(client: RoomClient, match: MatchView): HTMLElement {
   const rows = client.table().map(({ player, rank, wins, knockouts }) => {
     const isOwn = player === client.side;
-    const name = memberName(names[player]);
-    return h(
-      "tr",
-      { className: isOwn ? "own-row" : "" },
-      h("td", {}, String(rank)),
-      h("th", { scope: "row", translate: false }, isOwn ? t("{name} (you)", { name }) : name),
-      ...[wins, knockouts, standingOf(client, player)].map((figure) => h("td", {}, String(figure))),
+    const { name, face } = contenderAt(match, player);
+    const who = h(
+      "span",
+      { className: "ranked-name", translate: false },
+      isOwn ? t("{name} (you)", { name }) : name,
     );
+    const row = h(
+      "tr",
+      { className: isOwn ? "own-row" : "", "data-rank": wins > 0 ? String(rank) : "" },
+      h("th", { scope: "row" }, h("div", {}, h("b", {}, formatNumber(rank)), " ", face(), who)),
+      ...[formatNumber(wins), formatNumber(knockouts), standingOf(client, player)].map((text) =>
+        h("td", {}, text),
+      ),
+    );
+    row.classList.toggle("out-row", !client.round?.end && !client.round?.isIn(player));
+    return row;
   });
   const head = h("tr", {}, ...COLUMNS.map((name) => h("th", { scope: "col" }, name)));
   return h("table", { className: "match-table" }, h("thead", {}, head), h("tbody", {}, ...rows));

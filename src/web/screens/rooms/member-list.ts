@@ -2,6 +2,7 @@ import { t } from "../../../language/t.ts";
 import { memberName } from "../../../play/names.ts";
 import type { RoomClient } from "../../../rooms/client/client.ts";
 import type { MatchView, MemberView } from "../../../rooms/protocol.ts";
+import { memberFace } from "../../versus/faces.ts";
 import { h, setText } from "../../widgets/dom.ts";
 import { button, ICONS, iconButton } from "../../widgets/widgets.ts";
 import { hostedRoom } from "./host-controls.ts";
@@ -16,6 +17,7 @@ const DOUBLE_TAP_MS = 600;
 interface Person {
   id: number;
   name: string;
+  face(): SVGSVGElement;
   about: string;
   state: "away" | "ready" | "present";
   /** Whether this member may give the list's order about them. */
@@ -37,7 +39,7 @@ interface Card {
 }
 
 /** The order takes a second tap, which is below the first. So a double tap does nothing, to this card or the next. */
-function card(id: number, { verb, label, icon, give }: Order): Card {
+function card({ id, face }: Person, { verb, label, icon, give }: Order): Card {
   const [who, how] = [h("b", { translate: false }), h("span", { className: "muted" })];
   const ask = iconButton(verb, icon, () => {
     question.hidden = false;
@@ -54,7 +56,7 @@ function card(id: number, { verb, label, icon, give }: Order): Card {
     button(verb, () => give(id), true),
     cancel,
   );
-  const element = h("li", { className: "room-seat" }, h("p", {}, who, " ", how), ask, question);
+  const element = h("li", { className: "room-seat tile" }, face(), h("p", {}, who, " ", how), ask, question);
   return {
     element,
     show({ name, about, state, orderable }) {
@@ -94,7 +96,7 @@ function peopleList(
         cards.delete(id);
       }
       for (const person of people) {
-        const own = cards.get(person.id) ?? card(person.id, order);
+        const own = cards.get(person.id) ?? card(person, order);
         if (!cards.has(person.id)) list.append(own.element);
         cards.set(person.id, own);
         own.show(person);
@@ -124,6 +126,7 @@ function membersOf(client: RoomClient, spectators: boolean): Person[] {
     return {
       id,
       name: id === room?.you ? t("{name} (you)", { name }) : name,
+      face: () => memberFace(member),
       about: [role, bot && t("Bot"), describe(member, room?.match)].filter(Boolean).join(" · "),
       state: away ? "away" : ready ? "ready" : "present",
       orderable: !role && !!hostedRoom(client),
@@ -132,7 +135,14 @@ function membersOf(client: RoomClient, spectators: boolean): Person[] {
 }
 
 function absent({ id, name }: { id: number; name: string }): Person {
-  return { id, name: memberName(name), about: "", state: "away", orderable: true };
+  return {
+    id,
+    name: memberName(name),
+    face: () => memberFace({ id, name }),
+    about: "",
+    state: "away",
+    orderable: true,
+  };
 }
 
 /** For the host: those who have gone, but whose names are still in the match. */

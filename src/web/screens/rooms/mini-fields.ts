@@ -43,7 +43,7 @@ function fitGrid(count: number, width: number, height: number, gap: number, capt
 
 /** Many small fields on one canvas. They show only the stack, and only rows that have changed are painted. */
 export class MiniFields {
-  private readonly canvas: HTMLCanvasElement = h("canvas", { "aria-hidden": "true" });
+  private readonly canvas: HTMLCanvasElement = h("canvas", { className: "night", "aria-hidden": "true" });
   readonly element: HTMLElement = h("div", { className: "minis", role: "group", "aria-label": t("Boards") });
   readonly dispose: () => void;
   private fields: readonly MiniField[] = [];
@@ -125,7 +125,7 @@ export class MiniFields {
     element.dataset.detail = hasNames ? "names" : cell >= 2 * ratio ? "places" : "none";
     this.painter = {
       brush: new Brush(Object.assign(canvas, { width, height })),
-      look: readLook(element),
+      look: readLook(canvas),
       cell,
       corners,
     };

@@ -8,9 +8,10 @@ import { Sound } from "../../audio/sound.ts";
 import type { Shell } from "../../shell/shell.ts";
 import { remember, remembered } from "../../store/rooms.ts";
 import { playerOptions } from "../../store/settings.ts";
+import { CHOOSER_ROUTES } from "../../versus/battle-plan.ts";
 import { type Child, h, setText } from "../../widgets/dom.ts";
 import { labelled } from "../../widgets/form.ts";
-import { button, muted } from "../../widgets/widgets.ts";
+import { backLink, button, muted, page } from "../../widgets/widgets.ts";
 
 /** One of the things that a room's screen can show. `update` is called often, and changes only what differs. */
 export interface RoomView {
@@ -23,6 +24,13 @@ export interface RoomView {
 export interface RoomPart {
   element: HTMLElement;
   update(): void;
+}
+
+/** A page from which Back leads to the Online tab. */
+export function roomPage(...children: Child[]): HTMLElement {
+  const element = page(t("Room"), ...children);
+  element.querySelector("[data-back]")?.replaceWith(backLink(CHOOSER_ROUTES.online));
+  return element;
 }
 
 export function setHidden(element: HTMLElement, hidden: boolean): void {
@@ -91,7 +99,7 @@ export function roleButton(client: RoomClient): RoomPart {
 export function leaveButton(client: RoomClient): HTMLElement {
   return button(t("Leave | button: leave the room"), () => {
     client.leave();
-    location.replace("#/rooms");
+    location.replace(CHOOSER_ROUTES.online);
   });
 }
 

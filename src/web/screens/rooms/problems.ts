@@ -6,9 +6,9 @@ import type { ChannelEnd } from "../../../rooms/client/channel.ts";
 import { describeRefusal } from "../../../rooms/refusals.ts";
 import { reloadToNewest } from "../../shell/updates.ts";
 import { type Child, h } from "../../widgets/dom.ts";
-import { actions, button, linkButton, page } from "../../widgets/widgets.ts";
+import { actions, button, linkButton } from "../../widgets/widgets.ts";
 import type { RoomConnection } from "./connection.ts";
-import { commandText } from "./parts.ts";
+import { commandText, roomPage } from "./parts.ts";
 
 /** A fact in bold, and what to do about it. */
 function explained(fact: string, ...advice: Child[]): Child[] {
@@ -52,8 +52,7 @@ export function mixedContent(server: string, route: string): Child[] {
 }
 
 export function problemPage(...problem: Child[]): HTMLElement {
-  return page(
-    t("Room"),
+  return roomPage(
     h("div", { className: "group trouble", role: "alert" }, ...problem),
     actions(linkButton(t("Open or join a room"), "#/rooms")),
   );

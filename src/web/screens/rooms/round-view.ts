@@ -1,11 +1,11 @@
 import { Match } from "../../../play/match.ts";
-import { memberName } from "../../../play/names.ts";
 import type { ClientRound } from "../../../rooms/client/client-round.ts";
 import type { MatchView } from "../../../rooms/protocol.ts";
 import type { Speaker } from "../../audio/sound.ts";
 import type { FieldView } from "../../field/field-view.ts";
 import type { Stage } from "../../stage/stage.ts";
 import { Versus } from "../../versus/versus.ts";
+import { contenderAt } from "./match-table.ts";
 
 /** How the games of a round are laid out on a stage. */
 export interface RoundView {
@@ -27,10 +27,10 @@ export function duelSides(own: number | undefined): number[] {
 }
 
 /** Both fields of a duel. Someone who only watches sees them at the same size. */
-export function duelView(names: readonly string[], own: number | undefined, sound: Speaker): RoundView {
+export function duelView(first: MatchView, own: number | undefined, sound: Speaker): RoundView {
   const sides = duelSides(own);
   const versus = new Versus(
-    sides.map((side) => memberName(names[side])),
+    sides.map((side) => contenderAt(first, side)),
     own !== sides[0],
   );
   let shownRound: ClientRound | undefined;
@@ -44,7 +44,7 @@ export function duelView(names: readonly string[], own: number | undefined, soun
           [sound],
         );
       if (match !== shownMatch) {
-        versus.rename(sides.map((side) => memberName(match.names[side])));
+        versus.rename(sides.map((side) => contenderAt(match, side)));
         const { wins } = Match.after(match.outcomes, match.names.length);
         versus.showWins(
           sides.map((side) => wins[side]),

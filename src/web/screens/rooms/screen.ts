@@ -1,4 +1,4 @@
-// `#/rooms` opens or joins a room, and `#/rooms/<code>[/<server>]` is the room itself.
+// `#/rooms` is the Battle screen's Online tab, and `#/rooms/<code>[/<server>]` is the room itself.
 
 import "./rooms.css";
 import { t } from "../../../language/t.ts";
@@ -20,20 +20,19 @@ import { markDetour } from "../../widgets/detour.ts";
 import { h, setChildren, setText } from "../../widgets/dom.ts";
 import { messageOf } from "../../widgets/format.ts";
 import { notify } from "../../widgets/notice.ts";
-import { page } from "../../widgets/widgets.ts";
+import { showChooser } from "../battle/chooser.ts";
 import { RoomConnection } from "./connection.ts";
-import { showEntrance } from "./entrance.ts";
 import { leaveGuard } from "./leave-guard.ts";
 import { lobby } from "./lobby.ts";
 import { MatchStage } from "./match-stage.ts";
-import type { RoomView } from "./parts.ts";
+import { type RoomView, roomPage } from "./parts.ts";
 import { connectionTrouble, describeAnnouncement, describeMissed } from "./presence.ts";
 import { endingPage, mixedContent, problemPage } from "./problems.ts";
 
 function connecting(connection: RoomConnection): RoomView {
   const status = h("p", { role: "status" });
   return {
-    element: page(t("Room"), status),
+    element: roomPage(status),
     update: () => setText(status, connectionTrouble(connection.client) || t("Connecting…")),
   };
 }
@@ -136,7 +135,7 @@ function showRoom(shell: Shell, address: RoomAddress): Unmount {
 }
 
 export function mount(shell: Shell, path: string[]): Unmount | undefined {
-  if (!path[0]) return showEntrance(shell);
+  if (!path[0]) return showChooser(shell, "online");
   let address: RoomAddress;
   try {
     address = parseRoute(path, serverOf(location.href));
