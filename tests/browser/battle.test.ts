@@ -9,9 +9,9 @@ const topOut = async (page, key) => {
 
 describeInBrowser("a battle", (site) => {
   it("is played by two on one keyboard, to the chosen number of wins", async () => {
-    const page = await site.open("#/battle", {}, withClock());
+    const page = await site.open("#/battle/here", {}, withClock());
     await page.getByLabel("First to").selectOption("2 wins");
-    await page.getByRole("button", { name: "Play a friend" }).click();
+    await page.getByRole("button", { name: "Play", exact: true }).click();
     for (const [key, title] of [
       ["KeyW", "Right wins the round"],
       ["ArrowUp", "Left wins the round"],
@@ -30,9 +30,9 @@ describeInBrowser("a battle", (site) => {
   });
 
   it("is played by the chosen rules, which its address keeps", async () => {
-    const page = await site.open("#/battle", {}, withClock());
+    const page = await site.open("#/battle/here", {}, withClock());
     await page.getByLabel("Rules").selectOption("League");
-    await page.getByRole("button", { name: "Play a friend" }).click();
+    await page.getByRole("button", { name: "Play", exact: true }).click();
     await skipCountdown(page);
     expect(new URL(page.url()).hash).toBe("#/battle/friend/2/league");
     expect((await gameOn(page)).map((game) => game.state.rules().preset)).toEqual(["league", "league"]);
@@ -73,6 +73,23 @@ describeInBrowser("a battle", (site) => {
 });
 
 describeInBrowser("around a battle", (site) => {
+  it("one screen offers a bot, a friend here and online, and its tabs add no steps for Back", async () => {
+    const page = await site.open("#/", PHONE, withClock());
+    const hash = () => new URL(page.url()).hash;
+    await page.getByRole("button", { name: /^Battle/ }).tap();
+    await page.getByRole("tab", { name: "A friend here" }).tap();
+    expect(hash()).toBe("#/battle/here");
+    await page.getByRole("tab", { name: "Online" }).tap();
+    await page.getByRole("button", { name: "Open a room" }).waitFor();
+    expect(hash()).toBe("#/rooms");
+    await page.reload();
+    await page.getByRole("tab", { name: "Online", selected: true }).waitFor();
+    await page.goBack();
+    await page.getByRole("button", { name: /^Battle/ }).tap();
+    await page.getByRole("button", { name: "Play", exact: true }).tap();
+    await page.getByRole("img", { name: "Board of Beginner bot" }).waitFor();
+  });
+
   async function afterOneRound(wins) {
     const page = await startGame(site, { route: `#/battle/friend/${wins}` });
     await topOut(page, "KeyW");
@@ -112,8 +129,8 @@ describeInBrowser("around a battle", (site) => {
   });
 
   it("a phone offers two players only once it has shown a keyboard", async () => {
-    const page = await site.open("#/battle", PHONE);
-    const offer = page.getByRole("button", { name: "Play a friend" });
+    const page = await site.open("#/battle/here", PHONE);
+    const offer = page.getByRole("button", { name: "Play", exact: true });
     await page.getByText("Two players need a keyboard").waitFor();
     expect(await offer.count()).toBe(0);
     await type(page, "KeyA");

@@ -23,26 +23,38 @@ async function beat(page, level) {
 describeInBrowser("the ladder of bots", (site) => {
   it("starts a newcomer on the Beginner, and plays any bot that is chosen", async () => {
     const page = await site.open("#/battle", PHONE, withClock());
-    await rung(page, "Beginner Not played Next", true).waitFor();
-    await press(page, "Learner Not played");
-    await sees(page, "Learner attacks with about 7 lines a minute.");
+    await rung(page, "Beginner, Bot 1 of 14, Not played yet, Next", true).waitFor();
+    await press(page, "Learner");
+    await sees(page, "Misplaces one piece in four.");
+    await sees(page, "Attack: 7 lines a minute");
     await page.reload();
-    await press(page, "Play Learner");
+    await page.getByRole("button", { name: "Play", exact: true }).click();
     await sees(page, "Learner bot");
     expect(hashOf(page)).toBe("#/battle/bot/2/learner");
+  });
+
+  it("gives each bot a face of its own, which it keeps in the battle and its results", async () => {
+    const page = await site.open("#/battle", {}, withClock());
+    await page.waitForSelector(".rung");
+    const faces = (within) =>
+      page.$$eval(`${within} .player-face`, (all) => all.map((face) => face.innerHTML));
+    const onLadder = await faces(".rung");
+    expect(new Set(onLadder).size).toBe(14);
+    await beat(page, "learner");
+    expect([await faces(".rival"), await faces("[data-fate=lost]")]).toEqual([[onLadder[2]], [onLadder[2]]]);
   });
 
   it("offers the next bot after a win, which it counts once", async () => {
     const page = await site.open("#/battle", {}, withClock());
     await beat(page, 1);
-    await sees(page, /Beginner is bot 1 of 14.*Your wins against it: 1 of 1/);
+    await sees(page, "Bot 1 of 14 · You won 1 of 1");
     await page.getByRole("link", { name: "Replay" }).click();
     await page.waitForSelector(".viewer");
     await page.goBack();
     await page.getByRole("dialog").locator(".primary", { hasText: "Next: Novice" }).click();
     await sees(page, "Novice bot");
     await page.goBack();
-    await rung(page, "Novice Not played Next", true).waitFor();
+    await rung(page, "Novice, Bot 2 of 14, Not played yet, Next", true).waitFor();
     expect(await stored(page)).toEqual({ 1: { wins: 1, losses: 0 } });
   });
 
@@ -50,14 +62,14 @@ describeInBrowser("the ladder of bots", (site) => {
     const page = await site.open("#/battle", {}, withClock());
     await beat(page, "legend");
     expect(await page.getByRole("dialog").locator(".primary").textContent()).toBe("Rematch");
-    await sees(page, "You have beaten the top of the ladder.");
+    await sees(page, "You have beaten the top of the ladder");
   });
 
   it("counts a loss, and offers the same bot again", async () => {
     const page = await startGame(site, { route: "#/battle/bot/1/novice" });
     await type(page, Array(16).fill("Space").join(" "));
     await pass(page, 2);
-    await sees(page, "Your wins against it: 0 of 1.");
+    await sees(page, "You won 0 of 1");
     expect(await page.getByRole("dialog").locator(".primary").textContent()).toBe("Rematch");
   });
 
@@ -100,9 +112,9 @@ describeInBrowser("the ladder of bots", (site) => {
     const page = await site.open("#/battle", {}, withClock());
     const other = await page.context().newPage();
     await other.goto(page.url());
-    await rung(other, "Casual Not played").waitFor();
+    await rung(other, "Casual, Bot 5 of 14, Not played yet").waitFor();
     await beat(page, 2);
-    await rung(other, "Regular Not played Next").waitFor();
-    await other.getByRole("button", { name: /Casual Won 1 of 1/ }).waitFor();
+    await rung(other, "Regular, Bot 6 of 14, Not played yet, Next").waitFor();
+    await other.getByRole("button", { name: /Casual.*You won 1 of 1/ }).waitFor();
   });
 });

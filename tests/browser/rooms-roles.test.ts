@@ -71,6 +71,7 @@ describeInBrowser("roles in a room", (site) => {
     await host.getByRole("combobox", { name: "Bot" }).selectOption("Legend");
     await host.getByRole("button", { name: "Add a bot" }).dblclick();
     await sees(ada, "Bot · Ready");
+    await sees(ada, "Legend bot");
     await tap(host, "Watch");
     await tap(ada, "Ready");
     // Ada has not moved, so any score is the bot's.

@@ -32,17 +32,19 @@ describeInBrowser("a round in a room", (site) => {
     return mates;
   }
 
-  it("is played at full size on a phone, watched once out, and kept as a replay", async () => {
-    const page = await site.open("#/play/sprint", { ...PHONE, reducedMotion: "reduce" });
+  it("is played at a duel's size on a phone, watched once out, and kept as a replay", async () => {
+    const page = await site.open("#/battle/bot/1/1", { ...PHONE, reducedMotion: "reduce" });
     await page.waitForSelector(".field-frame[data-figures]");
-    const soloSize = await fieldSize(page);
+    const duelSize = await fieldSize(page);
     const mates = await classOf(4);
     const [first, second, third, fourth] = mates.clients;
     await page.goto(`${site.url}#/rooms/${mates.code}`);
     await click(page, "Ready");
     mates.getReady();
     await sees(page, "5 left");
-    await expect.poll(() => fieldSize(page), PATIENT).toBeGreaterThanOrEqual(soloSize);
+    await expect.poll(() => fieldSize(page), PATIENT).toBeGreaterThanOrEqual(duelSize);
+    const rivals = await page.$$eval(".mini", (minis) => minis.map((mini) => mini.clientWidth));
+    expect(rivals.map((width) => width >= 40)).toEqual([true, true, true, true]);
 
     await page.getByRole("button", { name: "Target Random" }).tap();
     await sees(page, "Attacker");
@@ -63,13 +65,19 @@ describeInBrowser("a round in a room", (site) => {
     second.setHidden(false);
     mates.topOut(fourth);
     await page.getByRole("button", { name: "Follow Pupil 4, 4th" }).waitFor();
-    await page.getByRole("button", { name: "Table" }).tap();
-    await page.getByRole("row", { name: /^4 Pupil 4 0 \d 4th$/ }).waitFor();
+    await page.getByRole("button", { name: "Standings" }).tap();
+    await page.getByRole("row", { name: /^4 Pupil 4 0 \d$/ }).waitFor();
     expect(await violations(page)).toEqual([]);
 
     mates.topOut(first, third);
     const results = page.getByRole("dialog", { name: "Pupil 2 wins the match" });
     await results.getByRole("row", { name: /^1 Pupil 2 1 \d 1st$/ }).waitFor();
+    const podium = await results.getByRole("listitem").allTextContents();
+    expect(podium).toEqual([
+      "Pupil 21st",
+      expect.stringMatching(/2nd$/),
+      expect.stringMatching(/(2nd|3rd)$/),
+    ]);
     await results.getByRole("link", { name: "Replay" }).click();
     const follow = page.getByRole("combobox", { name: "Follow" });
     // The page sat in the last seat, and both the viewer and the review open on it.

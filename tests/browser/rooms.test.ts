@@ -190,9 +190,15 @@ describeInBrowser("rooms", (site) => {
   it("lets the host show a QR code, change the wins, remove a member and lock the room", async () => {
     const host = await site.open("#/rooms");
     const { hash } = new URL(await openRoom(host));
-    await click(host, "Show QR code");
-    await host.locator(".room-qr path").waitFor();
+    await host.getByRole("button", { name: "Show QR code" }).first().click();
+    const poster = host.getByRole("dialog", { name: "Scan to join" });
+    await poster.locator(".room-qr path").waitFor();
+    const { y, height } = await poster.getByRole("img").boundingBox();
+    expect(height).toBeGreaterThan(0.9 * host.viewportSize().height);
+    expect(y + height).toBeLessThanOrEqual(host.viewportSize().height);
     const guest = await site.open(hash);
+    await poster.getByText("Players: 2").waitFor();
+    await host.keyboard.press("Escape");
     await host.getByLabel("First to").selectOption("3 wins");
     await sees(guest, "First to 3");
     expect(await guest.getByRole("button", { name: /Remove|Start/ }).count()).toBe(0);
@@ -294,7 +300,7 @@ describeInBrowser("rooms", (site) => {
 
   it("offers to open a room again once the server is back", async () => {
     const page = await site.open("#/rooms", {}, (page) => page.route("**/rooms", (route) => route.abort()));
-    await sees(page, "This page has no room server");
+    await sees(page, "Online play is not available here");
     await page.unroute("**/rooms");
     expect(await openRoom(page)).toContain("#/rooms/");
   });
@@ -323,8 +329,8 @@ describeInBrowser("rooms", (site) => {
     const host = await staticHost();
     const page = await site.open();
     await page.goto(`${host}#/rooms`);
-    await sees(page, "This page has no room server");
-    expect(await page.getByRole("button", { name: "Open a room" }).isDisabled()).toBe(true);
+    await sees(page, "Online play is not available here");
+    expect(await page.getByRole("button", { name: "Open a room" }).count()).toBe(0);
     expect(await violations(page)).toEqual([]);
     await page.getByLabel("Its address").fill(new URL(site.url).host);
     await click(page, "Use");

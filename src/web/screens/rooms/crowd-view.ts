@@ -47,6 +47,7 @@ export class CrowdView implements RoundView {
     toggle.onclick = () =>
       toggle.setAttribute("aria-expanded", String(this.table.classList.toggle("opened")));
     this.tools = [this.aim.element, toggle];
+    this.fields[0].element.classList.add("versus");
     this.fields[0].frame.append(this.tag);
   }
 
@@ -109,7 +110,7 @@ export class CrowdView implements RoundView {
         const name = memberName(names[side]);
         const mini = h("button", {
           type: "button",
-          className: "mini",
+          className: "mini night",
           title: name,
           onclick: () => this.follow(side),
         });

@@ -41,6 +41,7 @@ export function matchTable(client: RoomClient, match: MatchView): HTMLElement {
   const rows = client.table().map(({ player, rank, wins, knockouts }) => {
     const isOwn = player === client.side;
     const { name, face } = contenderAt(match, player);
+    const standing = standingOf(client, player);
     const who = h(
       "span",
       { className: "ranked-name", translate: false },
@@ -50,11 +51,9 @@ export function matchTable(client: RoomClient, match: MatchView): HTMLElement {
       "tr",
       { className: isOwn ? "own-row" : "", "data-rank": wins > 0 ? String(rank) : "" },
       h("th", { scope: "row" }, h("div", {}, h("b", {}, formatNumber(rank)), " ", face(), who)),
-      ...[formatNumber(wins), formatNumber(knockouts), standingOf(client, player)].map((text) =>
-        h("td", {}, text),
-      ),
+      ...[formatNumber(wins), formatNumber(knockouts), standing].map((text) => h("td", {}, text)),
     );
-    row.classList.toggle("out-row", !client.round?.end && !client.round?.isIn(player));
+    row.classList.toggle("out-row", !client.round?.end && standing !== "");
     return row;
   });
   const head = h("tr", {}, ...COLUMNS.map((name) => h("th", { scope: "col" }, name)));

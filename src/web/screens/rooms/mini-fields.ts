@@ -12,6 +12,8 @@ const NAME_HEIGHT = 16;
 const LARGEST_CELL = 12;
 /** A field with smaller cells is too narrow for a name. */
 const SMALLEST_NAMED_CELL = 4;
+/** So many fields can afford a wider gap. */
+const FEW = 6;
 const UNDRAWN = -1;
 
 interface MiniField {
@@ -104,10 +106,10 @@ export class MiniFields {
     if (width === 0 || height === 0) return;
     const named = fitGrid(fields.length, width, height, 3 * gap, nameHeight);
     const hasNames = named.cell >= SMALLEST_NAMED_CELL * ratio;
-    const grid = hasNames ? named : fitGrid(fields.length, width, height, gap, 0);
+    const spacing = gap * (hasNames ? 3 : fields.length <= FEW ? 2 : 1);
+    const grid = hasNames ? named : fitGrid(fields.length, width, height, spacing, 0);
     const { columns, caption } = grid;
     const cell = Math.max(1, Math.min(grid.cell, Math.floor(LARGEST_CELL * ratio)));
-    const spacing = hasNames ? 3 * gap : gap;
     const stepX = WIDTH * cell + spacing;
     const stepY = VISIBLE_HEIGHT * cell + caption + spacing;
     const left = (width - columns * stepX + spacing) >> 1;
