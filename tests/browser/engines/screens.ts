@@ -158,6 +158,11 @@ async function joinARoom(player, members) {
   return mates;
 }
 
+async function showTheCode(player) {
+  await joinARoom(player, 1);
+  await player.click('[aria-label="Show QR code"]');
+}
+
 async function missADuel(player) {
   const mates = await joinARoom(player, 2);
   mates.getReady();
@@ -233,7 +238,8 @@ export const SCREENS = [
   { name: "race verdict", route: RACE, main: PANEL, reach: loseTheRace },
   { name: "race link", route: "play/marathon", main: `.link-panel .primary`, reach: challenge },
   { name: "battle setup", route: "battle", main: ".primary" },
-  { name: "ladder half climbed", route: "", main: ".rung, .ladder + * .primary", reach: withStored(progress(), "#/battle") },
+  { name: "battle with a friend", route: "battle/here", main: "[role=tab], .primary" },
+  { name: "ladder half climbed", route: "", main: ".rung, .ladder .primary", reach: withStored(progress(), "#/battle") },
   { name: "ladder win", route: "", main: PANEL, reach: beatABot },
   { name: "daily", route: "daily", main: ".card" },
   { name: "daily with a streak", route: "", main: ".daily .card", reach: withStored(progress(), "#/daily") },
@@ -246,7 +252,8 @@ export const SCREENS = [
   { name: "battle results", route: "battle/bot/1/1", main: PANEL, reach: lose },
   { name: "question", route: "battle/bot/2/1", main: PANEL, reach: retryAfterARound },
   { name: "rooms", route: "rooms", main: ".primary" },
-  { name: "lobby", route: "rooms", main: ".room-code", reach: click(".primary") },
+  { name: "lobby", route: "rooms", main: ".room-go .primary, .room-seat", reach: click(".primary") },
+  { name: "QR code", route: "rooms", main: ".room-qr svg, .room-poster .primary", reach: showTheCode },
   { name: "full lobby", route: "rooms", main: ".primary", reach: fillTheLobby },
   { name: "left out of a duel", route: "rooms", main: `${FIELD}, .watch-note .primary`, reach: missADuel },
   { name: "round of 32", route: "rooms", main: `${FIELD}, .mini, .aim-choice`, reach: startARound },
