@@ -84,6 +84,12 @@ describeInBrowser("around a battle", (site) => {
     expect(hash()).toBe("#/rooms");
     await page.reload();
     await page.getByRole("tab", { name: "Online", selected: true }).waitFor();
+    await page.getByRole("tab", { name: "Online" }).press("ArrowLeft");
+    await page.locator("[role=tab]:focus", { hasText: "A friend here" }).waitFor();
+    await page
+      .getByRole("button", { name: "Play", exact: true })
+      .or(page.getByText("Two players need"))
+      .waitFor();
     await page.goBack();
     await page.getByRole("button", { name: /^Battle/ }).tap();
     await page.getByRole("button", { name: "Play", exact: true }).tap();

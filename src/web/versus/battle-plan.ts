@@ -11,9 +11,6 @@ import { Stored } from "../store/stored.ts";
 
 const KINDS = ["bot", "friend", "watch"] as const;
 
-/** The tabs of the Battle screen. */
-export const CHOOSER_ROUTES = { bot: "#/battle", friend: "#/battle/here", online: "#/rooms" };
-
 export interface BattlePlan {
   kind: (typeof KINDS)[number];
   wins: number;

@@ -13,7 +13,8 @@ import { FALSE_START_MS, LONG_GAME_MS } from "../../stage/pause.ts";
 import type { Session } from "../../stage/stage.ts";
 import { keepReplay } from "../../store/replay-library.ts";
 import { Unfinished } from "../../store/unfinished.ts";
-import { type BattlePlan, CHOOSER_ROUTES, routeOf } from "../../versus/battle-plan.ts";
+import { type BattlePlan, routeOf } from "../../versus/battle-plan.ts";
+import { TAB_ROUTES } from "../../versus/battle-tabs.ts";
 import { faceOf } from "../../versus/faces.ts";
 import { duelScore, resultsFrame, winTitle } from "../../versus/results.ts";
 import { Versus } from "../../versus/versus.ts";
@@ -40,7 +41,7 @@ export async function playMatch(shell: Shell, plan: BattlePlan): Promise<Unmount
   });
   const names = shownNames(seatCodes);
   const players = names.map((name, side) => ({ name, face: () => faceOf(seatCodes, side) }));
-  const wayBack = CHOOSER_ROUTES[plan.kind === "friend" ? "friend" : "bot"];
+  const wayBack = TAB_ROUTES[plan.kind === "friend" ? "friend" : "bot"];
   let match = new LocalMatch(engine, plan.wins, options);
   const unfinished = new Unfinished<Rounds>({ bookmarked: true, route: routeOf(plan) }, [
     (rounds) => (rounds as unknown[][]).map((round) => round.map(upgradeRecording)),

@@ -4,7 +4,7 @@ import { t } from "../../../language/t.ts";
 import { BadAddress } from "../../shell/failure.ts";
 import type { Shell, Unmount } from "../../shell/shell.ts";
 import { type BattlePlan, parsePlan } from "../../versus/battle-plan.ts";
-import { showChooser } from "./chooser.ts";
+import { showBots, showFriends } from "./chooser.ts";
 import { playMatch } from "./local-match.ts";
 
 function planAt(path: string[]): BattlePlan {
@@ -16,6 +16,6 @@ function planAt(path: string[]): BattlePlan {
 }
 
 export async function mount(shell: Shell, path: string[]): Promise<Unmount> {
-  if (!path[0]) return showChooser(shell, "bot");
-  return path[0].toLowerCase() === "here" ? showChooser(shell, "friend") : playMatch(shell, planAt(path));
+  if (!path[0]) return showBots(shell);
+  return path[0].toLowerCase() === "here" ? showFriends(shell) : playMatch(shell, planAt(path));
 }

@@ -1,6 +1,5 @@
 // The Battle screen's Online tab: open a room, join one, or say where the server is.
 
-import "./rooms.css";
 import { t } from "../../../language/t.ts";
 import {
   addressOfSocket,
@@ -20,6 +19,7 @@ import { Signer } from "../../../rooms/signer.ts";
 import type { Shell, Unmount } from "../../shell/shell.ts";
 import { reloadToNewest } from "../../shell/updates.ts";
 import { remember, remembered } from "../../store/rooms.ts";
+import { showBattleTab } from "../../versus/battle-tabs.ts";
 import { defaultPreset, presetChoice, rulesFor, winsChoice } from "../../versus/choices.ts";
 import { personFace } from "../../versus/faces.ts";
 import { type Child, h, setChildren } from "../../widgets/dom.ts";
@@ -163,8 +163,9 @@ export function showEntrance({ root, settings }: Shell): Unmount {
     addressForm(t("Their code or link"), t("Join"), "", join),
     wayBack(),
   );
-  setChildren(
+  showBattleTab(
     root,
+    "online",
     trouble,
     h("div", { className: "room-columns" }, inviting, h("div", { className: "rows" }, joining, serverChoice)),
     soundNote(),

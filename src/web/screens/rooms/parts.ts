@@ -8,7 +8,7 @@ import { Sound } from "../../audio/sound.ts";
 import type { Shell } from "../../shell/shell.ts";
 import { remember, remembered } from "../../store/rooms.ts";
 import { playerOptions } from "../../store/settings.ts";
-import { CHOOSER_ROUTES } from "../../versus/battle-plan.ts";
+import { TAB_ROUTES } from "../../versus/battle-tabs.ts";
 import { type Child, h, setText } from "../../widgets/dom.ts";
 import { labelled } from "../../widgets/form.ts";
 import { backLink, button, muted, page } from "../../widgets/widgets.ts";
@@ -29,7 +29,7 @@ export interface RoomPart {
 /** A page from which Back leads to the Online tab. */
 export function roomPage(...children: Child[]): HTMLElement {
   const element = page(t("Room"), ...children);
-  element.querySelector("[data-back]")?.replaceWith(backLink(CHOOSER_ROUTES.online));
+  element.querySelector("[data-back]")?.replaceWith(backLink(TAB_ROUTES.online));
   return element;
 }
 
@@ -99,7 +99,7 @@ export function roleButton(client: RoomClient): RoomPart {
 export function leaveButton(client: RoomClient): HTMLElement {
   return button(t("Leave | button: leave the room"), () => {
     client.leave();
-    location.replace(CHOOSER_ROUTES.online);
+    location.replace(TAB_ROUTES.online);
   });
 }
 

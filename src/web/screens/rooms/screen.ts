@@ -20,8 +20,8 @@ import { markDetour } from "../../widgets/detour.ts";
 import { h, setChildren, setText } from "../../widgets/dom.ts";
 import { messageOf } from "../../widgets/format.ts";
 import { notify } from "../../widgets/notice.ts";
-import { showChooser } from "../battle/chooser.ts";
 import { RoomConnection } from "./connection.ts";
+import { showEntrance } from "./entrance.ts";
 import { leaveGuard } from "./leave-guard.ts";
 import { lobby } from "./lobby.ts";
 import { MatchStage } from "./match-stage.ts";
@@ -135,7 +135,7 @@ function showRoom(shell: Shell, address: RoomAddress): Unmount {
 }
 
 export function mount(shell: Shell, path: string[]): Unmount | undefined {
-  if (!path[0]) return showChooser(shell, "online");
+  if (!path[0]) return showEntrance(shell);
   let address: RoomAddress;
   try {
     address = parseRoute(path, serverOf(location.href));
