@@ -6,13 +6,14 @@ import {
   compileOnLoad,
   OLDEST_BROWSERS,
   precompress,
-  preloadCore,
 } from "./scripts/build/bundler-plugins.ts";
-import { compileMessages } from "./scripts/build/messages.ts";
-import { WORKER_BUNDLING } from "./scripts/build/twin-bundling.ts";
+import { oneDocument } from "./scripts/build/document.ts";
+import { PageLanguages } from "./scripts/build/languages.ts";
+import { twinInWorkers } from "./scripts/build/twin-bundling.ts";
 
 const OUTPUT = resolve("dist/page");
 const GROUND = "#14151f";
+const languages = new PageLanguages();
 
 export default defineConfig(({ command }) => ({
   root: "src/web",
@@ -31,7 +32,8 @@ export default defineConfig(({ command }) => ({
     // A screen's chunks load side by side. The first download has no room to list those of its own imports.
     modulePreload: {
       polyfill: false,
-      resolveDependencies: (_file, chunks, { hostId }) => (hostId.includes("later-screens") ? chunks : []),
+      resolveDependencies: (_file, chunks, { hostId }) =>
+        hostId.includes("later-screens") ? chunks.filter((chunk) => chunk.startsWith("assets/")) : [],
     },
     // All that the first game needs is one file, which compresses better than several.
     rolldownOptions: {
@@ -39,17 +41,23 @@ export default defineConfig(({ command }) => ({
       checks: { pluginTimings: false },
       output: {
         codeSplitting: { groups: [{ name: "app", tags: ["$initial"] }] },
+        // It goes inside the document, so the paths in it start from there.
+        entryFileNames: "[name]-[hash].js",
         // The first download lists every chunk, and a hash does not compress. Six letters allow only 64 chunks.
         chunkFileNames: "assets/[name]-[hash:7].js",
       },
     },
   },
-  worker: WORKER_BUNDLING,
+  worker: {
+    plugins: () => [twinInWorkers(), ...languages.compiling()],
+    rolldownOptions: { optimization: { inlineConst: { mode: "all" } }, output: { topLevelVar: false } },
+  },
   plugins: [
     assemblyScript(),
-    compileMessages(),
-    preloadCore(),
+    ...languages.compiling(),
+    languages.files(),
     compileOnLoad(),
+    ...oneDocument(languages),
     VitePWA({
       strategies: "injectManifest",
       srcDir: ".",
@@ -57,7 +65,7 @@ export default defineConfig(({ command }) => ({
       injectRegister: false,
       includeManifestIcons: false,
       injectManifest: {
-        globPatterns: ["**/*.{html,js,css,wasm,bin,svg,png}"],
+        globPatterns: ["**/*.{html,js,json,css,wasm,bin,png}"],
         rollupFormat: "iife",
         target: OLDEST_BROWSERS,
       },

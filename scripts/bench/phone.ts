@@ -8,7 +8,7 @@ import { parseArgs } from "node:util";
 import type { CDPSession, Page } from "playwright-core";
 import { DEFAULT_BINDINGS } from "../../src/web/input/bindings.ts";
 import { launchChromium, serveBuild } from "../../tests/support/chromium.ts";
-import { firstDownload } from "../../tests/support/first-download.ts";
+import { bytesOf, firstDownload } from "../../tests/support/first-download.ts";
 import { framesOf, onSlowPhone, percentile } from "./phone-frames.ts";
 import {
   byKeys,
@@ -53,9 +53,7 @@ function onPhone<Result>(measure: (page: Page, cdp: CDPSession) => Promise<Resul
 }
 
 async function open(): Promise<void> {
-  console.log(
-    `first download: ${firstDownload().reduce((sum, { bytes }) => sum + bytes, 0)} bytes with Brotli`,
-  );
+  console.log(`first download: ${bytesOf(firstDownload())} bytes with Brotli`);
   const times: number[] = [];
   for (let visit = 0; visit < 5; visit++) {
     await onPhone(async (page, cdp) => {

@@ -1,11 +1,15 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { brotliCompressSync, gzipSync } from "node:zlib";
-import type { Plugin } from "vite";
+import type { Plugin, Rolldown } from "vite";
 import { buildWasm } from "./wasm.ts";
 
 /** docs/browsers.md says which features set these. */
 export const OLDEST_BROWSERS = ["chrome84", "firefox78", "safari14.1", "ios14.5"];
+
+export function entryOf(bundle: Rolldown.OutputBundle): Rolldown.OutputChunk {
+  return Object.values(bundle).find((file) => file.type === "chunk" && file.isEntry) as Rolldown.OutputChunk;
+}
 
 /** Imports a file's text, as Vite does for `?raw`. */
 export function rawImports(): Plugin {
@@ -38,23 +42,7 @@ export function assemblyScript(): Plugin {
   };
 }
 
-/** Fetches the core beside the script instead of after it, which saves a round trip. */
-export function preloadCore(): Plugin {
-  return {
-    name: "preload-core",
-    transformIndexHtml(_html, { bundle = {} }) {
-      return Object.keys(bundle)
-        .filter((file) => /\/core-[\w-]+\.wasm$/.test(file))
-        .map((file) => ({
-          tag: "link",
-          injectTo: "head",
-          attrs: { rel: "preload", as: "fetch", crossorigin: true, href: `./${file}` },
-        }));
-    },
-  };
-}
-
-/** Besides the entry, these chunks run in the frames of a game. */
+/** These chunks run in the frames of a game. */
 const IN_EVERY_GAME = ["effects", "game-sounds"];
 
 /** Has V8 compile a game's script as it arrives, and not function by function at the first keys. */
@@ -66,7 +54,7 @@ export function compileOnLoad(): Plugin {
       order: "post",
       handler(_options, bundle) {
         for (const file of Object.values(bundle))
-          if (file.type === "chunk" && (file.isEntry || IN_EVERY_GAME.includes(file.name)))
+          if (file.type === "chunk" && IN_EVERY_GAME.includes(file.name))
             file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
       },
     },
@@ -83,7 +71,7 @@ export function precompress(folder: string): Plugin {
       sequential: true,
       handler() {
         for (const name of readdirSync(folder, { recursive: true, encoding: "utf8" })) {
-          if (!/\.(html|js|css|wasm|bin|svg|webmanifest)$/.test(name)) continue;
+          if (!/\.(html|js|json|css|wasm|bin|svg|webmanifest)$/.test(name)) continue;
           const file = join(folder, name);
           const bytes = readFileSync(file);
           writeFileSync(`${file}.gz`, gzipSync(bytes, { level: 9 }));

@@ -12,6 +12,8 @@ interface Call {
   /** Where its literal lies in the file. */
   start: number;
   end: number;
+  /** Where the call starts. */
+  at: number;
 }
 
 export function callsIn(file: string, code: string): Call[] {
@@ -22,7 +24,7 @@ export function callsIn(file: string, code: string): Call[] {
       if (callee.type !== "Identifier" || (callee.name !== "t" && callee.name !== "rich")) return;
       if (first?.type !== "Literal" || typeof first.value !== "string")
         throw new Error(`${file}: a message must be one string in quotes: ${code.substr(callee.start, 60)}`);
-      calls.push({ message: first.value, start: first.start, end: first.end });
+      calls.push({ message: first.value, start: first.start, end: first.end, at: callee.start });
     },
   }).visit(parseSync(file, code).program);
   return calls.sort((a, b) => a.start - b.start);
@@ -41,7 +43,7 @@ export function findMessages(): Map<string, string[]> {
 }
 
 /** Keeps the parser out of a bundle. One that is only ever in English needs no numbers for its messages. */
-export function compileMessages(numberOf: (message: string) => number = () => 0): Plugin {
+export function compileMessages(numberOf: (message: string) => string = () => "0"): Plugin {
   return {
     name: "compile-messages",
     enforce: "pre",
@@ -53,8 +55,9 @@ export function compileMessages(numberOf: (message: string) => number = () => 0)
       filter: { code: IMPORT },
       handler: (code, file) =>
         callsIn(file, code).reduceRight(
-          (text, { message, start, end }) =>
-            `${text.slice(0, start)}${numberOf(message)}, ${JSON.stringify(compileMessage(message))}${text.slice(end)}`,
+          // Marked as pure, a table of messages that nothing reads is left out.
+          (text, { message, start, end, at }) =>
+            `${text.slice(0, at)}/* @__PURE__ */ ${text.slice(at, start)}${numberOf(message)}, ${JSON.stringify(compileMessage(message))}${text.slice(end)}`,
           code,
         ),
     },

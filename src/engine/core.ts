@@ -39,11 +39,14 @@ function withViews(raw: object): Core {
 export async function loadCore(backend: Backend): Promise<LoadedCore> {
   if (backend === "ts")
     return { first: withViews(await import("../twin/core.ts")), openAnother: () => undefined };
-  const { module, instance } = await loadModule(
+  const url =
     backend === "simd"
       ? new URL("../../dist/wasm/core.wasm", import.meta.url)
-      : new URL("../../dist/wasm/core.scalar.wasm", import.meta.url),
-  );
+      : new URL("../../dist/wasm/core.scalar.wasm", import.meta.url);
+  return coreOf(await loadModule(url));
+}
+
+export function coreOf({ module, instance }: WebAssembly.WebAssemblyInstantiatedSource): LoadedCore {
   return {
     first: withViews(instance.exports),
     openAnother: () => withViews(new WebAssembly.Instance(module).exports),

@@ -18,7 +18,7 @@ export interface Engine {
 export class CoreEngine implements Engine {
   readonly pool: SlotPool;
 
-  private constructor(
+  constructor(
     readonly backend: Backend,
     readonly loaded: LoadedCore,
   ) {

@@ -2,11 +2,11 @@
 
 import format, { type CompiledMessage, type FormatOptions, type FormatValues } from "icu-minify/format";
 
-/** What a language's files leave in `globalThis.bitfallLanguage`, before the code that needs them runs. */
+/** What the page puts in `globalThis.bitfallLanguage`. A message is there before the code that needs it runs. */
 export interface Translation {
   language: string;
   /** By the number that the build gave each. */
-  messages: Record<number, CompiledMessage>;
+  messages: (CompiledMessage | null | undefined)[];
 }
 
 const translation = (globalThis as { bitfallLanguage?: Translation }).bitfallLanguage;
@@ -26,11 +26,26 @@ function kept<Options, Formatter>(
   };
 }
 
+// The first use of `Intl` stalls a slow phone, so English has its whole numbers and its plurals without it.
+const ENGLISH_NUMBERS = {
+  format: (value: number): string =>
+    Number.isSafeInteger(value) ? String(value).replace(/\B(?=(\d{3})+$)/g, ",") : formatNumber(value, {}),
+} as Intl.NumberFormat;
+const ENGLISH_PLURALS = {
+  select: (value: number) => (Math.abs(value) === 1 ? "one" : "other"),
+} as Intl.PluralRules;
+
 const FORMATTING: FormatOptions = {
   formatters: {
-    getNumberFormat: kept((options) => new Intl.NumberFormat(language, options)),
+    getNumberFormat: kept((options) =>
+      language === "en" && !options ? ENGLISH_NUMBERS : new Intl.NumberFormat(language, options),
+    ),
     getDateTimeFormat: kept((options) => new Intl.DateTimeFormat(language, options)),
-    getPluralRules: kept((options) => new Intl.PluralRules(language, options)),
+    getPluralRules: kept((options) =>
+      language === "en" && options?.type !== "ordinal"
+        ? ENGLISH_PLURALS
+        : new Intl.PluralRules(language, options),
+    ),
   },
 };
 

@@ -5,6 +5,7 @@ import { LEVEL_SPEEDS } from "#spec/tables.ts";
 import type { GameOptions } from "../engine/options.ts";
 import { MAX_SEED } from "../engine/options.ts";
 import type { Goal } from "../engine/types.ts";
+import { InputError } from "../formats/input-error.ts";
 import { t } from "../language/t.ts";
 import { MODES, type Mode } from "./modes.ts";
 import { UNIT_NAMES } from "./words.ts";
@@ -53,14 +54,14 @@ function typedNumber(field: string, text: string, least: number, most: number): 
   const digits = text.trim().replace(/[ ,](?=\d{3}\b)/g, "");
   const number = Number(digits);
   if (/^\d+$/.test(digits) && number >= least && number <= most) return number;
-  throw new RangeError(
+  throw new InputError(
     t("{field}: use a whole number from {least, number} to {most, number}.", { field, least, most }),
   );
 }
 
 export function parseAmount(kind: Mode, text: string): number {
   const measure = measureOf(kind.goal);
-  if (!measure) throw new RangeError(t("This mode has no goal, so it takes no number."));
+  if (!measure) throw new InputError(t("This mode has no goal, so it takes no number."));
   return typedNumber(UNIT_NAMES[measure.unit], text, 1, measure.most);
 }
 
@@ -72,13 +73,13 @@ export function parseSeed(text: string): number {
 export function parseCustom(text: string): CustomGame {
   const [, name, amount, query] = /^([^-?]*)(?:-([^?]*))?\??(.*)$/s.exec(text.toLowerCase()) as string[];
   const kind = KINDS.find((kind) => kindName(kind) === name);
-  if (!kind) throw new RangeError(t("There is no mode called “{name}”.", { name }));
+  if (!kind) throw new InputError(t("There is no mode called “{name}”.", { name }));
   const choices = Object.fromEntries(new URLSearchParams(query));
   const stray = Object.keys(choices).find((choice) => choice !== "level" && choice !== "seed");
   if (stray !== undefined)
-    throw new RangeError(t("A custom game has no choice called “{name}”.", { name: stray }));
+    throw new InputError(t("A custom game has no choice called “{name}”.", { name: stray }));
   const level = typedNumber(t("Level"), choices.level ?? "1", 1, MAX_START_LEVEL);
-  if (kind.relaxed && level > 1) throw new RangeError(t("This mode is always slow, so it takes no level."));
+  if (kind.relaxed && level > 1) throw new InputError(t("This mode is always slow, so it takes no level."));
   return {
     kind,
     amount: amount === undefined ? undefined : parseAmount(kind, amount),

@@ -1,6 +1,7 @@
 import { trimLink } from "../formats/link.ts";
 import { mount as mountHome } from "./screens/home/screen.ts";
 import { mount as mountPlay } from "./screens/play/screen.ts";
+import type { Engines } from "./shell/engines.ts";
 import { showFailure } from "./shell/failure.ts";
 import type { Screen, Shell, Unmount } from "./shell/shell.ts";
 import { noteScreen } from "./widgets/detour.ts";
@@ -32,7 +33,10 @@ export class Router {
   /** A screen that waits, hidden, under the current one. */
   private waiting: { visit: Visit; address: string; onReturn(): void } | undefined = undefined;
 
-  constructor(private readonly shell: Omit<Shell, "openOver">) {}
+  constructor(
+    private readonly shell: Omit<Shell, "openOver" | "engine">,
+    private readonly engines: Engines,
+  ) {}
 
   start(): Promise<void> {
     this.shell.root.textContent = "";
@@ -63,6 +67,11 @@ export class Router {
     }
   }
 
+  private async loadScreen(name: string): Promise<Screen> {
+    const loading = laterScreens.then(({ loadScreen }) => loadScreen(name));
+    return (await Promise.all([loading, this.engines.loadWhole()]))[0];
+  }
+
   private async show(): Promise<void> {
     const [typedName, ...path] = trimLink(location.hash).replace(/^#\/?/, "").split("/");
     const name = typedName.toLowerCase();
@@ -74,9 +83,12 @@ export class Router {
     noteScreen(name);
     scrollTo(0, 0);
     try {
-      const screen = FIRST_SCREENS.get(name) ?? (await (await laterScreens).loadScreen(name));
+      const screen = FIRST_SCREENS.get(name) ?? (await this.loadScreen(name));
       if (!root.isConnected) return;
-      visit.unmount = await screen.mount({ ...this.shell, root, openOver: this.openOver }, path);
+      visit.unmount = await screen.mount(
+        { ...this.shell, root, engine: this.engines.current, openOver: this.openOver },
+        path,
+      );
       if (!root.isConnected) return end(visit);
     } catch (error) {
       if (!root.isConnected) return;

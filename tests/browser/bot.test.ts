@@ -43,7 +43,9 @@ describeInBrowser("the bot on the page", (site) => {
     const page = await site.open("#/battle/bot/1/legend", {}, (fresh) =>
       fresh.context().route(file, (route) => route.fulfill({ status: 404 })),
     );
-    expect(await page.getByText("The bot could not start").textContent()).toMatch(file);
+    expect(
+      await page.locator(".page", { hasText: "The bot could not start" }).locator(".detail").textContent(),
+    ).toMatch(file);
 
     await page.context().unroute(file);
     await page.goto(`${site.url}#/battle/bot/1/1`);

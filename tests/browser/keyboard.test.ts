@@ -103,7 +103,7 @@ describeInBrowser("the keyboard", (site) => {
     await send(page, "keyup", { code: "KeyZ", key: "y" });
     await send(page, "keydown", { code: "KeyZ", key: "y" });
     await type(page, "Space");
-    expect(await page.locator(".key-help li", { hasText: "Turn left" }).innerText()).toMatch(/^Y/);
+    expect(await page.locator(".key-help li", { hasText: "Rotate left" }).innerText()).toMatch(/^Y/);
     expect(await boardOn(page)).toEqual(boardAfter("hold ccw ccw hardDrop"));
   });
 
@@ -111,7 +111,7 @@ describeInBrowser("the keyboard", (site) => {
     const prepare = (page) =>
       page.addInitScript(() => (navigator.keyboard.getLayoutMap = async () => new Map([["KeyZ", "w"]])));
     const page = await startGame(site, { prepare });
-    expect(await page.locator(".key-help li", { hasText: "Turn left" }).innerText()).toMatch(/^W/);
+    expect(await page.locator(".key-help li", { hasText: "Rotate left" }).innerText()).toMatch(/^W/);
   });
 
   it("keeps a direction held until the last of its keys is let go", async () => {

@@ -10,7 +10,7 @@ describeInBrowser("what the page says of trouble", (site) => {
     await page.getByRole("button", { name: /^Modes/ }).waitFor();
     await page.route(files, (request) => request.abort());
     await page.getByRole("button", { name: /^Modes/ }).click();
-    expect(await page.getByRole("alert").textContent()).toBe("A part of Bitfall could not be downloaded");
+    expect(await page.getByRole("alert").textContent()).toBe("A part of Bitfall could not be downloaded.");
   });
 
   it("leaves no screen without its style once the network is back", async () => {

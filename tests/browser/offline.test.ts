@@ -1,33 +1,28 @@
-import { once } from "node:events";
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { createServer } from "node:http";
-import { tmpdir } from "node:os";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import sirv from "sirv";
-import { expect, it, onTestFinished } from "vitest";
+import { expect, it } from "vitest";
 import { describeInBrowser } from "../support/browser.ts";
-import { figure, pass, skipCountdown, startGame, type, withClock } from "../support/page.ts";
+import { offlineStore } from "../support/first-download.ts";
+import { figure, pass, skipCountdown, type, withClock } from "../support/page.ts";
+import { staticHost } from "../support/static-host.ts";
 
-/** A copy of the page on a plain static host, under a path of its own, and visited once. */
-async function install(site) {
-  const root = mkdtempSync(join(tmpdir(), "bitfall-"));
-  const folder = join(root, "games", "bitfall");
-  cpSync("dist/page", folder, { recursive: true });
-  const server = createServer(sirv(root, { dev: true })).listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const stop = () => server.close().closeAllConnections();
-  onTestFinished(() => {
-    stop();
-    rmSync(root, { recursive: true });
-  });
-  const url = `http://127.0.0.1:${server.address().port}/games/bitfall/`;
-  const page = await site.open("", { serviceWorkers: "allow" }, withClock());
-  await page.goto(url);
+/** A copy of the page on a plain static host, visited once. */
+async function install(site, options = {}) {
+  const host = await staticHost();
+  const page = await site.open("health", { serviceWorkers: "allow", ...options }, withClock());
+  await page.goto(host.url);
   await page.waitForFunction(() => navigator.serviceWorker.controller, null, { polling: 100 });
-  return { page, url, folder, stop };
+  return { page, ...host };
 }
 
-const withoutWasm = (page) => page.addInitScript(() => delete window.WebAssembly);
+const storedFiles = (page) =>
+  page.evaluate(async () => {
+    const lists = await Promise.all(
+      (await caches.keys()).map(async (name) => (await caches.open(name)).keys()),
+    );
+    const fileOf = ({ url }) => new URL(url).pathname.replace(location.pathname, "");
+    return ["sw.js", ...lists.flat().map(fileOf)].sort();
+  });
 
 describeInBrowser("offline", (site) => {
   it("opens every mode but rooms after one visit", async () => {
@@ -44,6 +39,19 @@ describeInBrowser("offline", (site) => {
     await skipCountdown(page);
     await type(page, "Space");
     expect(await figure(page, "score")).toBe("38");
+  });
+
+  it("stores one language, with the modules that this device runs, and follows a change of language", async () => {
+    const { page, url, stop } = await install(site, { locale: "es-MX" });
+    expect(await storedFiles(page)).toEqual(offlineStore("es", "simd").sort());
+    await page.evaluate(() => localStorage.setItem("bitfall.language", "ja"));
+    await page.reload();
+    await expect.poll(() => storedFiles(page)).toEqual(offlineStore("ja", "simd").sort());
+    stop();
+    await page.goto(`${url}#/practice`);
+    await page.reload();
+    await page.waitForSelector("canvas");
+    expect(await page.getAttribute("html", "lang")).toBe("ja");
   });
 
   it("is set up when the network returns after a first visit that lost it", async () => {
@@ -98,43 +106,5 @@ describeInBrowser("offline", (site) => {
       .locator("#updated")
       .getByRole("button", { name: /Continue/ })
       .waitFor();
-  });
-});
-
-describeInBrowser("loading", (site) => {
-  it.each([
-    ["the core", "", /core-.*\.wasm$/, /assets\/core-[\w-]+\.wasm/],
-    ["the app", "", /index-.*\.js$/, /assets\/index-[\w-]+\.js/],
-    ["a screen", "#/settings", /screen-.*\.js$/, /A part of Bitfall could not be downloaded/],
-  ])("says what happened when %s fails, and retries", async (_, route, file, words) => {
-    const page = await site.open(route, {}, (page) =>
-      page.route(file, (request) => request.fulfill({ status: 503 })),
-    );
-    const retry = page.getByRole("button", { name: "Retry" });
-    await retry.waitFor();
-    expect(await page.locator("main").innerText()).toMatch(words);
-    await page.unrouteAll();
-    await retry.click();
-    await page.waitForSelector(route ? ".trial" : ".card");
-  });
-
-  it("plays on the twin without WebAssembly, and says why there is no bot", async () => {
-    const page = await startGame(site, { prepare: withoutWasm, settings: { meter: true } });
-    await type(page, "Space");
-    expect(await figure(page, "score")).toBe("38");
-    expect(await page.locator(".meter").innerText()).toMatch(/^ts/);
-    await page.goto(`${site.url}#/battle`);
-    await page.getByText("The bot needs WebAssembly").waitFor();
-  });
-
-  it("plays on the scalar build without SIMD", async () => {
-    const prepare = (page) =>
-      page.addInitScript(() => {
-        WebAssembly.validate = () => false;
-      });
-    const page = await startGame(site, { prepare, settings: { meter: true } });
-    await type(page, "Space");
-    expect(await figure(page, "score")).toBe("38");
-    expect(await page.locator(".meter").innerText()).toMatch(/^scalar/);
   });
 });

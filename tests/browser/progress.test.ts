@@ -46,7 +46,7 @@ describeInBrowser("progress", (site) => {
   });
 
   it("the result, the record and Play again need only the first download, and the replay waits", async () => {
-    const first = firstDownload().map(({ file }) => site.url + file);
+    const first = firstDownload().map((file) => site.url + file);
     const isLater = ({ href, pathname }) => pathname !== "/" && !first.includes(href);
     const prepare = (page) => page.route(isLater, (route) => route.abort("internetdisconnected"));
     const page = await startGame(site, { route: "#/play/marathon", prepare });

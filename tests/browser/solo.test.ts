@@ -19,22 +19,6 @@ import { playPiece } from "../support/simple-player.ts";
 import { playSprint } from "../support/sprint.ts";
 
 describeInBrowser("a solo game", (site) => {
-  it("starts with one key, on the SIMD core alone", async () => {
-    const fetched = [];
-    const page = await site.open("", {}, async (page) => {
-      page.on("request", (request) => fetched.push(request.url()));
-      await withClock()(page);
-    });
-    await page.waitForSelector(".card");
-    await page.keyboard.press("Enter");
-    await skipCountdown(page);
-    await type(page, "Space");
-    expect(await figure(page, "score")).toBe("38");
-    expect(fetched.filter((url) => url.endsWith(".wasm"))).toEqual([
-      expect.stringMatching(/core-[\w-]+\.wasm/),
-    ]);
-  });
-
   it("finishes a Sprint by keyboard, with confetti, a record, a finesse count and a replay", async () => {
     const page = await startGame(site);
     const end = await playSprint(page, 200);

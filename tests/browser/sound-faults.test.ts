@@ -76,13 +76,13 @@ describeInBrowser("sound", (site) => {
     await type(page, "KeyQ");
     await expect
       .poll(() => notices(page), PATIENT)
-      .toEqual([expect.stringContaining("Playing without sound (the synthesiser has stopped)")]);
+      .toEqual([expect.stringContaining("Playing without sound")]);
   });
 
   it("says so once where there is no AudioWorklet", async () => {
     const page = await open(() => delete window.AudioWorkletNode);
     await type(page, "ArrowLeft Space");
-    expect(await notices(page)).toEqual(["This browser has no AudioWorklet, so there is no sound."]);
+    expect(await notices(page)).toEqual(["This browser cannot play the sound."]);
   });
 
   it("restarts a clock that stands still on return to the page", async () => {

@@ -215,8 +215,6 @@ describe("what a player knows", () => {
     build("clean", 0, "ILOSZJT", own);
     restoreBackup(parseBackup(file), new Stored(SETTINGS_FORMAT));
     expect(openerProgress.read()).toEqual({ ...data, cards: { ...data.cards, tki: later } });
-    expect(() => parseBackup(file.replace('"step":4', '"step":-1'))).toThrow(
-      /openers data is damaged \(step/,
-    );
+    expect(() => parseBackup(file.replace('"step":4', '"step":-1'))).toThrow("Openers: the data is damaged.");
   });
 });

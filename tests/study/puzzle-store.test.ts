@@ -98,7 +98,5 @@ it("carries progress in a backup, and joins it to what is there", () => {
     new Stored(SETTINGS_FORMAT),
   );
   expect(waiting()).toEqual([2, 1]);
-  expect(() => parseBackup(file.replace("queue=IO", "queue=IX"))).toThrow(
-    /puzzles data is damaged \(queue letter 2/,
-  );
+  expect(() => parseBackup(file.replace("queue=IO", "queue=IX"))).toThrow("Puzzles: the data is damaged.");
 });

@@ -26,19 +26,25 @@ describe("a backup", () => {
   });
 
   it.each([
-    ["", /^The backup data is damaged \(it is cut off, or Bitfall did not write it\)\.$/],
-    ['{"version":1,"da', /^The backup data is damaged \(it is cut off, or Bitfall did not write it\)\.$/],
-    ["[1]", /backup data is damaged \(it has no version\)/],
-    ['{"version":3}', /backup data is from a newer Bitfall/],
-    [file({ version: 99, data: {} }), /settings data is from a newer Bitfall/],
-    [file({ version: 1, data: { das: -1 } }), /settings data is damaged \(das must be/],
-    [file({ version: 1, data: { keys: { left: "a" } } }), /keys.left must be a list/],
+    ["", "Backup: the data is cut off, or Bitfall did not write it."],
+    ['{"version":1,"da', "Backup: the data is cut off, or Bitfall did not write it."],
+    ["[1]", "Backup: the data is damaged."],
+    ['{"version":3}', "Backup: the data is from a newer Bitfall."],
+    [file({ version: 99, data: {} }), "Settings: the data is from a newer Bitfall."],
+    [file({ version: 1, data: { das: -1 } }), "Settings: the data is damaged.", /^das must be/],
+    [
+      file({ version: 1, data: { keys: { left: "a" } } }),
+      "Settings: the data is damaged.",
+      /keys.left must be a list/,
+    ],
     [
       file({ version: 1, data: {} }, { version: 1, data: { sprint: [null] } }),
-      /records data is damaged \(ranking must be/,
+      "Records: the data is damaged.",
+      /^ranking must be/,
     ],
-  ])("%s is refused with its cause", (text, cause) => {
-    expect(() => parseBackup(text)).toThrow(cause);
+  ])("%s is refused with its cause", (text, message, detail = undefined) => {
+    const cause = detail && expect.objectContaining({ message: expect.stringMatching(detail) });
+    expect(() => parseBackup(text)).toThrow(expect.objectContaining({ message, cause }));
   });
 
   it.each([

@@ -1,21 +1,24 @@
-import { readFileSync, statSync } from "node:fs";
-import { expect, it } from "vitest";
-import { FIRST_DOWNLOAD_BUDGET, firstDownload } from "../support/first-download.ts";
+// tests/browser checks that a browser fetches and stores just these files.
 
-it("keeps everything fetched before the first game within its budget, with Brotli", () => {
-  const files = firstDownload();
-  expect(files.map(({ file }) => file.split(".").at(-1))).toEqual(
-    expect.arrayContaining(["html", "js", "css", "wasm"]),
-  );
-  expect(files.reduce((sum, { bytes }) => sum + bytes, 0)).toBeLessThanOrEqual(FIRST_DOWNLOAD_BUDGET);
-});
+import { describe, expect, it } from "vitest";
+import { LANGUAGES } from "../../src/language/languages.ts";
+import {
+  bytesOf,
+  FIRST_DOWNLOAD_BUDGET,
+  firstDownload,
+  OFFLINE_BUDGET,
+  offlineStore,
+} from "../support/first-download.ts";
 
-it("keeps everything that is stored for offline play within 700 KB, compressed", () => {
-  const stored = readFileSync("dist/page/sw.js", "utf8").matchAll(/"url":"([^"]+)"/g);
-  const sizes = Array.from(
-    stored,
-    ([, file]) => statSync(`dist/page/${file}${/\.(png|webmanifest)$/.test(file) ? "" : ".br"}`).size,
+describe.each(LANGUAGES)("in %s, with Brotli", (language) => {
+  it("everything fetched before the first game is within its budget", () => {
+    expect(bytesOf(firstDownload(language))).toBeLessThanOrEqual(FIRST_DOWNLOAD_BUDGET);
+  });
+
+  it.each(["simd", "scalar"])(
+    "everything that a %s device stores for offline play is within its budget",
+    (backend) => {
+      expect(bytesOf(offlineStore(language, backend))).toBeLessThanOrEqual(OFFLINE_BUDGET);
+    },
   );
-  expect(sizes.length).toBeGreaterThan(firstDownload().length);
-  expect(sizes.reduce((sum, bytes) => sum + bytes)).toBeLessThanOrEqual(700_000);
 });

@@ -1,15 +1,15 @@
 import { Song } from "#spec/songs.ts";
 import { isMusic } from "#spec/sound.ts";
 import type { CoreEngine } from "../../engine/engine.ts";
+import { t } from "../../language/t.ts";
 import { onPadEdge } from "../input/gamepads.ts";
 import type { LiveSettings } from "../store/live-settings.ts";
-import { messageOf } from "../widgets/format.ts";
 import { notifyOnce } from "../widgets/notice.ts";
 import type { Audio } from "./audio.ts";
 
 /** A browser that has not started the sound by then is waiting for a gesture. */
 const START_MS = 2000;
-const NEEDS_GESTURE = "This browser starts sound only after a key press, a click or a tap.";
+const NEEDS_GESTURE = t("This browser starts sound only after a key press, a click or a tap.");
 
 /** What a game needs of sound. */
 export interface Speaker {
@@ -20,8 +20,7 @@ export interface Speaker {
 }
 
 function reportSilence(cause: unknown): void {
-  const reason = navigator.onLine ? messageOf(cause) : "you are offline";
-  notifyOnce(`Playing without sound (${reason}). Reload the page to try again.`);
+  notifyOnce(t("Playing without sound. Reload the page to try again."), cause);
 }
 
 /** The page's sound. It loads once a gesture has allowed it and something has asked to be heard. */
@@ -35,7 +34,7 @@ export class Sound implements Speaker {
   private wanted = false;
 
   constructor(
-    private readonly engine: CoreEngine,
+    private readonly loadEngine: () => Promise<CoreEngine>,
     private readonly settings: LiveSettings,
   ) {
     this.awaitGesture();
@@ -52,7 +51,7 @@ export class Sound implements Speaker {
   /** Why there can be no sound on this page, if that is so. */
   static absence(): string | undefined {
     if ("AudioWorkletNode" in window && isSecureContext) return undefined;
-    return isSecureContext ? "This browser has no AudioWorklet, so there is no sound." : "Sound needs HTTPS.";
+    return isSecureContext ? t("This browser cannot play the sound.") : t("Sound needs HTTPS.");
   }
 
   play(song: Song): void {
@@ -127,9 +126,13 @@ export class Sound implements Speaker {
     if (this.requested || !this.wanted || this.settings.current.muted) return;
     const absence = Sound.absence();
     if (absence) notifyOnce(absence);
-    if (!this.context) return;
+    const { context } = this;
+    if (!context) return;
     this.requested = true;
-    this.start(this.context, this.engine.loaded.module);
+    this.loadEngine().then(
+      ({ loaded }) => this.start(context, loaded.module),
+      () => this.start(context, undefined),
+    );
   }
 
   /** If `module` fails, the twin takes over. Safari before 16.4 cannot even hand one to a worklet. */

@@ -1,5 +1,6 @@
 import { BUTTON_COUNT } from "#spec/rules.ts";
 import { BUTTONS } from "../../engine/names.ts";
+import { t } from "../../language/t.ts";
 
 /** An action's number is its place here, so the first eight are the core's buttons. */
 export const ACTIONS = [...BUTTONS, "pause", "retry"] as const;
@@ -8,16 +9,16 @@ export const PAUSE = BUTTON_COUNT;
 export const RETRY = BUTTON_COUNT + 1;
 
 export const ACTION_LABELS: Record<ActionName, string> = {
-  left: "Left",
-  right: "Right",
-  softDrop: "Soft drop",
-  hardDrop: "Hard drop",
-  cw: "Turn right",
-  ccw: "Turn left",
-  half: "Half turn",
-  hold: "Hold",
-  pause: "Pause",
-  retry: "Retry",
+  left: t("Left | action: move the piece left"),
+  right: t("Right | action: move the piece right"),
+  softDrop: t("Soft drop"),
+  hardDrop: t("Hard drop"),
+  cw: t("Rotate right"),
+  ccw: t("Rotate left"),
+  half: t("Rotate 180°"),
+  hold: t("Hold"),
+  pause: t("Pause"),
+  retry: t("Restart"),
 };
 
 /** Keys are named by position (`KeyboardEvent.code`), and a pad's inputs as in pad-polling.ts. */
@@ -25,8 +26,8 @@ export type Bindings = Record<ActionName, string[]>;
 export type KeySet = "keys" | "leftKeys" | "rightKeys";
 
 export const PLAYER_NAMES: Partial<Record<KeySet, string>> = {
-  leftKeys: "Left player",
-  rightKeys: "Right player",
+  leftKeys: t("Left player"),
+  rightKeys: t("Right player"),
 };
 
 /** Takes each action's inputs in the order of `ACTIONS`. */

@@ -1,5 +1,6 @@
 // Keys are bound by position, but shown by what is printed on them.
 
+import { t } from "../../language/t.ts";
 import { h } from "../widgets/dom.ts";
 import { ACTION_LABELS, ACTIONS, type Bindings } from "./bindings.ts";
 
@@ -22,7 +23,7 @@ export function keyLabel(code: string): string {
 
 /** A key cap whose label follows the layout. */
 export function keyCap(code: string): HTMLElement {
-  return h("kbd", { "data-code": code }, keyLabel(code));
+  return h("kbd", { "data-code": code, translate: false }, keyLabel(code));
 }
 
 /** One cap for each label: the two Shift keys are one to the reader. */
@@ -37,7 +38,7 @@ export function keyHelp(bindings: Bindings, title?: string): HTMLElement {
   );
   return h(
     "ul",
-    { className: "key-help", "aria-label": title ?? "Keys" },
+    { className: "key-help", "aria-label": title ?? t("Keys") },
     title && h("li", {}, h("b", {}, title)),
     ...items,
   );

@@ -1,3 +1,4 @@
+import { t } from "../../language/t.ts";
 import { Sound } from "../audio/sound.ts";
 import type { LiveSettings } from "../store/live-settings.ts";
 import { icon, setChildren } from "../widgets/dom.ts";
@@ -19,7 +20,9 @@ function follow(settings: LiveSettings): void {
 }
 
 export function muteButton(settings: LiveSettings): HTMLButtonElement {
-  const element = iconButton("Mute", ICONS.sound, () => settings.change({ muted: !settings.current.muted }));
+  const element = iconButton(t("Mute"), ICONS.sound, () =>
+    settings.change({ muted: !settings.current.muted }),
+  );
   element.dataset.mute = "";
   element.title = Sound.absence() ?? element.title;
   show(element, settings);

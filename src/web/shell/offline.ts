@@ -1,6 +1,7 @@
 // The page's side of installing: the service worker, which saves the rest of Bitfall for offline play, and the
 // browser's offer of an app.
 
+import { canRun } from "../../engine/backend.ts";
 import { listen } from "../widgets/dom.ts";
 
 /** Leaves a slow connection to the first game before it fetches the rest. */
@@ -15,8 +16,10 @@ function workers(): ServiceWorkerContainer | undefined {
 function registerWorker(): void {
   const container = workers();
   if (!container) return;
+  // A device saves only the modules that it runs. Once its browser has gained SIMD, the new address saves them anew.
+  const script = canRun("simd") ? "./sw.js" : "./sw.js?no-simd";
   // Where the browser refuses, as in a private window, the game still works online.
-  const register = (): void => void container.register("./sw.js").catch(() => {});
+  const register = (): void => void container.register(script).catch(() => {});
   const stopListening = listen(window, "online", register);
   // A weak signal or a server can come back with no event.
   const timer = setInterval(register, RETRY_MS);

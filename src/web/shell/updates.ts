@@ -2,6 +2,8 @@
 // interrupts play or mixes old files with new.
 
 import { listen } from "../widgets/dom.ts";
+import { cacheLanguage, dropLanguages } from "./language-cache.ts";
+import { pageLanguage } from "./page-language.ts";
 
 const HANDOVER_MS = 1500;
 
@@ -26,7 +28,15 @@ function updateIfOnMenu(): void {
   else offerHandover().catch(() => {});
 }
 
+/** The player may have chosen another language, here or in the browser, since this version was saved. */
+async function keepOwnLanguage(): Promise<void> {
+  const { wanted, version } = pageLanguage();
+  await cacheLanguage(wanted, version);
+  await dropLanguages(({ language }) => language !== wanted);
+}
+
 export function watchForUpdates(): void {
+  keepOwnLanguage().catch(() => {});
   updateIfOnMenu();
   listen(window, "hashchange", updateIfOnMenu);
 }

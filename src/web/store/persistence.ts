@@ -1,8 +1,8 @@
 // A browser may delete a site's storage unless it has agreed to keep it. Safari does after a week with no visit.
 
+import { t } from "../../language/t.ts";
 import { h } from "../widgets/dom.ts";
 import { Stored } from "./stored.ts";
-import { STORAGE_NOTICES } from "./words.ts";
 
 /** Whether the player has exported a backup from this browser, or has dismissed the advice. */
 export const adviceHeard: Stored<boolean> = new Stored<boolean>({
@@ -11,6 +11,10 @@ export const adviceHeard: Stored<boolean> = new Stored<boolean>({
   empty: false,
   parse: (data) => data === true,
 });
+
+export const AT_RISK = t(
+  "This browser may delete your records and replays if you stay away. To keep them, install Bitfall, or export a backup.",
+);
 
 let hasAsked = false;
 
@@ -31,7 +35,7 @@ export function askToKeepData(): void {
 
 /** A paragraph that shows itself if the browser has not agreed to keep the data. */
 export function keepingAdvice(): HTMLElement {
-  const advice = h("p", { className: "muted", hidden: true }, STORAGE_NOTICES.atRisk);
+  const advice = h("p", { className: "muted", hidden: true }, AT_RISK);
   isAtRisk().then((atRisk) => {
     advice.hidden = !atRisk;
   });

@@ -3,6 +3,7 @@
 
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 import { runJob } from "../../engine/job.ts";
+import { t } from "../../language/t.ts";
 import { crc32 } from "../../play/recording.ts";
 import { checkReplayFile, encodeJob } from "../../replay/codec/file.ts";
 import type { Replay } from "../../replay/replay.ts";
@@ -22,7 +23,6 @@ import {
 } from "./saves.ts";
 import { notifyRefused, StorageError, type Upgrade, unwrap } from "./stored.ts";
 import { forgetSummaries } from "./summaries.ts";
-import { STORAGE_NOTICES } from "./words.ts";
 
 /** About ten years of four hours a day. From nine tenths of it, the player is asked to make room. */
 export const LIBRARY_BYTES = 1e9;
@@ -206,7 +206,8 @@ export async function isNearlyFull({ bytes }: Total): Promise<boolean> {
 }
 
 async function askForRoom(): Promise<void> {
-  if (await isNearlyFull(await totalIn(await database()))) notifyOnce(STORAGE_NOTICES.littleRoom);
+  if (await isNearlyFull(await totalIn(await database())))
+    notifyOnce(t("There is little room left for replays. Delete some in Replays."));
 }
 
 /**
@@ -222,7 +223,7 @@ export async function keepReplay(replay: Replay, about: Omit<WaitingReplay, "rep
     entry = await entryFor({ replay, ...about }, Date.now());
   } catch (error) {
     discard(key);
-    notify(STORAGE_NOTICES.replayLost(error));
+    notify(t("The replay was not kept."), error);
     return LIBRARY_ROUTE;
   }
   waiting.set(key, entry);

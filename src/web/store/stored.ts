@@ -1,7 +1,8 @@
 import { refuse } from "../../engine/arguments.ts";
-import { messageOf } from "../widgets/format.ts";
+import { PlayerError } from "../../language/player-error.ts";
+import { t } from "../../language/t.ts";
 import { notifyOnce } from "../widgets/notice.ts";
-import { dataName, STORAGE_FAULTS, STORAGE_NOTICES } from "./words.ts";
+import { dataName, STORAGE_FAULTS } from "./words.ts";
 
 export type Upgrade = (data: unknown) => unknown;
 
@@ -24,19 +25,28 @@ export function wrap<Value>({ upgrades }: Pick<StoredFormat<Value>, "upgrades">,
   return { version: upgrades.length + 1, data };
 }
 
-/** `format` names the data. `fault` is what its check threw. */
-export class StorageError extends Error {
+/** `format` names the data. `cause` is what its check threw. */
+export class StorageError extends PlayerError {
   constructor(
     readonly code: keyof typeof STORAGE_FAULTS,
     readonly format = "",
-    readonly fault?: unknown,
+    cause?: unknown,
   ) {
-    super(STORAGE_FAULTS[code](dataName(format), messageOf(fault)));
+    super(STORAGE_FAULTS[code](dataName(format)), cause);
   }
 }
 
 export function notifyRefused(): void {
   notifyOnce(STORAGE_FAULTS.refused());
+}
+
+export function notifyUnreadable({ message: problem, cause }: StorageError): void {
+  notifyOnce(
+    t("{problem} It is left untouched, and changes to it are not saved. | problem is a whole sentence", {
+      problem,
+    }),
+    cause,
+  );
 }
 
 /** Throws a `StorageError` if the data is newer or damaged, or if `read` throws. */
@@ -51,7 +61,10 @@ export function unwrap<Value>(
     if (version > 0 && version <= upgrades.length + 1)
       return parse(upgrades.slice(version - 1).reduce((data, upgrade) => upgrade(data), stored?.data));
   } catch (error) {
-    throw new StorageError(error instanceof SyntaxError ? "not-json" : "damaged", name, error);
+    // The words of JSON's parser differ by browser, and help nobody.
+    throw error instanceof SyntaxError
+      ? new StorageError("not-json", name)
+      : new StorageError("damaged", name, error);
   }
   throw new StorageError(version > 0 ? "newer" : "unversioned", name);
 }
@@ -96,7 +109,7 @@ export class Stored<Value> {
       return this.parsed.value;
     } catch (error) {
       if (text === null) notifyRefused();
-      else notifyOnce(STORAGE_NOTICES.unreadable(error));
+      else notifyUnreadable(error as StorageError);
       this.unreadable = text ?? undefined;
       this.unsaved = { value: this.format.empty };
       return this.format.empty;

@@ -1,10 +1,10 @@
 // The one owner of saved games: it decides when a game is saved, and which tab may do so.
 
+import { t } from "../../language/t.ts";
 import { listen, stopAll } from "../widgets/dom.ts";
 import { notify, notifyOnce } from "../widgets/notice.ts";
 import { SaveSlot, STORAGE_WAIT_MS } from "./saves.ts";
 import { Stored, type Upgrade, unwrap, type Versioned, wrap } from "./stored.ts";
-import { STORAGE_NOTICES } from "./words.ts";
 
 /** A tab that is killed gets no warning, so it loses this much at most. */
 const SAVE_EVERY_MS = 2000;
@@ -105,7 +105,7 @@ export class Unfinished<Saved> {
         stored = await slot.read(mayHoldGame ? waitMs : GLANCE_MS);
       } catch {
         if (!mayHoldGame) continue;
-        notifyOnce(STORAGE_NOTICES.silent);
+        notifyOnce(t("Storage did not answer. What you saved before is kept, and the menu offers it."));
         placeBookmark(bookmark, "anywhere");
         free.delete(each);
         waitMs = 0;
@@ -118,7 +118,8 @@ export class Unfinished<Saved> {
             unwrap(format, () => stored),
           );
       } catch (error) {
-        notifyOnce(STORAGE_NOTICES.unreadableGame(error));
+        const { message: problem, cause } = error as Error;
+        notifyOnce(t("{problem} It is left untouched. | problem is a whole sentence", { problem }), cause);
         free.delete(each);
       }
       placeBookmark(bookmark, "nowhere");
@@ -194,11 +195,11 @@ export class Unfinished<Saved> {
   private giveWay(): void {
     this.onScreen = false;
     if (this.slot.live) {
-      notify(STORAGE_NOTICES.playedElsewhere);
+      notify(t("You played on in another tab. This is the newer game."));
       // Later, as the caller is still using the screen that this takes down.
       queueMicrotask(() => dispatchEvent(new HashChangeEvent("hashchange")));
     } else {
-      notify(STORAGE_NOTICES.endedElsewhere);
+      notify(t("That game has ended in another tab."));
       location.replace("#/");
     }
   }

@@ -1,5 +1,6 @@
+import { t } from "../../language/t.ts";
 import { h } from "./dom.ts";
-import { messageOf } from "./format.ts";
+import { explain, technicalDetail } from "./explanation.ts";
 import { ICONS, iconButton } from "./widgets.ts";
 
 const SHOWN_MS = 8000;
@@ -8,7 +9,7 @@ const showing = new Map<string, HTMLElement>();
 let region: HTMLElement | undefined;
 
 /** Shows a short message for a few seconds, without taking the focus. Saying it again starts its time afresh. */
-export function notify(text: string): void {
+export function notify(text: string, cause?: unknown): void {
   region ??= document.body.appendChild(h("div", { className: "notices", role: "status" }));
   const dismiss = (): void => {
     notice.remove();
@@ -17,8 +18,8 @@ export function notify(text: string): void {
   const notice = h(
     "div",
     { className: "notice" },
-    h("p", {}, text),
-    iconButton("Dismiss", ICONS.close, dismiss),
+    h("p", {}, text, technicalDetail(cause)),
+    iconButton(t("Dismiss"), ICONS.close, dismiss),
   );
   showing.get(text)?.remove();
   showing.set(text, notice);
@@ -27,11 +28,12 @@ export function notify(text: string): void {
 }
 
 export function notifyFailure(error: unknown): void {
-  notify(`${messageOf(error)}. Reload the page to try again.`);
+  const [problem, cause] = explain(error);
+  notify(t("{problem} Reload the page to try again. | problem is a whole sentence", { problem }), cause);
 }
 
 /** For a fault that would otherwise be reported over and over. */
-export function notifyOnce(text: string): void {
-  if (!said.has(text)) notify(text);
+export function notifyOnce(text: string, cause?: unknown): void {
+  if (!said.has(text)) notify(text, cause);
   said.add(text);
 }

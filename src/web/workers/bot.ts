@@ -8,6 +8,8 @@ import { randomSeed } from "../../engine/options.ts";
 import type { Position } from "../../engine/position.ts";
 import type { Move } from "../../engine/types.ts";
 import type { JobWorker } from "../../engine/worker.ts";
+import { PlayerError } from "../../language/player-error.ts";
+import { t } from "../../language/t.ts";
 import type { Seat } from "../../play/seat.ts";
 import type { BotJobs } from "./bot.worker.ts";
 import workerUrl from "./bot.worker.ts?worker&url";
@@ -23,7 +25,9 @@ let running: JobWorker<BotJobs> | undefined;
 
 /** Why this browser can have no bot, as a sentence for the player, if that is so. */
 export function whyNoBot(): string | undefined {
-  return canRun("scalar") ? undefined : "The bot needs WebAssembly, which is switched off in this browser.";
+  return canRun("scalar")
+    ? undefined
+    : t("The bot needs WebAssembly, which is switched off in this browser.");
 }
 
 /**
@@ -32,12 +36,12 @@ export function whyNoBot(): string | undefined {
  */
 export async function loadBot({ learned }: Pick<BotLevel, "learned">): Promise<PageBot> {
   const reason = whyNoBot();
-  if (reason) throw new Error(reason);
+  if (reason) throw new PlayerError(reason);
   if (!running || running.ending) running = pageWorker(workerUrl);
   const worker = running;
   await worker.run("load", learned).catch((error: Error) => {
     void worker.end(error);
-    throw new Error(`The bot could not start: ${error.message}`);
+    throw new PlayerError(t("The bot could not start."), error);
   });
   return {
     seat(level, onFailure) {

@@ -2,6 +2,8 @@
 
 import { canRun } from "../../engine/backend.ts";
 import { type JobWorker, WorkerError, type WorkerJobOptions } from "../../engine/worker.ts";
+import { PlayerError } from "../../language/player-error.ts";
+import { t } from "../../language/t.ts";
 import type { AnswerNote } from "../../study/solver/notes.ts";
 import type { Solver } from "../../study/solver/types.ts";
 import { SolverError } from "../../study/solver/types.ts";
@@ -15,7 +17,7 @@ let worker: JobWorker<SolverJobs> | undefined;
 export function whyNoSolver(): string | undefined {
   return canRun("scalar")
     ? undefined
-    : "The solver needs WebAssembly, which is switched off in this browser.";
+    : t("The solver needs WebAssembly, which is switched off in this browser.");
 }
 
 /** Starts the page's one worker ahead of the first question. If it fails, the next question starts another. */
@@ -34,11 +36,11 @@ async function ask<Name extends keyof SolverJobs>(
   }: Parameters<SolverJobs[Name]>[0] & { onSolutions?: WorkerJobOptions["onPart"] },
 ): Promise<Awaited<ReturnType<SolverJobs[Name]>>> {
   const reason = whyNoSolver();
-  if (reason) throw new Error(reason);
+  if (reason) throw new PlayerError(reason);
   try {
     return await startSolver().run(name, query as never, { signal, onProgress, onPart });
   } catch (error) {
-    if (error instanceof WorkerError) throw new Error(`The solver could not start: ${error.message}`);
+    if (error instanceof WorkerError) throw new PlayerError(t("The solver could not start."), error);
     const { code, message, values } = error as SolverError;
     throw code ? new SolverError(code, message, values) : error;
   }

@@ -16,12 +16,11 @@ import { saveKeyOf } from "../../solo/race-link.ts";
 import { dailyResults, isOpenNow } from "../../store/daily.ts";
 import { ladderTallies } from "../../store/ladder.ts";
 import type { LiveSettings } from "../../store/live-settings.ts";
-import { adviceHeard, isAtRisk } from "../../store/persistence.ts";
+import { AT_RISK, adviceHeard, isAtRisk } from "../../store/persistence.ts";
 import { puzzleProgress } from "../../store/puzzles.ts";
 import { records } from "../../store/records.ts";
 import { SaveSlot } from "../../store/saves.ts";
 import { bookmarks, placeBookmark, routeAt } from "../../store/unfinished.ts";
-import { STORAGE_NOTICES } from "../../store/words.ts";
 import { parsePlan } from "../../versus/battle-plan.ts";
 import { h } from "../../widgets/dom.ts";
 import { notify, notifyFailure } from "../../widgets/notice.ts";
@@ -111,7 +110,7 @@ function advice(settings: LiveSettings): HTMLElement {
   const note = h(
     "section",
     { className: "group reminder", "aria-label": t("Keep your data") },
-    h("p", {}, STORAGE_NOTICES.atRisk),
+    h("p", {}, AT_RISK),
     actions(exporter, button(t("Dismiss"), dismiss)),
   );
   return note;

@@ -1,0 +1,64 @@
+// The script at the top of the document. It asks for the player's language while the rest still arrives, and speaks up
+// if the rest never does.
+
+import { languageFile, type MessageList, type Part } from "../language/files.ts";
+import { matchLanguage } from "../language/languages.ts";
+import { t } from "../language/t.ts";
+import { languageChoice, type PageLanguage } from "./shell/page-language.ts";
+
+/** The build puts it in. */
+declare const LANGUAGE_VERSION: string;
+
+/** A file that takes longer no longer holds up the code that waits for it. */
+const PATIENCE_MS = 8000;
+
+const wanted = languageChoice() ?? matchLanguage(navigator.languages);
+const asked: Partial<Record<Part, Promise<MessageList | undefined>>> = {};
+
+async function download(part: Part): Promise<MessageList | undefined> {
+  try {
+    return await (await fetch(languageFile(wanted, part, page.version))).json();
+  } catch {
+    // The next part of the page to load asks again.
+    asked[part] = undefined;
+  }
+}
+
+async function load(part: Part): Promise<void> {
+  if (page.language === "en") return;
+  asked[part] ??= Promise.race([
+    download(part),
+    new Promise<undefined>((giveUp) => setTimeout(giveUp, PATIENCE_MS)),
+  ]);
+  (await asked[part])?.forEach((message, number) => {
+    if (message) page.messages[number] = message;
+  });
+}
+
+const page: Omit<PageLanguage, "ready"> = {
+  language: wanted,
+  wanted,
+  version: LANGUAGE_VERSION,
+  messages: [],
+  load,
+};
+const ready = load("first").then(() => {
+  if (page.messages.length === 0) page.language = "en";
+  document.documentElement.lang = page.language;
+});
+Object.assign(window, { bitfallLanguage: Object.assign(page, { ready }) });
+
+async function reportCutOff(): Promise<void> {
+  await ready;
+  if ("bitfallExports" in window) return;
+  const add = (tag: string, properties: object): Element =>
+    Object.assign(document.createElement(tag), properties);
+  const status = document.getElementById("starting") ?? document.body;
+  status.textContent = "";
+  status.append(
+    add("p", { textContent: t("Bitfall could not be loaded. Check your connection.") }),
+    add("button", { textContent: t("Retry"), className: "button", onclick: () => location.reload() }),
+  );
+}
+
+document.addEventListener("readystatechange", reportCutOff, { once: true });
