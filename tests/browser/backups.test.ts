@@ -96,7 +96,7 @@ describeInBrowser("a profile from the second release", (site) => {
     expect(await recent.locator("b").allTextContents()).toEqual(["Endless", "Battle", "Marathon"]);
 
     for (const [role, name, score] of [
-      ["button", "Continue Your Zen game", "102"],
+      ["button", "Continue Zen", "102"],
       ["link", /^Custom: .*30.*level 5, seed 7/, "70"],
       ["link", "Battle with a friend, first to 2", "42"],
       ["link", "Race against a friend's run", "38"],

@@ -155,7 +155,7 @@ describeInBrowser("the BiLines console", (site) => {
     const link = page.getByRole("link", { name: "Watch the replay" });
     await link.waitFor();
     const [, score] = (await page.textContent(".message")).match(
-      /score (\d+).*New hiscore! No medal yet. \d+ more points for Bronze/,
+      /score (\d+).*New hiscore! No medal yet. Bronze: \d+ more points/,
     );
     await link.click();
     await page.locator(".bilines").waitFor({ state: "detached" });

@@ -24,20 +24,20 @@ async function topOut(page) {
 
 async function linkFrom(page, button) {
   await press(page, button);
-  return page.getByRole("textbox", { name: "Link" }).inputValue();
+  return page.locator(".link-text").inputValue();
 }
 
 describeInBrowser("custom games and races", (site) => {
   it("the form starts a game that its address describes, and that is no record", async () => {
     const page = await site.open("#/custom", {}, withClock());
     const note = page.locator("form [role=status]");
-    await textOf(note).toMatch("the usual Marathon, so it counts for your records");
+    await textOf(note).toMatch("This game counts for your records");
     await page.getByLabel("Lines").fill("lots");
     await press(page, "Play");
-    await textOf(note).toBe('The number of lines must be a whole number from 1 to 1000; got "lots".');
+    await textOf(note).toBe("Lines: use a whole number from 1 to 1,000.");
     await page.getByLabel("Lines").fill(" 30 ");
     await page.getByLabel("Starting level").selectOption("5");
-    await page.getByLabel("Pieces").selectOption("From a seed");
+    await page.getByLabel("Same pieces each time").check();
     await page.getByRole("textbox", { name: "Seed" }).fill("https://example.com/#/custom/sprint?seed=7");
     await textOf(note).toMatch(/Clear 30 lines.*does not count for your records/);
     expect(await violations(page)).toEqual([]);

@@ -77,7 +77,7 @@ describeInBrowser("the dailies", (site) => {
     });
 
   it("make a streak of a game on one day and a puzzle on the next, and end it when a day is missed", async () => {
-    const page = await openAt(`${MONDAY}T09:00`, { route: "#/" });
+    const page = await openAt(`${MONDAY}T09:00`, { route: "#/menu/modes" });
     await press(page, "Daily");
     await seesStreak(page, "0 days");
     await press(page, "Today's game Clear 10 lines");
@@ -99,9 +99,9 @@ describeInBrowser("the dailies", (site) => {
     await sees(page, "2-day streak ✓");
 
     await setCalendar(page, "2027-01-07T09:00");
-    await press(page, "Daily");
+    await page.getByRole("link", { name: "2-day streak" }).click();
     await seesStreak(page, "0 days");
-    await page.getByRole("img", { name: /Tuesday.*5 January: puzzle finished/ }).waitFor();
+    await page.getByRole("img", { name: /Tuesday.*January 5: puzzle finished/ }).waitFor();
   });
 
   it("do not count a puzzle whose solution was shown, until the player makes all of it", async () => {
@@ -155,7 +155,7 @@ describeInBrowser("the dailies", (site) => {
     await skipCountdown(page);
     await type(page, "Space");
     await page.goto(`${site.url}#/daily`);
-    await sees(page, "Unfinished: play on");
+    await sees(page, "Unfinished");
     await setCalendar(page, "2027-01-05T08:00");
     await page.reload();
     await press(page, "Yesterday's game");
@@ -163,13 +163,13 @@ describeInBrowser("the dailies", (site) => {
     await skipCountdown(page);
     await type(page, Array(16).fill("Space").join(" "));
     await pass(page, 1);
-    await sees(page, "To finish it: clear 10 lines.");
+    await sees(page, "Goal: Clear 10 lines");
     expect(await stored(page)).toEqual({ [MONDAY]: {} });
   });
 
   it.each([
-    ["Pacific/Auckland", /Tuesday.*5 January/],
-    ["America/Los_Angeles", /Monday.*4 January/],
+    ["Pacific/Auckland", /Tuesday.*January 5/],
+    ["America/Los_Angeles", /Monday.*January 4/],
   ])("follow the calendar in %s", async (timezoneId, date) => {
     const page = await openAt(`${MONDAY}T20:00Z`, { timezoneId });
     expect(await page.locator(".intro").textContent()).toMatch(date);

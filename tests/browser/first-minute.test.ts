@@ -1,7 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, it } from "vitest";
-import { MODES } from "../../src/play/modes.ts";
-import { modeTitle } from "../../src/play/words.ts";
 import { DEFAULT_BINDINGS } from "../../src/web/input/bindings.ts";
 import { LONG_GAME_MS } from "../../src/web/stage/pause.ts";
 import { describeInBrowser } from "../support/browser.ts";
@@ -25,90 +23,6 @@ const having = (name, version, data) => async (page) => {
     [`bitfall.${name}`, JSON.stringify({ version, data })],
   );
 };
-
-describeInBrowser("the menu", (site) => {
-  it("has nine choices on one phone screen, and leads to each screen and back through its group", async () => {
-    const page = await site.open("", PHONE, withClock());
-    await button(page, /^Play Marathon/).waitFor();
-    expect(await page.locator("a, button").count()).toBe(9);
-    expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(PHONE.viewport.height);
-
-    // biome-ignore format: a table
-    const groups = {
-      Modes: { "Zen": "Zen", "BiLines": "BiLines" },
-      Learn: { "Course and puzzles": "Puzzles", "Openers": "Openers", "Practice": "Practice", "Finesse": "Finesse", "Solver": "Solver" },
-      Progress: { "Insights": "Insights", "Records": "Records", "Replays": "Replays", "Benchmark": "Benchmark" },
-    };
-    for (const [group, entries] of Object.entries(groups)) {
-      await button(page, new RegExp(`^${group}`)).click();
-      for (const [entry, title] of Object.entries(entries)) {
-        await button(page, new RegExp(`^${entry}`)).click();
-        await heading(page, title);
-        await back(page);
-        await heading(page, group);
-      }
-      if (group === "Modes")
-        expect(await page.locator(".card b").allInnerTexts()).toEqual(
-          expect.arrayContaining(MODES.map(({ id }) => modeTitle(id))),
-        );
-      await back(page);
-    }
-    await heading(page, "Bitfall");
-  });
-
-  it("keeps its title when a screen that the player has left fails to load", async () => {
-    const page = await site.open("#/menu/progress");
-    await heading(page, "Progress");
-    let address;
-    let cutOff;
-    const isCutOff = new Promise((resolve) => {
-      cutOff = resolve;
-    });
-    await page.route(/screen-.*\.js$/, (route) => {
-      address ??= route.request().url();
-      return isCutOff.then(() => route.abort());
-    });
-    await button(page, /^Benchmark/).click();
-    await expect.poll(() => address).toBeDefined();
-    await page.evaluate(() => history.back());
-    await heading(page, "Progress");
-
-    cutOff();
-    // The router asked first, so it has heard of the failure by the time that this has.
-    await page.evaluate(`import("${address}").catch(() => new Promise((later) => setTimeout(later)))`);
-    expect(await page.title()).toBe("Progress · Bitfall");
-  });
-
-  it("shows the streak on the Daily card", async () => {
-    const days = { "2027-03-01": { solved: true }, "2027-03-02": { solved: true } };
-    const page = await site.open("", {}, async (page) => {
-      await page.clock.setFixedTime(new Date(2027, 2, 3, 12));
-      await page.addInitScript(
-        (data) => localStorage.setItem("bitfall.daily results", JSON.stringify({ version: 1, data })),
-        days,
-      );
-    });
-    await button(page, "Daily Keep your 2-day streak").click();
-    await heading(page, "Daily");
-  });
-
-  it("shows each mode's best and medal", async () => {
-    const records = { sprint: [{ ranking: 1000, date: 9 }] };
-    const page = await site.open("#/menu/modes", {}, having("records", 1, records));
-    await button(page, /^Sprint Clear.*Best 0:01.000 Diamond/).waitFor();
-    expect(await page.locator(".best").count()).toBe(1);
-  });
-
-  it("starts a regular's last mode at one key, with no card", async () => {
-    const records = { marathon: [{ ranking: 900, date: 5 }], sprint: [{ ranking: 61_250, date: 9 }] };
-    const page = await site.open("", { newcomer: true }, having("records", 1, records));
-    await button(page, "Play Sprint Best 1:01.250").waitFor();
-    await type(page, "Enter");
-    await skipCountdown(page);
-    await type(page, "Space");
-    expect(await figure(page, "score")).toBe("38");
-  });
-});
 
 describeInBrowser("the first game", (site) => {
   it("waits on a card that names the player's keys, until one key, and only once", async () => {

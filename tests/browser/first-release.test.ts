@@ -19,7 +19,7 @@ describeInBrowser("a profile from the first release", (site) => {
     await visit("#/menu/modes");
     await page.getByRole("button", { name: /Marathon.*Best 224/ }).waitFor();
     await visit("#/");
-    await page.getByRole("button", { name: "Continue Your Marathon game" }).click();
+    await page.getByRole("button", { name: "Continue Marathon" }).click();
     await paused();
     expect([await figure(page, "score"), await figure(page, "time")]).toEqual(["92", "0:03.5"]);
     expect(await page.getByText("new settings").count()).toBe(0);

@@ -43,9 +43,10 @@ describeInBrowser("a gamepad", (site) => {
     });
     await page.waitForSelector(".card");
     await plug(page);
-    await tap(page, [DOWN, RIGHT, A]);
+    await tap(page, [DOWN, A]);
     await page.waitForSelector(".menu-group");
-    await tap(page, [RIGHT, A]);
+    // Down to the lengths of Marathon, then Endless, and up to its card.
+    await tap(page, [DOWN, DOWN, RIGHT, A, UP, A]);
     await skipCountdown(page);
     expect(page.url()).toMatch(/endless$/);
     await tap(page, [START]);

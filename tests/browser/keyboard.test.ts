@@ -218,8 +218,8 @@ describeInBrowser("the keyboard", (site) => {
     const page = await site.open();
     await page.waitForSelector(".card");
     await page.waitForLoadState("networkidle");
-    await type(page, "ArrowDown ArrowRight ArrowDown Enter");
-    await page.getByRole("heading", { name: "Rooms" }).waitFor();
+    await type(page, "ArrowDown ArrowRight ArrowRight Enter");
+    await page.getByRole("heading", { name: "Learn" }).waitFor();
     await type(page, "Escape");
     await page.waitForSelector(".card");
     expect(page.url()).toMatch(/#\/$/);

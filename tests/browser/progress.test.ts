@@ -16,7 +16,7 @@ describeInBrowser("progress", (site) => {
     const page = await startGame(site, { route: "#/play/sprint-20" });
     const { pieces } = await playSprint(page, 1000, 20);
     const results = page.getByRole("dialog");
-    await textOf(results).toMatch(`New medal: Silver ${pieces - 50} s faster for Gold`);
+    await textOf(results).toMatch(`New medal: Silver Gold: ${pieces - 50} s faster`);
     await textOf(results).toMatch(/Keys\/piece \d\.\d\d Clean \d+%.*Splits 10 lines 0:\d\d\.0 20 lines/);
     await results.getByRole("link", { name: "Replay" }).waitFor();
     const [{ splits, ...best }] = (await storedRecords(page))["sprint-20"];
@@ -31,7 +31,7 @@ describeInBrowser("progress", (site) => {
     await expect.poll(() => storedRecords(page)).toEqual({ "sprint-20": [{ ...best, splits }] });
     await pass(page, COUNTDOWN_MS);
     await playSprint(page, 1100, 20);
-    await textOf(results).toMatch("Your medal: Silver From your best");
+    await textOf(results).toMatch(/Your medal: Silver Gold: .* \(from your best\)/);
     const tenthLater = (time) => `+${(time / 10_000).toFixed(2)}`;
     expect(await page.locator(".splits .behind").allTextContents()).toEqual(
       [splits[9], splits[19]].map(tenthLater),
@@ -107,10 +107,10 @@ describeInBrowser("progress", (site) => {
     const page = await other.context().newPage();
     await page.goto(`${site.url}#/records`);
     const row = (id) => page.locator(`[data-mode="${id}"] > summary`);
-    await textOf(row("sprint")).toBe("Sprint 1:01.250 Gold · 1.3 s faster for Platinum");
-    await textOf(row("ultra")).toBe("Ultra 12,000 Bronze · 3,000 more points for Silver");
-    await textOf(row("bilines")).toBe("BiLines 77 323 more points for Bronze");
-    await textOf(row("dig-18")).toBe("Dig 18 Finish for Bronze");
+    await textOf(row("sprint")).toBe("Sprint 1:01.250 Gold → Platinum: 1.3 s faster");
+    await textOf(row("ultra")).toBe("Ultra 12,000 Bronze → Silver: 3,000 more points");
+    await textOf(row("bilines")).toBe("BiLines 77 Bronze: 323 more points");
+    await textOf(row("dig-18")).toBe("Dig 18 Bronze: finish a game");
     await page.getByText("4 of 50 medals").waitFor();
 
     await row("ultra").click();
@@ -124,10 +124,10 @@ describeInBrowser("progress", (site) => {
     await textOf(row("ultra")).toMatch("Ultra 15,000 Silver");
     await row("dig-18").click();
     await page.getByText("No result yet").waitFor();
-    expect(await page.getByRole("link", { name: "Play Dig 18" }).getAttribute("href")).toBe("#/play/dig-18");
+    expect(await page.locator('[data-mode="dig-18"] .primary').getAttribute("href")).toBe("#/play/dig-18");
 
     await row("sprint").click();
-    await page.locator('[data-mode="sprint"]').getByRole("link", { name: "Charts and insights" }).click();
+    await page.locator('[data-mode="sprint"]').getByRole("link", { name: "Insights" }).click();
     const dots = await page.locator("path.games").getAttribute("d");
     // Hundredths of the height, from 1:40 at the top to 1:00 at the bottom.
     expect(Array.from(dots.matchAll(/M\S+ ([\d.]+)/g), ([, y]) => Math.round(y))).toEqual([13, 97, 75]);

@@ -164,7 +164,7 @@ describeInBrowser("IndexedDB that never answers", (site) => {
     expect(await figure(page, "score")).toBe(scoreAfter("hardDrop"));
     await button(page, "Quit").click();
     await page.getByRole("link", { name: "Menu" }).click();
-    await button(page, "Continue Your Marathon game").click();
+    await button(page, "Continue Marathon").click();
     await dialog(page, "Paused").waitFor();
     expect(await figure(page, "score")).toBe(scoreAfter("hardDrop hardDrop"));
   });
@@ -183,7 +183,7 @@ describeInBrowser("the menu", (site) => {
       await type(page, "Space");
     }
     await page.goto(`${site.url}#/`);
-    expect(await page.locator(".card.primary").innerText()).toMatch(/^Continue\s+Your Zen game/);
+    expect(await page.locator(".card.primary").innerText()).toMatch(/^Continue\s+Zen/);
     const others = () => page.locator(".reminder a").allTextContents();
     await expect.poll(others).toEqual(["Ultra", expect.stringMatching(/^Custom/)]);
     for (const answer of ["dismiss", "accept"]) {

@@ -20,16 +20,16 @@ it.each(["zen", "custom", "constructor"])("%s has no medals", (id) => {
 });
 
 it.each([
-  ["sprint", undefined, undefined, "Finish for Bronze"],
-  ["sprint", 3_600_000, "bronze", "57:30 faster for Silver"],
-  ["sprint", 111_001, "silver", "12 s faster for Gold"],
-  ["sprint", 100_001, "silver", "0.1 s faster for Gold"],
-  ["sprint", 100_000, "gold", "40 s faster for Platinum"],
+  ["sprint", undefined, undefined, "Bronze: finish a game"],
+  ["sprint", 3_600_000, "bronze", "Silver: 57:30 faster"],
+  ["sprint", 111_001, "silver", "Gold: 12 s faster"],
+  ["sprint", 100_001, "silver", "Gold: 0.1 s faster"],
+  ["sprint", 100_000, "gold", "Platinum: 40 s faster"],
   ["sprint", 20_000, "diamond", "The highest medal"],
-  ["marathon", undefined, undefined, "Score 2,000 for Bronze"],
-  ["marathon", 1999, undefined, "1 more point for Bronze"],
-  ["marathon", 2000, "bronze", "28,000 more points for Silver"],
-  ["bilines", 0, undefined, "400 more points for Bronze"],
+  ["marathon", undefined, undefined, "Bronze: score 2,000"],
+  ["marathon", 1999, undefined, "Bronze: 1 more point"],
+  ["marathon", 2000, "bronze", "Silver: 28,000 more points"],
+  ["bilines", 0, undefined, "Bronze: 400 more points"],
 ])("a best in %s of %s holds %s: %s", (id, best, held, text) => {
   const progress = medalProgress(id, best);
   expect([progress.held, nextMedalText(progress)]).toEqual([held, text]);

@@ -13,7 +13,7 @@ const SCORE = '[data-figure="score"] dd';
 
 /** Each breaks the menu in one way, which the check must name. */
 const BREAKAGES = [
-  [".logo .tiles { width: 300px !important }", /scrolls sideways/],
+  [".logo .tiles { min-width: 900px }", /scrolls sideways/],
   [".home > header { height: 100vh }", /primary is out of view/],
   [".card small { font-size: 10px !important }", /is 10 px high/],
   [".card { width: 20px; overflow: hidden }", /is cut off/],

@@ -213,7 +213,7 @@ async function listThePeople(player) {
 // biome-ignore format: a table
 export const SCREENS = [
   { name: "menu", route: "", main: ".card.primary" },
-  { name: "modes", route: "menu/modes", main: "section:first-of-type .card:first-child" },
+  { name: "modes", route: "menu/modes", main: ".cards > .card:first-child" },
   { name: "learn", route: "menu/learn", main: ".card" },
   { name: "progress", route: "menu/progress", main: ".card" },
   { name: "first card", route: "play/marathon", main: CARD, settings: NEWCOMER },

@@ -51,7 +51,7 @@ function rowHeading({ title, best, medals }: ModeRecord): HTMLElement {
     h(
       "span",
       { className: "muted" },
-      held && h("span", { className: "unseen" }, `${MEDAL_NAMES[held]}. `),
+      held && h("b", {}, MEDAL_NAMES[held], medals.next ? " → " : " · "),
       nextMedalText(medals),
     ),
   );
