@@ -30,7 +30,7 @@ export function raceOffer(replay: Replay): LinkOffer {
     route: RACE_ROUTE,
     heading: t("Beat my run"),
     title: t("Beat my run in Bitfall. {mode}: {result}", { mode: title, result: headline }),
-    about: () => t("Whoever opens this link races your run, on the same pieces. Nothing is uploaded."),
+    about: t("Whoever opens this link races your run, on the same pieces. Nothing is uploaded."),
     advice: {
       long: t("Send it by mail if that happens."),
       failed: t("Save it as a file from its replay instead."),

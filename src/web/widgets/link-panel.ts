@@ -3,11 +3,12 @@
 import "../style/forms.css";
 import { runJob } from "../../engine/job.ts";
 import { t } from "../../language/t.ts";
+import { ReplayError } from "../../replay/codec/error.ts";
 import { SAFE_LINK_LENGTH } from "../../replay/codec/link.ts";
+import { describeReplayError } from "../../replay/problems.ts";
 import type { Replay } from "../../replay/replay.ts";
 import { linkJob } from "../../replay/shorten.ts";
 import { type Child, h, setChildren } from "./dom.ts";
-import { sentenceOf } from "./format.ts";
 import { closeButton, linkControls } from "./link-controls.ts";
 import { actions, muted, panel, problemLine } from "./widgets.ts";
 
@@ -19,7 +20,7 @@ export interface LinkOffer {
   /** Names the link, here and in the system's sheet of ways to send it. */
   title: string;
   /** Says what the link does. */
-  about: string | ((length: string) => string);
+  about: string;
   /** What to do about a link that is long, or cannot be made. */
   advice: Record<"long" | "failed", string>;
   /** Throws if the replay's part of the link will not do. */
@@ -55,16 +56,15 @@ export function showLinkPanel(cover: Element, offer: LinkOffer, close: () => voi
     offer.check?.(url.slice(prefix.length));
     const about =
       url.length <= SAFE_LINK_LENGTH
-        ? typeof offer.about === "string"
-          ? offer.about
-          : offer.about(`${url.length} characters`)
+        ? offer.about
         : `${t("This link is so long that some apps will cut it.")} ${advice.long}`;
     return [...linkControls(url, title, about, close), offer.more];
   }
 
   function problemWith(error: unknown): Child[] {
-    const problem = `${sentenceOf(error)} ${advice.failed}`;
-    return [problemLine(problem), actions(closeButton(close))];
+    const problem =
+      error instanceof ReplayError ? describeReplayError(error) : t("The link could not be made.");
+    return [problemLine(`${problem} ${advice.failed}`), actions(closeButton(close))];
   }
 
   show(muted(making), bar, actions(closeButton(close)));

@@ -29,7 +29,7 @@ export function showSharePanel(
     route: LIBRARY_ROUTE,
     heading: t("Share"),
     title,
-    about: () => t("The whole replay is in this link. Nothing is uploaded."),
+    about: t("The whole replay is in this link. Nothing is uploaded."),
     advice: { long: t("A saved file is safer."), failed: t("Save it as a file instead. | a replay") },
     more: canBeRaced && button(t("Challenge a friend"), () => showLinkPanel(cover, raceOffer(replay), close)),
   };
