@@ -37,7 +37,8 @@ function workerStart(): number {
 }
 
 await timeWorkerWait("all graded, ms", async ({ page, url, round, slowDown }) => {
-  const route = reviewRoute(linkRoute(encodeReplay(timedGame(engine, round))));
+  // With no move named, a phone would show the summary, and not draw the board.
+  const route = reviewRoute(linkRoute(encodeReplay(timedGame(engine, round))), 0, 0, 0);
   await page.addInitScript(markReview);
   await page.goto(url, { waitUntil: "networkidle" });
   await slowDown();

@@ -132,7 +132,8 @@ describeInBrowser("importing replays", (site) => {
     await page.getByRole("link", { name: "ann against bo" }).click();
     await press(page, "bo");
     expect(await page.getByRole("alert").textContent()).toMatch("Round 1 is left out");
-    expect(await page.getByLabel("Round").inputValue()).toBe("Round 2: ann won");
+    expect(await page.getByLabel("Round").inputValue()).toBe("Round 2");
+    expect(await page.locator(".name-tag:has([aria-label=Winner])").textContent()).toBe("ann");
   });
 
   it("opens a pasted Jstris replay, offers no race, and explains a link to another site", async () => {

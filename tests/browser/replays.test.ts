@@ -145,7 +145,7 @@ describeInBrowser("the replay viewer", (site) => {
     await page.goBack();
     await page.getByRole("button", { name: "Play", exact: true }).waitFor();
     expect(await page.getByRole("slider", { name: "Seek" }).inputValue()).toBe("300");
-    expect(await page.getByLabel("Round").inputValue()).toMatch(/^Round 2/);
+    expect(await page.getByLabel("Round").inputValue()).toBe("Round 2");
     expect(await page.getByRole("radio", { name: "Follow Bo" }).isChecked()).toBe(true);
     expect((await position(page))[1]).toBe(`Pieces ${track.locks} / ${track.lockCount}`);
   });
@@ -261,8 +261,7 @@ describeInBrowser("the replay viewer", (site) => {
     const violations = async () => (await new AxeBuilder({ page }).analyze()).violations.map(({ id }) => id);
     await pass(page, 0);
     expect(await violations()).toEqual([]);
-    // BiLines has no Review button on the way.
-    await type(page, `${"Tab ".repeat(name === "bilines" ? 3 : 4)}Enter`);
+    await type(page, "Tab Tab Tab Enter");
     await page.getByRole("dialog", { name: "Share" }).waitFor();
     expect(await violations()).toEqual([]);
     await type(page, "Escape");

@@ -132,14 +132,29 @@ describeInBrowser("the analysis board", (site) => {
     expect(await page.getByRole("alert").count()).toBe(0);
   });
 
+  it("opens at the summary on a phone, and at the board once a move is chosen or named", async () => {
+    const page = await open(routeOf(MISDROP), PHONE);
+    const shown = () =>
+      Promise.all([".review-card", ".review > .field"].map((part) => page.locator(part).isVisible()));
+    await page.locator(".review-costly").waitFor();
+    expect([await shown(), await violations(page)]).toEqual([[true, false], []]);
+    await page.locator(".review-costly").first().press("Enter");
+    await says(page, "Move 2,");
+    expect(await shown()).toEqual([false, true]);
+    expect(await page.locator(":focus").isVisible()).toBe(true);
+    await press(page, "Summary");
+    expect(await shown()).toEqual([true, false]);
+    await page.goto(site.url + routeOf(MISDROP, 0, 0, 0));
+    await says(page, "Move 1,");
+    expect(await shown()).toEqual([false, true]);
+  });
+
   it("walks through the mistakes on a phone, and says whether each try is better", async () => {
     const page = await open(routeOf(MISDROP), { ...PHONE, colorScheme: "light" });
     const tap = async (...names) => {
       for (const name of names) await page.locator(`.thumbs [data-button=${name}]`).tap();
     };
     await graded(page);
-    await page.getByRole("button", { name: /^Accuracy/ }).tap();
-    expect(await page.locator(".review-score > :first-child").textContent()).toBe("Learn from your mistakes");
     await press(page, "Learn from your mistakes");
     await says(page, "1 of 1: move 2");
     await tap("right", "right", "right", "hardDrop");
@@ -183,9 +198,9 @@ describeInBrowser("the analysis board", (site) => {
     await page.getByLabel("Round").selectOption({ index: 1 });
     await graded(page);
     const result = battle.rounds[1][1].result.status === "lost" ? "lost to" : "beat";
-    expect(await page.locator("h1").textContent()).toBe(`Review Round 2: Bo ${result} Ada`);
+    expect(await page.locator(".review-card h2").textContent()).toBe(`Round 2: Bo ${result} Ada`);
     await page.getByRole("img", { name: "Board of Ada" }).waitFor();
-    await page.getByRole("button", { name: `Accuracy ${accuracy.toFixed(1)}%` }).waitFor();
+    await page.getByText(`Accuracy ${accuracy.toFixed(1)}%`).waitFor();
     for (const grade of ["inaccuracy", "mistake", "blunder"]) {
       const dots = (await page.locator(`.dots[data-grade=${grade}]`).getAttribute("d")).split("M").length - 1;
       const count = Number(await page.locator(`.review-counts [data-grade=${grade}] b`).textContent());

@@ -1,13 +1,12 @@
 // What the viewer and the analysis board both show of a replay.
 
 import { canRun } from "../../engine/backend.ts";
+import { formatCount } from "../../formats/figures.ts";
 import { t } from "../../language/t.ts";
-import { isYou, shownNames } from "../../play/names.ts";
 import type { GameRecording } from "../../play/recording.ts";
 import { ReplayError } from "../../replay/codec/error.ts";
 import { describeReplayError } from "../../replay/problems.ts";
 import { type BattleReplay, roundNumber } from "../../replay/replay.ts";
-import { roundOutcome } from "../../replay/summary.ts";
 import { h } from "../widgets/dom.ts";
 
 export function picker(
@@ -22,17 +21,10 @@ export function picker(
   return select;
 }
 
-function roundLabel(battle: BattleReplay, index: number): string {
-  const round = roundNumber(battle, index);
-  const outcome = roundOutcome(battle.rounds[index]);
-  if (outcome === undefined) return t("Round {round, number}: not finished", { round });
-  if (outcome === "draw") return t("Round {round, number}: a draw", { round });
-  if (isYou(battle.names, outcome)) return t("Round {round, number}: you won", { round });
-  return t("Round {round, number}: {name} won", { round, name: shownNames(battle.names)[outcome] });
-}
-
 export function roundPicker(battle: BattleReplay, at: number, pick: (round: number) => void): HTMLElement {
-  const labels = battle.rounds.map((_, index) => roundLabel(battle, index));
+  const labels = battle.rounds.map((_, index) =>
+    t("Round {round}", { round: formatCount(roundNumber(battle, index)) }),
+  );
   return picker(t("Round"), labels, at, pick);
 }
 

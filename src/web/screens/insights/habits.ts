@@ -10,14 +10,15 @@ import {
 import { habitOf } from "../../../study/review/summary.ts";
 import type { Habit } from "../../../study/review/types.ts";
 import { HABIT_WORDS } from "../../../study/review/words.ts";
+import { habitHead } from "../../playback/habit-head.ts";
 import { coachProblem } from "../../playback/parts.ts";
 import { addMistakes, MAX_MISTAKES, waitingMistakes } from "../../store/puzzles.ts";
 import { formatDate } from "../../widgets/dates.ts";
 import { beginDetour, markDetour, memoOnReturn } from "../../widgets/detour.ts";
-import { h, icon } from "../../widgets/dom.ts";
+import { h } from "../../widgets/dom.ts";
 import { momentWords } from "../../widgets/moment.ts";
 import { habitPuzzlesRoute, keptRoute, reviewRoute } from "../../widgets/routes.ts";
-import { actions, button, ICONS, linkButton, muted } from "../../widgets/widgets.ts";
+import { actions, button, linkButton, muted } from "../../widgets/widgets.ts";
 import { reviewOf, withCoach } from "./collection.ts";
 import { kindTitle } from "./words.ts";
 
@@ -58,8 +59,7 @@ function momentLink(
     { className: "habit-moment", href, onclick, "data-key": key },
     h("span", {}, momentWords(kindTitle(game.kind), game.roundNumbers?.[round], move)),
     " ",
-    h("small", {}, formatDate(game.date)),
-    icon(ICONS.next),
+    h("small", { className: "muted" }, formatDate(game.date)),
   );
   return h("li", {}, link);
 }
@@ -94,11 +94,11 @@ export class Habits {
     const habits = habitsIn(games, Object.keys(HABIT_WORDS) as Habit[]).slice(0, SHOWN_HABITS);
     return h(
       "section",
-      { className: "group" },
-      h("h2", {}, t("The habits that cost most")),
+      { className: "rows" },
+      h("h2", { className: "subhead" }, t("The habits that cost most")),
       habits.length === 0
         ? muted(t("The coach finds no habit to work on in these games."))
-        : h("ol", { className: "habit-list" }, ...habits.map((habit) => this.card(habit))),
+        : h("ol", { className: "habit-list rows" }, ...habits.map((habit) => this.card(habit))),
     );
   }
 
@@ -132,9 +132,9 @@ export class Habits {
     more.dataset.key = `${id} more`;
     return h(
       "li",
-      { "data-habit": id },
-      h("h3", {}, HABIT_WORDS[id].name),
-      muted(
+      { className: "group", "data-habit": id },
+      habitHead(
+        id,
         t(
           "{share, number, ::percent} of what your habits cost, in {moves, plural, one {# move} other {# moves}}",
           { share: Math.max(share, 0.01), moves },

@@ -1,6 +1,5 @@
 // `#/insights/<kind>/<figure>/<latest>`: what the player's games say together. Any of the three may be left out.
 
-import "../../style/forms.css";
 import "./insights.css";
 import { t } from "../../../language/t.ts";
 import { MEDAL_MODES } from "../../../play/medals.ts";
@@ -8,6 +7,7 @@ import { LEAST_PIECES, type PlayedGame } from "../../../study/insights/insights.
 import type { Shell, Unmount } from "../../shell/shell.ts";
 import { namelessGames, ownName } from "../../store/own-name.ts";
 import { records } from "../../store/records.ts";
+import { tileArt } from "../../widgets/art.ts";
 import { type Child, h, listen, setChildren, stopAll } from "../../widgets/dom.ts";
 import { toggle } from "../../widgets/form.ts";
 import { insightsRoute, LIBRARY_ROUTE } from "../../widgets/routes.ts";
@@ -20,6 +20,7 @@ import { trendsView } from "./trends.ts";
 import { kindTitle } from "./words.ts";
 
 const ALL = "all";
+const RISING_BARS = "............S ..........T.S ......J...T.S ..I...J.L.T.S Z.I.O.J.L.T.S";
 /** How many of the latest games count. */
 const SPANS: [span: string, name: string][] = [
   [ALL, t("All games")],
@@ -53,7 +54,8 @@ function setOptions(
 function noGamesView(): HTMLElement {
   return h(
     "section",
-    { className: "group" },
+    { className: "group no-games" },
+    h("div", { className: "night tile" }, tileArt(RISING_BARS)),
     h("h2", {}, t("No games yet")),
     h(
       "p",
@@ -62,7 +64,10 @@ function noGamesView(): HTMLElement {
         "Play a game, or import your replays of TETR.IO or Jstris. The coach then shows here how you improve, and which habits cost you most.",
       ),
     ),
-    actions(linkButton(t("Play a Sprint"), "#/play/sprint"), linkButton(t("Import replays"), LIBRARY_ROUTE)),
+    actions(
+      h("a", { className: "button primary", href: "#/play/sprint" }, t("Play a Sprint")),
+      linkButton(t("Import replays"), LIBRARY_ROUTE),
+    ),
   );
 }
 
@@ -111,8 +116,8 @@ export async function mount({ root }: Shell, path: string[]): Promise<Unmount> {
     "aria-label": t("Games"),
     onchange: () => choose({ span: spanChoice.value }),
   });
-  const choices = h("div", { className: "insight-choices" }, kindChoice, spanChoice);
-  const body = h("div", { className: "insights" });
+  const choices = h("div", { className: "insight-choices actions" }, kindChoice, spanChoice);
+  const body = h("div", { className: "insights rows" });
 
   function choose(chosen: Partial<typeof view>): void {
     Object.assign(view, { kind: kindChoice.value }, chosen);

@@ -20,8 +20,7 @@ import { formatFigure } from "./trends.ts";
 import { BREAKDOWN_WORDS, FIGURE_WORDS, kindTitle } from "./words.ts";
 
 function bandRow(name: string, { moves, accuracy }: Band, isLowest: boolean): HTMLElement {
-  const bar = h("i");
-  bar.style.width = `${accuracy ?? 0}%`;
+  const bar = h("progress", { max: 100, value: accuracy ?? 0, "aria-hidden": "true" });
   return h(
     "tr",
     { className: isLowest ? "lowest" : "" },
@@ -29,8 +28,12 @@ function bandRow(name: string, { moves, accuracy }: Band, isLowest: boolean): HT
     h(
       "td",
       {},
-      h("span", { className: "band-bar" }, bar),
-      h("small", {}, t("{count, plural, one {# move} other {# moves}}", { count: moves })),
+      bar,
+      h(
+        "small",
+        { className: "muted" },
+        t("{count, plural, one {# move} other {# moves}}", { count: moves }),
+      ),
     ),
     h("td", {}, accuracy === undefined ? "–" : formatFigure("accuracy", accuracy)),
   );
@@ -77,7 +80,7 @@ function kindRow(kind: string, games: readonly PlayedGame[]): HTMLElement {
     {},
     h(
       "a",
-      { href: insightsRoute(kind), "data-key": kind },
+      { className: "button", href: insightsRoute(kind), "data-key": kind },
       h("b", {}, kindTitle(kind)),
       " ",
       h(
@@ -85,8 +88,8 @@ function kindRow(kind: string, games: readonly PlayedGame[]): HTMLElement {
         { className: "muted" },
         t("{count, plural, one {# game} other {# games}}", { count: games.length }),
       ),
+      figures(figuresOf(games[0]).flatMap(average)),
     ),
-    figures(figuresOf(games[0]).flatMap(average)),
   );
 }
 
@@ -98,9 +101,9 @@ export function kindsView(games: readonly PlayedGame[], kinds: readonly string[]
   });
   return h(
     "section",
-    { className: "group" },
-    h("h2", {}, t("Each mode")),
+    { className: "rows" },
+    h("h2", { className: "subhead" }, t("Each mode")),
     muted(t("Averages of your latest games, {count, number} at most.", { count: RECENT })),
-    h("ul", { className: "kind-list" }, ...rows),
+    h("ul", { className: "kind-list rows" }, ...rows),
   );
 }

@@ -106,7 +106,13 @@ export function trendsView(
     const { id, name, format } = series;
     return h(
       "button",
-      { type: "button", "aria-pressed": String(series === shown), "data-key": id, onclick: () => choose(id) },
+      {
+        type: "button",
+        className: "button",
+        "aria-pressed": String(series === shown),
+        "data-key": id,
+        onclick: () => choose(id),
+      },
       h("span", {}, name),
       " ",
       h("b", {}, format(average)),
@@ -117,8 +123,8 @@ export function trendsView(
   const count = shown.trend.points.length;
   return h(
     "section",
-    { className: "group trends" },
-    h("h2", {}, t("Through time | title over charts")),
+    { className: "rows trends" },
+    h("h2", { className: "subhead" }, t("Through time | title over charts")),
     count > 1 &&
       muted(
         count < 2 * RECENT
@@ -129,7 +135,6 @@ export function trendsView(
             ),
       ),
     h("div", { className: "trend-tiles" }, ...tiles),
-    h("h3", {}, shown.about),
-    chartView(shown),
+    h("div", { className: "night tile" }, h("h3", {}, shown.about), chartView(shown)),
   );
 }

@@ -44,7 +44,7 @@ export class ReplayControls {
     private readonly current: () => ReplayPlayer,
     ...extras: Child[]
   ) {
-    this.playButton.classList.add("play");
+    this.playButton.classList.add("play", "tile");
     this.element = h(
       "div",
       { className: "playback", onclick: leaveSpaceToPlay },

@@ -84,19 +84,28 @@ function row({ id, keptAt }: Entry, summary: Listing, isBest: boolean, remove: R
     {},
     h(
       "a",
-      { href: keptRoute(id) },
+      { className: "button", href: keptRoute(id) },
       h("b", {}, title),
       h("strong", {}, headline),
       h("small", { className: "muted" }, detail),
-      h("small", { className: "muted when" }, whenOf(keptAt, summary)),
+      h("small", { className: "muted" }, whenOf(keptAt, summary)),
     ),
     iconButton(t("Delete {name} | a replay", { name }), BIN, () => remove([id], question)),
   );
 }
 
 function shelf(title: string, rows: HTMLElement[], ...controls: Child[]): Child {
-  const list = h("ul", { className: "shelf" }, ...rows);
-  return rows.length > 0 && h("section", {}, h("h2", { tabIndex: -1 }, title), list, ...controls);
+  const list = h("ul", { className: "shelf rows" }, ...rows);
+  return (
+    rows.length > 0 &&
+    h(
+      "section",
+      { className: "rows" },
+      h("h2", { className: "subhead", tabIndex: -1 }, title),
+      list,
+      ...controls,
+    )
+  );
 }
 
 function useOf({ count, bytes }: Total): string {
@@ -164,7 +173,7 @@ export function showList({ root, engine }: Shell, trouble = ""): Unmount {
     const dayEnd = (): number => new Date(`${day.value}T23:59:59.999`).getTime() + 1;
     return h(
       "nav",
-      { className: "shelf-pager", "aria-label": t("Pages of games") },
+      { className: "shelf-pager actions", "aria-label": t("Pages of games") },
       turn(t("Newer | games"), -PAGE_SIZE, skip === 0),
       h("span", { className: "muted" }, `${formatCount(skip + 1)}–${formatCount(skip + games.length)}`),
       turn(t("Older | games"), PAGE_SIZE, !hasOlder),

@@ -4,15 +4,20 @@ import type { CoreEngine } from "../../../engine/engine.ts";
 import { t } from "../../../language/t.ts";
 import { type Brought, broughtIn, takeDrops } from "../../shell/replay-drops.ts";
 import { forgetOpened } from "../../shell/replay-opening.ts";
+import { tileArt } from "../../widgets/art.ts";
 import { h, listen, setChildren } from "../../widgets/dom.ts";
-import { entryForm, fileButton } from "../../widgets/form.ts";
+import { entryForm, fileButton, rows } from "../../widgets/form.ts";
 import { notify } from "../../widgets/notice.ts";
 import { LIBRARY_ROUTE } from "../../widgets/routes.ts";
-import { button } from "../../widgets/widgets.ts";
+import { button, muted } from "../../widgets/widgets.ts";
 import { type Outcome, takeIn } from "./intake.ts";
 
 /** For one file. */
 const BAR_STEPS = 6;
+const TITLE = t("Review your TETR.IO or Jstris game");
+/** A move with a tick beside it. */
+const PICTURE = "...... ...TTT ....T. LL.... GLGttt GLGGtG";
+const TICK = "M3 12l6 6L20 5";
 
 const status = h("p", { role: "status", tabIndex: -1 });
 const bar = h("progress", { "aria-label": t("Progress | of a progress bar") });
@@ -20,7 +25,7 @@ const stopButton = button(t("Stop"), () => batch?.stopper.abort());
 const progress = h("div", { className: "entry working", hidden: true }, bar, stopButton);
 const problems = h("div", { className: "problem", role: "alert" });
 /** To the replays that are not in the library. */
-const links = h("ul");
+const links = h("div", { className: "actions" });
 
 let batch: { queue: Brought[]; stopper: AbortController } | undefined;
 let onFinished: (() => void) | undefined;
@@ -74,7 +79,7 @@ async function openEach(engine: CoreEngine, queue: Brought[], signal: AbortSigna
         h("p", {}, typeof brought !== "string" && h("b", { translate: false }, `${brought.name}: `), problem),
       );
     if (outcome.fate === "shown" && queue.length > 1)
-      links.append(h("li", {}, h("a", { href: outcome.route, translate: false }, nameOf(brought))));
+      links.append(h("a", { className: "button", href: outcome.route, translate: false }, nameOf(brought)));
   }
   return outcomes;
 }
@@ -104,18 +109,9 @@ async function open(engine: CoreEngine, brought: Brought[]): Promise<void> {
   } else onFinished?.();
 }
 
-function help(): HTMLElement {
-  return h(
-    "div",
-    { className: "muted" },
-    h(
-      "p",
-      {},
-      "TETR.IO ",
-      t("Download the replay from a game's results. Then open its .ttrm or .ttr file here."),
-    ),
-    h("p", {}, "Jstris ", t("Open the replay there, copy its data, and paste it here.")),
-  );
+/** How to get a replay out of a game, under the control that takes it. */
+function source(game: string, control: HTMLElement, how: string): HTMLElement {
+  return rows(control, muted(h("b", { translate: false }, game), " ", how));
 }
 
 /** `trouble` is shown as a problem. `refresh` is called when some work ends with the box still on the screen. */
@@ -133,19 +129,28 @@ export function opener(
     autocomplete: "off",
     spellcheck: false,
   });
+  const files = fileButton(t("Open a replay file"), (...files) => take(files), true);
+  files.firstElementChild?.classList.add("primary", "big");
   const element = h(
     "section",
-    { className: "group opener", "aria-label": t("Review your TETR.IO or Jstris game") },
-    h("h2", {}, t("Review your TETR.IO or Jstris game")),
-    h("p", {}, t("The coach grades every move, on this device. Nothing is uploaded.")),
+    { className: "group opener", "aria-label": TITLE },
+    h(
+      "header",
+      {},
+      h("div", { className: "night tile" }, tileArt(PICTURE, TICK, [0, 0])),
+      h("h2", {}, TITLE),
+    ),
+    muted(t("The coach grades every move. Nothing is uploaded.")),
     h(
       "div",
-      {},
-      fileButton(t("Open a replay file"), (...files) => take(files), true),
-      h("span", { className: "muted" }, t("or drop files here")),
+      { className: "sources" },
+      source("TETR.IO", files, t("Download the replay from a game's results: a .ttrm or .ttr file.")),
+      source(
+        "Jstris",
+        entryForm(field, t("Open | button: open what was pasted"), () => take([field.value])),
+        t("Copy the replay's data there. Paste it here, or open it as a file."),
+      ),
     ),
-    entryForm(field, t("Open | button: open what was pasted"), () => take([field.value])),
-    help(),
     status,
     progress,
     problems,

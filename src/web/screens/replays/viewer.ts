@@ -19,16 +19,16 @@ import type { Shell, Unmount } from "../../shell/shell.ts";
 import { ownName, ownSeat } from "../../store/own-name.ts";
 import { readKept } from "../../store/replay-library.ts";
 import { ordinal } from "../../versus/results.ts";
-import { h, listen, setChildren } from "../../widgets/dom.ts";
+import { h, icon, listen, setChildren } from "../../widgets/dom.ts";
 import { keptRoute, LIBRARY_ROUTE, reviewFromViewer } from "../../widgets/routes.ts";
-import { backLink, button, iconButton } from "../../widgets/widgets.ts";
+import { actions, backLink, button, iconButton } from "../../widgets/widgets.ts";
 import { PLAY, ReplayControls } from "./controls.ts";
 import { ReplayPlayer } from "./player.ts";
 import { saveReplay, showSharePanel } from "./share.ts";
 import { askWho } from "./who.ts";
 
 const SAVE = "M12 4v11M7 11l5 5 5-5M5 17v3h14v-3";
-const REVIEW = "M4 4v16h16M8 15l4-6 3 3 5-6";
+const CROWN = "M4 18L3 7l5 4 4-7 4 7 5-4-1 11z";
 const SHARE = "M10 14a4 4 0 0 0 6 0l3-3a4 4 0 0 0-6-6l-1 1M14 10a4 4 0 0 0-6 0l-3 3a4 4 0 0 0 6 6l1-1";
 /** Faster than this, sounds would only be a rattle. */
 const FASTEST_HEARD = 2;
@@ -89,12 +89,9 @@ export async function showViewer(
   const share = iconButton(t("Share link"), SHARE, openShare);
   const controls = new ReplayControls(
     () => player,
-    h(
-      "div",
-      { className: "extras" },
-      replay.kind === "battle" && roundChoice(replay),
-      replay.kind !== "bilines" && takeOver,
-    ),
+    replay.kind === "battle" && roundChoice(replay),
+    replay.kind !== "bilines" &&
+      actions(takeOver, button(t("Review | button: have the coach go through the game"), openReview, true)),
   );
 
   async function viewMaker(): Promise<() => TrackView[]> {
@@ -120,7 +117,7 @@ export async function showViewer(
   }
 
   /** Steps and t("Play from here") take the side that is followed. */
-  function nameTag(name: string, side: number): HTMLElement {
+  function nameTag(name: string, side: number, hasWon: boolean): HTMLElement {
     const onchange = (): void => {
       player.playback.followed = side;
       controls.reset();
@@ -138,6 +135,7 @@ export async function showViewer(
         "aria-label": t("Follow {name} | a player in a replay", { name }),
       }),
       h("span", { translate: false }, name),
+      hasWon && h("i", { role: "img", "aria-label": t("Winner") }, icon(CROWN)),
     );
   }
 
@@ -175,7 +173,7 @@ export async function showViewer(
 
   function heading(battle: BattleReplay, side: number): HTMLElement {
     const index = playersShown(rounds[round], chosen)[side];
-    if (names.length === 2) return nameTag(names[index], side);
+    if (names.length === 2) return nameTag(names[index], side, placeOf(battle, index) === 1);
     return h(
       "div",
       { className: "name-tag" },
@@ -258,8 +256,6 @@ export async function showViewer(
         backLink(LIBRARY_ROUTE),
         h("h1", {}, `${title} `, h("span", {}, headline)),
         muteButton(settings),
-        replay.kind !== "bilines" &&
-          iconButton(t("Review | button: have the coach grade the game"), REVIEW, openReview),
         iconButton(t("Save file"), SAVE, () => saveReplay(replay, title, bytes)),
         share,
       ),

@@ -2,7 +2,7 @@
 
 import { t } from "../../../language/t.ts";
 import { ownName } from "../../store/own-name.ts";
-import { type Child, h, setChildren } from "../../widgets/dom.ts";
+import { type Child, setChildren } from "../../widgets/dom.ts";
 import { choice, rows } from "../../widgets/form.ts";
 import { actions, asExit, button, muted, panel } from "../../widgets/widgets.ts";
 
@@ -22,7 +22,6 @@ export function askWho(cover: HTMLElement, names: readonly string[], close: () =
     rows(...names.filter(Boolean).map((name) => Object.assign(answer(name, name), { translate: false }))),
     actions(answer(t("None of them | players"), ""), asExit(button(t("Ask later"), close))),
   );
-  question.classList.add("who");
   setChildren(cover, question);
   // Not a name: the key that opened the replay may still be down.
   question.focus();
@@ -36,7 +35,7 @@ export function whoChoice(names: readonly string[]): Child {
   const { name: own } = ownName.read();
   const known = [...games].sort((a, b) => b[1] - a[1]).map(([name]) => name);
   const options = [...new Set(own ? [own, ...known] : known)].map((name) => [name, name] as const);
-  const list = choice<string | null>(
+  return choice<string | null>(
     t("In imported games you are | label of a list of names"),
     [
       ...(own === null ? [[null, t("Not chosen")] as const] : []),
@@ -46,5 +45,4 @@ export function whoChoice(names: readonly string[]): Child {
     own,
     remember,
   );
-  return h("div", { className: "own-name" }, list);
 }

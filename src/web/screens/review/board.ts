@@ -22,7 +22,7 @@ interface PlayOptions {
 export class AnalysisBoard {
   readonly field: FieldView = new FieldView(t("Board"), "none");
   private readonly marks: SVGSVGElement = shape("svg", {
-    class: "board-marks",
+    class: "board-marks night",
     viewBox: WELL_BOX,
     "aria-hidden": "true",
   });

@@ -1,6 +1,7 @@
 // The value of the position after each move, with the faults on it.
 
 import "./graph.css";
+import { formatNumber } from "../../../language/translate.ts";
 import type { Grade } from "../../../search/types.ts";
 import { VALUE_RANGE } from "../../../study/review/summary.ts";
 import type { GradedMove } from "../../../study/review/types.ts";
@@ -41,7 +42,7 @@ export class Graph {
     svg.onpointermove = (event) =>
       event.buttons === 1 && Math.abs(event.movementX) > Math.abs(event.movementY) && pick(event);
     const ticks = [high, (high + low) / 2, low].map((value) =>
-      h("span", {}, String(value).replace("-", "−")),
+      h("span", {}, formatNumber(value).replace("-", "−")),
     );
     this.svg = svg;
     this.element = h(

@@ -32,7 +32,7 @@ export class MoveList {
   ) {
     this.element = h(
       "div",
-      { className: "review-moves", role: "listbox", tabIndex: 0, "aria-label": t("Moves") },
+      { className: "review-moves tile", role: "listbox", tabIndex: 0, "aria-label": t("Moves") },
       this.rows,
     );
     this.element.onscroll = () => this.update();

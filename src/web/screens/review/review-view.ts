@@ -8,6 +8,7 @@ import { keyHelp, keyLabel } from "../../input/key-labels.ts";
 import { isUnclaimed } from "../../input/menu-navigation.ts";
 import { keyList } from "../../playback/parts.ts";
 import type { Shell } from "../../shell/shell.ts";
+import { segments } from "../../widgets/choices.ts";
 import { type Child, h, isTyping, listen, setChildren, setText, stopAll } from "../../widgets/dom.ts";
 import { formatClock, formatCount } from "../../widgets/format.ts";
 import { button, ICONS, iconButton, problemLine } from "../../widgets/widgets.ts";
@@ -17,11 +18,12 @@ import { Hands } from "./hands.ts";
 import { MoveList } from "./move-list.ts";
 import { isMistake, type ReviewedGame } from "./reviewed-game.ts";
 import type { RivalField } from "./rival.ts";
-import { accuracyWords, adviceOf, type MoveTest, Score } from "./summary.ts";
+import { adviceOf, type MoveTest, Score, SUMMARY } from "./summary.ts";
 import { MistakeWalk, OwnLine, type Trial, type TrialHost } from "./trial.ts";
 import { type Subject, Verdict } from "./verdict.ts";
 import { placeWords } from "./words.ts";
 
+const TITLE = t("Review | title: the coach's grades of a game");
 const PREVIOUS_MISTAKE = "M12 5l-7 7 7 7M18 6v8M18 18v0";
 const NEXT_MISTAKE = "M12 5l7 7-7 7M6 6v8M6 18v0";
 /** A pad's shoulders and triggers do what these keys do. Its other buttons work the menus. */
@@ -34,15 +36,18 @@ const PAD_KEYS: Record<string, string> = {
 /** In the list, up and down go to the next row. */
 const LIST_KEYS: Record<string, string> = { ArrowUp: "ArrowLeft", ArrowDown: "ArrowRight" };
 
+/** A small screen shows one at a time. */
+type Part = "summary" | "moves";
+
 interface Options {
   title: string;
   back: HTMLElement;
   /** Of the round and the player. */
   pickers: Child[];
   rival: RivalField | undefined;
-  /** The move to open at. */
-  move: number;
-  onSelect(move: number): void;
+  /** The move to open at. With none, a small screen opens at the summary. */
+  move: number | undefined;
+  onSelect(move: number | undefined): void;
   /** Hears of the finished review, and gives the way to its puzzles. */
   onReviewed(review: Review): Promise<Child>;
 }
@@ -58,26 +63,27 @@ export class ReviewView implements TrialHost {
   private readonly score: Score;
   private readonly side: HTMLElement;
   private readonly steps: HTMLButtonElement[];
-  private readonly accuracy: HTMLElement = h("b");
+  private readonly parts: HTMLElement;
   private readonly problem: HTMLElement = problemLine();
   private readonly advice: HTMLElement = h("section", {
-    className: "review-advice",
+    className: "review-advice rows",
     "aria-label": t("Advice"),
   });
   private readonly buttons: HTMLElement = h("div", { className: "review-steps" });
   private readonly help: HTMLElement = h("div", { className: "help" });
   private at: number;
+  private part: Part;
   private subject: Subject | undefined = undefined;
   private trial: Trial | undefined = undefined;
   private isAsking = false;
   /** What each key does, by its place on the keyboard. */
   private readonly keys: Record<string, () => void> = {
-    ArrowLeft: () => this.select(this.at - 1),
-    ArrowRight: () => this.select(this.at + 1),
+    ArrowLeft: () => this.step(this.at - 1),
+    ArrowRight: () => this.step(this.at + 1),
     ArrowUp: () => this.find(isMistake, -1),
     ArrowDown: () => this.find(isMistake, 1),
-    Home: () => this.select(0),
-    End: () => this.select(Infinity),
+    Home: () => this.step(0),
+    End: () => this.step(Infinity),
     Digit1: () => this.verdict.toggleBest(0),
     Digit2: () => this.verdict.toggleBest(1),
     Digit3: () => this.verdict.toggleBest(2),
@@ -92,12 +98,13 @@ export class ReviewView implements TrialHost {
   ) {
     const { title, back, pickers, rival, move } = options;
     const { keys } = this;
-    const select = (move: number): void => this.select(move);
-    this.at = move;
+    const step = (move: number): void => this.step(move);
+    this.at = move ?? 0;
+    this.part = move === undefined ? "summary" : "moves";
     this.board = new AnalysisBoard(shell.engine);
-    this.graph = new Graph(game, select);
-    this.list = new MoveList(game, select);
-    this.score = new Score(game, pickers, (test) => this.find(test, 1), keys.KeyL);
+    this.graph = new Graph(game, step);
+    this.list = new MoveList(game, step);
+    this.score = new Score(game, title, pickers, (test) => this.find(test, 1), keys.KeyL);
     this.verdict = new Verdict(shell.engine, game.goal, () => {
       this.hands.stop();
       this.showMove();
@@ -109,33 +116,26 @@ export class ReviewView implements TrialHost {
       iconButton(t("Next mistake"), NEXT_MISTAKE, keys.ArrowDown),
       button(t("Try a move"), keys.KeyT),
     ];
+    for (const step of this.steps) step.classList.add("button");
     this.side = h(
       "div",
-      { className: "review-side" },
+      { className: "review-side rows" },
       this.graph.element,
-      h("div", { className: "review-notes" }, this.problem, this.verdict.element, this.advice),
-      h("div", { className: "review-game" }, this.score.element, this.list.element),
+      h("div", { className: "review-notes rows" }, this.problem, this.verdict.element, this.advice),
+      h("div", { className: "review-game rows" }, this.score.element, this.list.element),
     );
     const { field } = this.board;
-    const toScore = (): void => this.score.element.scrollIntoView();
+    const parts = [
+      ["summary", SUMMARY],
+      ["moves", t("Moves")],
+    ] as const;
+    this.parts = segments(TITLE, parts, this.part, (part) => this.showPart(part));
     field.element.tabIndex = -1;
     if (rival) field.frame.append(rival.element);
     this.element = h(
       "div",
-      { className: "review" },
-      h(
-        "header",
-        { className: "bar" },
-        back,
-        h("h1", {}, h("small", {}, t("Review | title: the coach's grades of a game")), " ", title),
-        h(
-          "button",
-          { type: "button", className: "review-accuracy", onclick: toScore },
-          h("small", {}, t("Accuracy")),
-          " ",
-          this.accuracy,
-        ),
-      ),
+      { className: "review", "data-part": this.part },
+      h("header", { className: "bar" }, back, h("h1", {}, TITLE), this.parts),
       field.element,
       this.side,
       this.buttons,
@@ -159,7 +159,7 @@ export class ReviewView implements TrialHost {
     const at = Math.max(0, Math.min(move, this.game.length - 1));
     if (at !== this.at) this.subject = undefined;
     this.at = at;
-    this.options.onSelect(at);
+    this.options.onSelect(this.part === "moves" ? at : undefined);
     if (!this.trial) this.showMove();
     this.graph.select(at);
     this.list.select(at);
@@ -192,7 +192,27 @@ export class ReviewView implements TrialHost {
     this.board.field.element.focus({ preventScroll: true });
   }
 
+  private step(move: number): void {
+    this.turnToMoves();
+    this.select(move);
+  }
+
+  private turnToMoves(): void {
+    if (this.part === "moves") return;
+    const focused = document.activeElement as HTMLElement;
+    (this.parts.lastChild as HTMLElement).click();
+    // What was pressed may have gone with the summary.
+    if (focused.offsetParent === null) this.board.field.element.focus({ preventScroll: true });
+  }
+
+  private showPart(part: Part): void {
+    this.element.dataset.part = this.part = part;
+    this.side.scrollTop = 0;
+    this.select(this.at);
+  }
+
   private begin(trial: Trial): void {
+    this.turnToMoves();
     this.trial = this.hands.user = trial;
     this.showControls();
     this.side.scrollTop = 0;
@@ -213,7 +233,7 @@ export class ReviewView implements TrialHost {
 
   /** On a phone, the words about the move may have been scrolled away. */
   private open(move: number): void {
-    this.select(move);
+    this.step(move);
     this.verdict.element.firstElementChild?.scrollIntoView({ block: "nearest" });
   }
 
@@ -221,7 +241,6 @@ export class ReviewView implements TrialHost {
   private update(): void {
     const { game, advice, steps } = this;
     const { review, problem, length } = game;
-    setText(this.accuracy, accuracyWords(game));
     setText(this.problem, problem ?? "");
     steps[0].disabled = steps[3].disabled = game.mistakes.length === 0;
     this.element.classList.toggle("empty", length === 0);
@@ -235,7 +254,7 @@ export class ReviewView implements TrialHost {
   }
 
   private async showAdvice(review: Review): Promise<void> {
-    setChildren(this.advice, ...adviceOf(review, (move) => this.open(move)));
+    setChildren(this.advice, ...adviceOf(this.game, review, (move) => this.open(move)));
     this.advice.append((await this.game.attempt(this.options.onReviewed(review))) || "");
   }
 

@@ -1,7 +1,6 @@
 // `#/review/<round>/<player>/<replay>` is the analysis board of a game. `<replay>` is what follows `#/replays/` in the
 // viewer's route, and `move-<number>/` before it names a move.
 
-import "../../style/forms.css";
 import { canRun } from "../../../engine/backend.ts";
 import { runJob } from "../../../engine/job.ts";
 import type { JobWorker } from "../../../engine/worker.ts";
@@ -43,9 +42,9 @@ async function readReplay(path: string[]): Promise<Replay> {
 }
 
 /** Splits off the move that a path may start with, counted from 0. */
-function moveIn(path: string[]): [move: number, source: string[]] {
+function moveIn(path: string[]): [move: number | undefined, source: string[]] {
   const [, number] = new RegExp(`^${MOVE}(\\d+)$`, "i").exec(path[0]) ?? [];
-  return number ? [Number(number) - 1, path.slice(1)] : [0, path];
+  return number ? [Number(number) - 1, path.slice(1)] : [undefined, path];
 }
 
 async function showBoard(
@@ -73,22 +72,18 @@ async function showBoard(
         player: String(playerText),
       }),
     );
-  if (move < 0 || move >= Math.max(pieces, 1))
+  if (move !== undefined && (move < 0 || move >= Math.max(pieces, 1)))
     throw new BadAddress(t("This game has no move {move, number}.", { move: move + 1 }));
   // A screen that the player has left while it loaded must not write over the new one's history.
   if (!root.isConnected) return close;
   const note = historyNote(() =>
-    history.replaceState(
-      history.state,
-      "",
-      reviewRoute(replayRoute, seat.round, seat.player, move || undefined),
-    ),
+    history.replaceState(history.state, "", reviewRoute(replayRoute, seat.round, seat.player, move)),
   );
 
   function choose(chosen: Partial<Seat>): void {
     const label = document.activeElement?.getAttribute("aria-label");
     seat = { ...seat, ...chosen };
-    move = 0;
+    move = undefined;
     note.now();
     open();
     for (const select of root.querySelectorAll("select"))
@@ -138,7 +133,7 @@ async function showBoard(
       () => rival?.dispose(),
     );
     setChildren(root, view.element);
-    await game.read(move + 1);
+    await game.read((move ?? 0) + 1);
     await game.read();
     if (rival && !game.signal.aborted) await game.attempt(rival.open(engine, game.signal));
   }

@@ -56,7 +56,7 @@ export class Verdict {
     role: "group",
     "aria-label": t("The best moves"),
   });
-  private readonly lines: HTMLElement = h("div", { className: "review-lines" });
+  private readonly lines: HTMLElement = h("div", { className: "review-lines rows" });
   private subject: Subject | undefined = undefined;
   /** A move that the large board shows in place of the subject, and the button that chose it. */
   private aside: { scene: Scene; button: HTMLElement } | undefined = undefined;
@@ -69,7 +69,7 @@ export class Verdict {
   ) {
     this.element = h(
       "section",
-      { className: "review-verdict", "aria-label": t("This move") },
+      { className: "review-verdict rows", "aria-label": t("This move") },
       this.words,
       this.best,
       this.lines,
@@ -200,7 +200,7 @@ export class Verdict {
     };
     const button: HTMLElement = h(
       "button",
-      { type: "button", "aria-pressed": "false", onclick },
+      { type: "button", className: "button", "aria-pressed": "false", onclick },
       ...children,
     );
     return button;
