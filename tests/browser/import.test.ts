@@ -146,7 +146,7 @@ describeInBrowser("importing replays", (site) => {
     await pass(page, 1000);
     await page.getByText("Pieces 3 / 3").waitFor();
     await press(page, "Share link");
-    await page.getByRole("textbox", { name: "Link" }).waitFor();
+    await page.getByRole("button", { name: "Copy link" }).waitFor();
     expect(await page.getByRole("button", { name: "Challenge a friend" }).count()).toBe(0);
   });
 

@@ -55,7 +55,7 @@ describeInBrowser("the replay viewer", (site) => {
     }
 
     await press(page, "Share link");
-    const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
+    const link = await page.locator(".link-text").inputValue();
     expect(link.length).toBeLessThanOrEqual(2000);
     const friend = await site.open(new URL(link).hash);
     expect(await friend.locator("h1").textContent()).toBe(await page.locator("h1").textContent());

@@ -36,8 +36,7 @@ const RACE = replay("sprint").replace("replays", "race");
 const startTheRace = click(".primary", "Race");
 
 async function openAMistake(player) {
-  await player.sees(".review-costly");
-  await player.click('[aria-label="Next mistake"]');
+  await player.click(".review-costly");
   await player.sees(".review-lines:not(.waiting)");
 }
 
@@ -280,12 +279,13 @@ export const SCREENS = [
   { name: "inside bilines", route: "bilines", main: ".opened .lcd", reach: click("summary") },
   { name: "settings", route: "settings", main: "h1" },
   { name: "settings on a phone", route: "", main: "h1", reach: openSettingsByFinger, settings: FIVE },
-  { name: "replays", route: "play/marathon", main: ".opener .button", reach: afterAGame("#/replays") },
-  { name: "solo replay", route: replay("sprint"), main: `${FIELD}, .play` },
-  { name: "battle replay", route: replay("battle"), main: `${FIELD}, .play` },
+  { name: "replays", route: "play/marathon", main: ".opener .primary", reach: afterAGame("#/replays") },
+  { name: "solo replay", route: replay("sprint"), main: `${FIELD}, .play, .primary` },
+  { name: "battle replay", route: replay("battle"), main: `${FIELD}, .play, .primary` },
   { name: "bilines replay", route: replay("bilines"), main: ".lcd, .play" },
+  { name: "review summary", route: replay("battle").replace("replays", "review/1/1"), main: ".review-accuracy", reach: (player) => player.sees(".review-costly") },
   { name: "review", route: replay("battle").replace("replays", "review/1/1"), main: ".review > .field canvas, .review-steps", reach: openAMistake },
-  { name: "own move in a review", route: replay("sprint").replace("replays", "review/1/1"), main: ".review > .field canvas, .review-steps", reach: tryAMove },
+  { name: "own move in a review", route: replay("sprint").replace("replays", "review/1/1/move-1"), main: ".review > .field canvas, .review-steps", reach: tryAMove },
   { name: "share", route: replay("sprint"), main: PANEL, reach: click('[aria-label="Share link"]') },
   { name: "records", route: "play/marathon", main: ".mode-record:first-child > summary", reach: afterAGame("#/records") },
   { name: "records with no game", route: "records/marathon", main: "[open] .medal-row" },
