@@ -20,5 +20,5 @@ export function nextStep(...parts: Parameters<typeof card>): HTMLElement {
 
 /** Cards side by side, each under its picture. */
 export function shelf(...cards: Child[]): HTMLElement {
-  return h("div", { className: "shelf" }, ...cards);
+  return h("div", { className: "card-shelf" }, ...cards);
 }

@@ -27,6 +27,8 @@ function pasteForm(loadTools: () => Promise<OpenerTools>): HTMLElement {
   const text = h("textarea", { ...plain, rows: 2, required: true, placeholder: "v115@…" });
   const pattern = h("input", { ...plain, placeholder: "*p7" });
   const problem = problemLine();
+  const label = t("Make the drill");
+  const submit = h("button", { className: "button" }, label);
   async function onsubmit(event: Event): Promise<void> {
     event.preventDefault();
     const loaded = await Promise.all([import("./pasted.ts"), loadTools()]).catch(notifyFailure);
@@ -51,7 +53,7 @@ function pasteForm(loadTools: () => Promise<OpenerTools>): HTMLElement {
       h("label", { className: "rows" }, t("Fumens, or links that hold them"), text),
       h("label", { className: "rows" }, t("A pattern of queues, if not whole bags"), pattern),
       problem,
-      actions(h("button", { className: "button" }, t("Make the drill"))),
+      actions(submit),
     ),
   );
 }

@@ -3,6 +3,7 @@
 import { t } from "../../../language/t.ts";
 import { describeRefusal } from "../../../study/solver/refusals.ts";
 import { segments } from "../../widgets/choices.ts";
+import { explain } from "../../widgets/explanation.ts";
 import "./solver.css";
 import { SolverError } from "../../../study/solver/types.ts";
 import { ignoreSecondTap } from "../../input/second-tap.ts";
@@ -15,7 +16,7 @@ import { h, setChildren } from "../../widgets/dom.ts";
 import { linkControls } from "../../widgets/link-controls.ts";
 import { openerDrillRoute } from "../../widgets/routes.ts";
 import { button, iconButton, muted, page } from "../../widgets/widgets.ts";
-import { startSolver, whyNoSolver } from "../../workers/solver.ts";
+import { startSolver } from "../../workers/solver.ts";
 import { AnswerView, type OpenList } from "./answer.ts";
 import { boardTools } from "./cards.ts";
 import { EXAMPLES } from "./examples.ts";
@@ -153,7 +154,7 @@ export function mount({ root, engine }: Shell, path: string[]): Unmount {
       if (signal.aborted) return;
       if (form.complain(error)) stop(t("Not solved: see the message."));
       else if (error instanceof SolverError) stop(describeRefusal(error));
-      else stop(whyNoSolver() ?? t("The solver could not run. Check your connection, and reload the page."));
+      else stop(explain(error)[0]);
     }
   }
 
