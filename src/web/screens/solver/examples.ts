@@ -38,6 +38,7 @@ export const PATTERNS: [pattern: string, name: string, picture: string][] = [
   ["*p4", t("Any {count, number} pieces", { count: 4 }), "????"],
   ["*p5", t("Any {count, number} pieces", { count: 5 }), "?????"],
   ["*p7", t("A whole bag"), "???????"],
+  ["[^T]!", t("A bag without its T"), "??????"],
   ["I,*p4", t("Held {piece} + 4 pieces | piece: a letter", { piece: "I" }), "I????"],
   ["T,*p4", t("Held {piece} + 4 pieces | piece: a letter", { piece: "T" }), "T????"],
   ["*p7,*p1", t("A bag, and 1 more"), "????????"],

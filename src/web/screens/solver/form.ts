@@ -47,7 +47,7 @@ export class ProblemForm {
   private readonly rules = h("div");
   private readonly paste = h("textarea", {
     rows: 1,
-    placeholder: t("Paste a board"),
+    placeholder: t("Paste | in a small box for a board; at most 8 letters"),
     spellcheck: false,
     "aria-label": t("Paste a board"),
     "aria-describedby": this.fieldError.id,

@@ -2,7 +2,6 @@
 
 import { t } from "../../../language/t.ts";
 import { h, setChildren } from "../../widgets/dom.ts";
-import { labelled } from "../../widgets/form.ts";
 import { muted, problemLine } from "../../widgets/widgets.ts";
 import { PATTERNS } from "./examples.ts";
 import { queuePicture } from "./queue-picture.ts";
@@ -12,7 +11,7 @@ export class QueueChoice {
   readonly problem: HTMLElement = Object.assign(problemLine(), { id: "pattern-error" });
   private readonly presets: HTMLSelectElement = h(
     "select",
-    {},
+    { "aria-label": t("Queues") },
     ...PATTERNS.map(([, name]) => h("option", {}, name)),
     h("option", {}, t("Type your own | queues")),
   );
@@ -52,8 +51,8 @@ export class QueueChoice {
     this.element = h(
       "div",
       { className: "rows" },
-      labelled(t("Queues"), presets),
-      this.picture,
+      h("div", { className: "setting" }, h("b", {}, t("Queues")), this.picture),
+      presets,
       this.own,
       this.problem,
     );
