@@ -148,7 +148,7 @@ describeInBrowser("the replay library", (site) => {
       page.addInitScript("navigator.storage.estimate = async () => ({ usage: 95, quota: 100 })"),
     );
     await topOut(page);
-    await page.getByText("Open Replays, under Progress, to make some").waitFor();
+    await page.getByText("Delete some in Replays").waitFor();
     for (const ms of [10, 20, 30]) {
       const tab = await playInTabOf(page);
       await pass(tab, ms);

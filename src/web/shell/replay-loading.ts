@@ -29,7 +29,7 @@ export async function loadReplay(
   const left = new AbortController();
   const stopWatching = listen(window, "hashchange", () => left.abort());
   const label = h("p", { role: "status" });
-  const bar = h("progress", { "aria-label": t("Progress | of a progress bar") });
+  const bar = h("progress", { "aria-label": t("Progress") });
   const cancel = linkButton(t("Cancel"), cancelRoute);
   const waiting = page(
     t("Opening the replay"),

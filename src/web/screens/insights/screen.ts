@@ -57,13 +57,7 @@ function noGamesView(): HTMLElement {
     { className: "group no-games" },
     h("div", { className: "night tile" }, tileArt(RISING_BARS)),
     h("h2", {}, t("No games yet")),
-    h(
-      "p",
-      {},
-      t(
-        "Play a game, or import your replays of TETR.IO or Jstris. The coach then shows here how you improve, and which habits cost you most.",
-      ),
-    ),
+    h("p", {}, t("Play, or import replays of TETR.IO or Jstris. The coach then shows how you improve.")),
     actions(
       h("a", { className: "button primary", href: "#/play/sprint" }, t("Play a Sprint")),
       linkButton(t("Import replays"), LIBRARY_ROUTE),

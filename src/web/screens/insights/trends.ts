@@ -60,7 +60,7 @@ function resultSeries(mode: string, results: readonly GameRecord[]): Series {
   const next = medalProgress(mode, bestOf(mode)?.ranking)?.next;
   return {
     id: "result",
-    name: race ? t("Time") : t("Score"),
+    name: race ? t("Time") : t("Score | noun"),
     about: race ? t("The time of each finished game") : t("The score of each game"),
     trend: resultTrend(results),
     scale: race ? TIME_SCALE : decimalScale(1),

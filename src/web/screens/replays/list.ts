@@ -90,7 +90,7 @@ function row({ id, keptAt }: Entry, summary: Listing, isBest: boolean, remove: R
       h("small", { className: "muted" }, detail),
       h("small", { className: "muted" }, whenOf(keptAt, summary)),
     ),
-    iconButton(t("Delete {name} | a replay", { name }), BIN, () => remove([id], question)),
+    iconButton(t("Delete {name}", { name }), BIN, () => remove([id], question)),
   );
 }
 

@@ -20,8 +20,8 @@ const PICTURE = "...... ...TTT ....T. LL.... GLGttt GLGGtG";
 const TICK = "M3 12l6 6L20 5";
 
 const status = h("p", { role: "status", tabIndex: -1 });
-const bar = h("progress", { "aria-label": t("Progress | of a progress bar") });
-const stopButton = button(t("Stop"), () => batch?.stopper.abort());
+const bar = h("progress", { "aria-label": t("Progress") });
+const stopButton = button(t("Stop | button"), () => batch?.stopper.abort());
 const progress = h("div", { className: "entry working", hidden: true }, bar, stopButton);
 const problems = h("div", { className: "problem", role: "alert" });
 /** To the replays that are not in the library. */
@@ -123,7 +123,7 @@ export function opener(
   const take = (brought: Brought[]): void => void open(engine, brought);
   const field = h("input", {
     type: "text",
-    placeholder: t("Or paste it here | a replay; short"),
+    placeholder: t("Paste here | in a text box; at most 12 letters"),
     "aria-label": t("Replay link or text"),
     required: true,
     autocomplete: "off",
@@ -141,6 +141,11 @@ export function opener(
       h("h2", {}, TITLE),
     ),
     muted(t("The coach grades every move. Nothing is uploaded.")),
+    // Below the controls, a phone would have them out of view.
+    status,
+    progress,
+    problems,
+    links,
     h(
       "div",
       { className: "sources" },
@@ -151,10 +156,6 @@ export function opener(
         t("Copy the replay's data there. Paste it here, or open it as a file."),
       ),
     ),
-    status,
-    progress,
-    problems,
-    links,
   );
 
   // A whole replay is too long for a field, so a paste opens at once.

@@ -132,7 +132,7 @@ export async function showViewer(
         name: "follow",
         checked,
         onchange,
-        "aria-label": t("Follow {name} | a player in a replay", { name }),
+        "aria-label": t("Follow {name} | button: watch this player", { name }),
       }),
       h("span", { translate: false }, name),
       hasWon && h("i", { role: "img", "aria-label": t("Winner") }, icon(CROWN)),

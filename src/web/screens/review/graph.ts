@@ -41,9 +41,7 @@ export class Graph {
     // A finger that goes on to scroll has moved up or down.
     svg.onpointermove = (event) =>
       event.buttons === 1 && Math.abs(event.movementX) > Math.abs(event.movementY) && pick(event);
-    const ticks = [high, (high + low) / 2, low].map((value) =>
-      h("span", {}, formatNumber(value).replace("-", "−")),
-    );
+    const ticks = [high, low].map((value) => h("span", {}, formatNumber(value).replace("-", "−")));
     this.svg = svg;
     this.element = h(
       "div",
@@ -63,7 +61,7 @@ export class Graph {
       `${index} ${Math.round(HEIGHT * Math.max(0, Math.min((high - value) / (high - low), 1)))}`;
     const line = moves.map(point).join("L");
     this.svg.setAttribute("viewBox", `0 0 ${width} ${HEIGHT}`);
-    this.rules.setAttribute("d", [0, HEIGHT / 2, HEIGHT].map((y) => `M0 ${y}H${width}`).join(""));
+    this.rules.setAttribute("d", [0, HEIGHT].map((y) => `M0 ${y}H${width}`).join(""));
     this.curve.setAttribute("d", line && `M${line}`);
     this.area.setAttribute("d", line && `M0 ${HEIGHT}L${line}V${HEIGHT}z`);
     for (const [at, grade] of DOTTED.entries()) {

@@ -203,7 +203,7 @@ export class MistakeWalk extends Trial {
       !isAnswered && button(t("Answer | button: show the answer"), () => this.answer()),
       !host.hands.hasPiece && button(t("Try again"), () => this.onRetry(), !isAnswered),
       button(
-        isAnswered ? t("Next | button: go to the next one") : t("Skip"),
+        isAnswered ? t("Next | button: the next puzzle") : t("Skip | button: pass over this puzzle"),
         () => this.open(this.at + 1),
         isAnswered,
       ),
