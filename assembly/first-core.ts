@@ -1,3 +1,17 @@
-// What a first game needs of the core. The page carries it inside its document.
+// What a solo game needs of the core. The page carries it inside its document.
 
-export * from "./modern/exports";
+export {
+  gameAdvanceTo,
+  gameCreate,
+  gameDispose,
+  gameGhostY,
+  gameIncoming,
+  gamePlace,
+  gamePress,
+  gamePressCharged,
+  gameRelease,
+  gameRestore,
+  gameSetup,
+  gameSetupRules,
+  pieceShape,
+} from "./modern/exports";

@@ -13,8 +13,9 @@ export async function onSlowPhone<Result>(
   browser: Browser,
   rate: number,
   measure: (page: Page, cdp: CDPSession) => Promise<Result>,
+  locale = "en",
 ): Promise<Result> {
-  const context = await browser.newContext({ ...PHONE, serviceWorkers: "block" });
+  const context = await browser.newContext({ ...PHONE, locale, serviceWorkers: "block" });
   const page = await context.newPage();
   const cdp = await context.newCDPSession(page);
   await cdp.send("Emulation.setCPUThrottlingRate", { rate });

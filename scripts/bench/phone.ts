@@ -1,15 +1,16 @@
 // The page on a slow phone: Chromium at a phone's size, with the CPU slowed six times. Build first, then run
 // `npx tsx scripts/bench/phone.ts [open] [frames] [drawing] [heap] [--steady] [--rate 6] [--rounds 5] [--seconds 45]`.
-// Frames and the heap each take over ten minutes. `--against DIR` takes about two: it compares the frames
-// dropped in a Sprint and a battle with those of another built checkout.
+// Frames and the heap each take over ten minutes. `--against DIR` takes about six: it compares the first visit, and the
+// frames dropped in a Sprint and a battle, with those of another built checkout. `--languages en,ja` shortens it.
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import type { CDPSession, Page } from "playwright-core";
+import { LANGUAGES } from "../../src/language/languages.ts";
 import { DEFAULT_BINDINGS } from "../../src/web/input/bindings.ts";
 import { launchChromium, serveBuild } from "../../tests/support/chromium.ts";
-import { bytesOf, firstDownload } from "../../tests/support/first-download.ts";
-import { framesOf, onSlowPhone, percentile } from "./phone-frames.ts";
+import { framesOf, onSlowPhone } from "./phone-frames.ts";
+import { ENTRANCES, type Opening, openingTable, timeOpening } from "./phone-opening.ts";
 import {
   byKeys,
   byTouch,
@@ -21,7 +22,6 @@ import {
 } from "./phone-player.ts";
 import { watchDrawing } from "./phone-probe.ts";
 
-const SLOW_NETWORK = { offline: false, latency: 400, downloadThroughput: 50_000, uploadThroughput: 50_000 };
 const HEAP_MINUTES = 10;
 const HEAP_PIECE_MS = 300;
 
@@ -33,6 +33,7 @@ const { values: flags, positionals: named } = parseArgs({
     rounds: { type: "string" },
     seconds: { type: "string" },
     against: { type: "string" },
+    languages: { type: "string", default: LANGUAGES.join() },
   },
 });
 const rounds = Number(flags.rounds ?? (flags.against ? 2 : 5));
@@ -48,32 +49,27 @@ const other = flags.against ? await serveCheckout(flags.against) : undefined;
 const server = await serveBuild();
 const browser = await launchChromium(["--disable-gpu"]);
 
-function onPhone<Result>(measure: (page: Page, cdp: CDPSession) => Promise<Result>): Promise<Result> {
-  return onSlowPhone(browser, Number(flags.rate), measure);
+function onPhone<Result>(
+  measure: (page: Page, cdp: CDPSession) => Promise<Result>,
+  locale?: string,
+): Promise<Result> {
+  return onSlowPhone(browser, Number(flags.rate), measure, locale);
 }
 
+/** The builds and the languages take turns, each in a fresh profile. */
 async function open(): Promise<void> {
-  console.log(`first download: ${bytesOf(firstDownload())} bytes with Brotli`);
-  const times: number[] = [];
-  for (let visit = 0; visit < 5; visit++) {
-    await onPhone(async (page, cdp) => {
-      await cdp.send("Network.enable");
-      await cdp.send("Network.emulateNetworkConditions", SLOW_NETWORK);
-      await page.addInitScript(() =>
-        addEventListener(
-          "focusin",
-          () => requestAnimationFrame(() => setTimeout(() => performance.mark("playable"))),
-          { once: true },
-        ),
-      );
-      await page.goto(server.url);
-      await sleep(2500);
-      times.push(await page.evaluate(() => performance.getEntriesByName("playable")[0].startTime));
-    });
+  const visitors = flags.languages.split(",").map((locale) => ({ name: locale, locale, url: server.url }));
+  if (other) visitors.unshift({ name: "other", locale: "en", url: other.url });
+  for (const [entrance, [route, selector]] of Object.entries(ENTRANCES)) {
+    const runs = new Map(visitors.map(({ name }) => [name, [] as Opening[]]));
+    for (let round = 0; round < Number(flags.rounds ?? 5); round++)
+      for (const { name, locale, url } of round % 2 ? [...visitors].reverse() : visitors)
+        runs
+          .get(name)
+          ?.push(await onPhone((page, cdp) => timeOpening(page, cdp, url + route, selector), locale));
+    console.log(`First visit: ${entrance}`);
+    console.table(openingTable(runs));
   }
-  console.log(
-    `first visit to playable: median ${percentile(times, 0.5)} ms, slowest ${percentile(times, 1)} ms`,
-  );
 }
 
 /** Opens its page, and returns what plays on it and gives the pieces a second. */
@@ -186,7 +182,7 @@ function heap(): Promise<void> {
 }
 
 const MEASURES = { open, frames, drawing, heap };
-const wanted = other ? [...named, "frames"] : named;
+const wanted = other && named.length === 0 ? ["open", "frames"] : named;
 try {
   for (const [name, measure] of Object.entries(MEASURES))
     if (wanted.length === 0 || wanted.includes(name)) await measure();

@@ -45,7 +45,9 @@ export function assemblyScript(): Plugin {
 /** These chunks run in the frames of a game. */
 const IN_EVERY_GAME = ["effects", "game-sounds"];
 
-/** Has V8 compile a game's script as it arrives, and not function by function at the first keys. */
+/** Has V8 compile a script as it arrives, and not function by function at the first keys. */
+export const COMPILE_HINT = "//# allFunctionsCalledOnLoad\n";
+
 export function compileOnLoad(): Plugin {
   return {
     name: "compile-on-load",
@@ -55,7 +57,7 @@ export function compileOnLoad(): Plugin {
       handler(_options, bundle) {
         for (const file of Object.values(bundle))
           if (file.type === "chunk" && IN_EVERY_GAME.includes(file.name))
-            file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+            file.code = COMPILE_HINT + file.code;
       },
     },
   };

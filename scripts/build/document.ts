@@ -5,7 +5,7 @@ import { resolve } from "node:path";
 import { build } from "rolldown";
 import { normalizePath, type Plugin, type Rolldown } from "vite";
 import { textOf } from "../../src/web/shell/wasm-text.ts";
-import { entryOf } from "./bundler-plugins.ts";
+import { COMPILE_HINT, entryOf } from "./bundler-plugins.ts";
 import type { PageLanguages } from "./languages.ts";
 import { compile } from "./wasm.ts";
 
@@ -78,7 +78,7 @@ function detachEntry(entry: Rolldown.OutputChunk, chunks: Rolldown.OutputChunk[]
     throw new Error(`the first download must be one file, but needs ${entry.imports}`);
   const code = entry.code.replace(statement, "").replaceAll("import.meta.url", "document.baseURI");
   // The brackets have the browser compile the function at once, instead of reading it twice.
-  return `bitfallLanguage.ready.then((function(){"use strict";${code};window.${EXPORTS}=[${exported.map(([local]) => local)}]}))`;
+  return `${COMPILE_HINT}bitfallLanguage.ready.then((function(){"use strict";${code};window.${EXPORTS}=[${exported.map(([local]) => local)}]}))`;
 }
 
 function inBuild(languages: PageLanguages): Plugin[] {
@@ -91,9 +91,11 @@ function inBuild(languages: PageLanguages): Plugin[] {
     apply: "build",
     generateBundle(_options, bundle) {
       const files = entryOf(bundle).viteMetadata?.importedCss as Set<string>;
-      style = Array.from(files, (file) => String((bundle[file] as Rolldown.OutputAsset).source).trim()).join(
-        "",
-      );
+      style = Array.from(files, (file) =>
+        String((bundle[file] as Rolldown.OutputAsset).source)
+          .replace(/\/\*.*?\*\//g, "")
+          .trim(),
+      ).join("");
       for (const file of files) delete bundle[file];
       files.clear();
     },
@@ -148,7 +150,7 @@ function inDevelopment(languages: PageLanguages): Plugin {
     apply: "serve",
     async transformIndexHtml(html) {
       const boot = (await bootScript(languages)).replace(VERSION, languages.version);
-      const start = `window.${EXPORTS}=[];bitfallLanguage.ready.then(()=>import("./main.ts"))`;
+      const start = `bitfallLanguage.ready.then(()=>import("./main.ts"))`;
       return html.replace(
         /<script[^>]*main\.ts.*?<\/script>/,
         () => iconLink() + element("script", `${boot};${start}`),

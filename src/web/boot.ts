@@ -48,17 +48,16 @@ const ready = load("first").then(() => {
 });
 Object.assign(window, { bitfallLanguage: Object.assign(page, { ready }) });
 
-async function reportCutOff(): Promise<void> {
-  await ready;
-  if ("bitfallExports" in window) return;
-  const add = (tag: string, properties: object): Element =>
+/** Chromium has no event for a document that is cut off. If it is only slow, the game takes this note's place. */
+function offerRetry(): void {
+  const make = (tag: string, properties: object): Element =>
     Object.assign(document.createElement(tag), properties);
-  const status = document.getElementById("starting") ?? document.body;
-  status.textContent = "";
-  status.append(
-    add("p", { textContent: t("Bitfall could not be loaded. Check your connection.") }),
-    add("button", { textContent: t("Retry"), className: "button", onclick: () => location.reload() }),
-  );
+  document
+    .getElementById("starting")
+    ?.append(
+      make("p", { textContent: t("Bitfall is slow to load. Check your connection.") }),
+      make("button", { textContent: t("Retry"), className: "button", onclick: () => location.reload() }),
+    );
 }
 
-document.addEventListener("readystatechange", reportCutOff, { once: true });
+setTimeout(offerRetry, PATIENCE_MS + 2000);

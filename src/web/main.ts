@@ -1,10 +1,11 @@
+import type { Backend } from "../engine/backend.ts";
 import { Sound } from "./audio/sound.ts";
 import { loadGuide } from "./driver/driver.ts";
 import { applyLook } from "./field/look.ts";
 import { watchForPads } from "./input/gamepads.ts";
 import { startMenuNavigation } from "./input/menu-navigation.ts";
 import { Router } from "./router.ts";
-import { Engines, loadFirstEngine } from "./shell/engines.ts";
+import { Engines } from "./shell/engines.ts";
 import { showFailure } from "./shell/failure.ts";
 import { keepInstallPrompt, startOffline } from "./shell/offline.ts";
 import { LiveSettings } from "./store/live-settings.ts";
@@ -14,13 +15,15 @@ const root = document.getElementById("app") as HTMLElement;
 const settings = new LiveSettings();
 const systemPreferences = ["color-scheme: light", "contrast: more", "reduced-motion: reduce"];
 
+let backend: Backend;
+
 function carryOn(): void {}
 
 function restyle(): void {
   applyLook(document.documentElement, settings.current);
 }
 
-async function showMeter({ current: { backend } }: Engines): Promise<void> {
+async function showMeter(): Promise<void> {
   const overlay = settings.current.meter ? await import("./widgets/meter-overlay.ts") : undefined;
   meter.shown?.remove();
   meter.shown = overlay && new overlay.MeterOverlay(backend);
@@ -34,12 +37,14 @@ async function start(): Promise<void> {
   keepInstallPrompt();
   startMenuNavigation();
   watchForPads();
-  const engines: Engines = new Engines(await loadFirstEngine(), () => showMeter(engines));
+  const engines = new Engines((engine) => {
+    backend = engine.backend;
+    showMeter();
+  });
   // Until these arrive, Tab steps through the menus, and keys have their usual labels.
   import("./input/menu-steps.ts").then(({ stepByArrowKeys }) => stepByArrowKeys(), carryOn);
   import("./input/key-layout.ts").then(({ learnKeyLabels }) => learnKeyLabels(window), carryOn);
-  showMeter(engines);
-  settings.onChange(() => showMeter(engines));
+  settings.onChange(showMeter);
   loadGuide();
   await new Router({ root, settings, sound: new Sound(engines.loadWhole, settings) }, engines).start();
   startOffline();

@@ -4,17 +4,16 @@ import { mount as mountPlay } from "./screens/play/screen.ts";
 import type { Engines } from "./shell/engines.ts";
 import { showFailure } from "./shell/failure.ts";
 import type { Screen, Shell, Unmount } from "./shell/shell.ts";
+import { savedKeys } from "./store/saves.ts";
 import { noteScreen } from "./widgets/detour.ts";
 import { h } from "./widgets/dom.ts";
 
-const FIRST_SCREENS = new Map<string, Screen>([
-  ["", { mount: mountHome }],
-  ["play", { mount: mountPlay }],
-]);
 // The list of the other screens is too long for the first download, so it follows at once.
 const laterScreens = import("./screens/later-screens.ts");
 // Whoever opens such a screen is told of a failure.
 laterScreens.catch(() => {});
+
+type Mount = (shell: Omit<Shell, "engine">, path: string[]) => ReturnType<Screen["mount"]>;
 
 /** Each has a root of its own, so a screen that mounts slowly cannot write over its successor. */
 interface Visit {
@@ -67,9 +66,17 @@ export class Router {
     }
   }
 
-  private async loadScreen(name: string): Promise<Screen> {
-    const loading = laterScreens.then(({ loadScreen }) => loadScreen(name));
-    return (await Promise.all([loading, this.engines.loadWhole()]))[0];
+  /** Waits for a screen's code and its engine. The menu needs neither, so it is up before the document has ended. */
+  private async load(name: string): Promise<Mount> {
+    if (name === "") return mountHome;
+    // The database opens while the core arrives.
+    if (name === "play") savedKeys();
+    const [{ mount }, engine] = await Promise.all(
+      name === "play"
+        ? [{ mount: mountPlay }, this.engines.current]
+        : [laterScreens.then(({ loadScreen }) => loadScreen(name)), this.engines.loadWhole()],
+    );
+    return (shell, path) => mount({ ...shell, engine }, path);
   }
 
   private async show(): Promise<void> {
@@ -83,12 +90,9 @@ export class Router {
     noteScreen(name);
     scrollTo(0, 0);
     try {
-      const screen = FIRST_SCREENS.get(name) ?? (await this.loadScreen(name));
+      const mount = await this.load(name);
       if (!root.isConnected) return;
-      visit.unmount = await screen.mount(
-        { ...this.shell, root, engine: this.engines.current, openOver: this.openOver },
-        path,
-      );
+      visit.unmount = await mount({ ...this.shell, root, openOver: this.openOver }, path);
       if (!root.isConnected) return end(visit);
     } catch (error) {
       if (!root.isConnected) return;

@@ -92,6 +92,35 @@ describeInBrowser("a first visit", (site) => {
   });
 
   it.each([
+    [
+      "in its script, offers to retry",
+      0.5,
+      (page) => page.getByRole("button", { name: "Reintentar" }).click(),
+    ],
+    ["in its core, fetches another", 0.99, () => {}],
+  ])("cut off %s", async (_, share, recover) => {
+    let cut;
+    const { page, url } = await visitor(site, "es", (file, response) => {
+      if (file !== "index.html" || cut) return false;
+      const whole = readFileSync("dist/page/index.html");
+      response.write(whole.subarray(0, share * whole.length));
+      cut = () => response.destroy();
+      return true;
+    });
+    await page.addInitScript(() => {
+      const start = setTimeout;
+      window.timers = [];
+      window.setTimeout = (act, ms, ...rest) => (ms >= 5000 ? timers.push(act) : start(act, ms, ...rest));
+    });
+    await page.goto(url, { waitUntil: "commit" });
+    await page.waitForSelector(share < 0.9 ? "html[lang=es] #starting" : ".card");
+    cut();
+    await page.evaluate(() => timers.map((act) => act()));
+    await recover(page);
+    await playsAGame(page);
+  });
+
+  it.each([
     ["the whole core", /core-.*\.wasm$/],
     ["a screen", /screen-.*\.js$/],
   ])("says what happened when %s fails, and retries", async (_, file) => {

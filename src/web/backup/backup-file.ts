@@ -4,8 +4,8 @@
 import { replayFromText, replayToText } from "../../replay/codec/link.ts";
 import { formatDay, localDay } from "../../study/daily/days.ts";
 import { RACE_ROUTE, saveKeyOf } from "../solo/race-link.ts";
+import { adviceHeard } from "../store/keeping-advice.ts";
 import { namelessGames, ownName } from "../store/own-name.ts";
-import { adviceHeard } from "../store/persistence.ts";
 import { addEntries, BATCH, type Entry, everyEntry, readEntry } from "../store/replay-library.ts";
 import { remembered } from "../store/rooms.ts";
 import { pack, SaveSlot, savedKeys, unpack, WAITING_KEY } from "../store/saves.ts";

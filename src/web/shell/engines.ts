@@ -1,22 +1,19 @@
 // The document carries only the part of the core that a solo game needs. The whole core, which also has BiLines and
 // the synthesiser, takes its place when a sound or another screen asks.
 
-import { canRun } from "../../engine/backend.ts";
 import { coreOf } from "../../engine/core.ts";
 import { CoreEngine } from "../../engine/engine.ts";
 import { BUTTONS } from "../../engine/names.ts";
 import { documentArrived, downloadFailed } from "./lazy-loading.ts";
 import { bytesOf } from "./wasm-text.ts";
 
-export async function loadFirstEngine(): Promise<CoreEngine> {
+/** After the first frame, and before the first key. */
+const WARM_UP_MS = 200;
+
+async function documentEngine(): Promise<CoreEngine> {
   await documentArrived;
-  if (import.meta.env.DEV || !canRun("scalar")) return CoreEngine.load();
-  try {
-    const { text } = document.getElementById("core") as HTMLScriptElement;
-    return new CoreEngine("scalar", coreOf(await WebAssembly.instantiate(bytesOf(text))));
-  } catch (cause) {
-    return downloadFailed(cause);
-  }
+  const { text } = document.getElementById("core") as HTMLScriptElement;
+  return new CoreEngine("scalar", coreOf(await WebAssembly.instantiate(bytesOf(text))));
 }
 
 /** Browsers compile each function of the core at its first call, which would otherwise be the first key. */
@@ -31,32 +28,36 @@ function warmUp(engine: CoreEngine): void {
 }
 
 export class Engines {
+  /** The one for a solo game. The whole core stands in where there is no WebAssembly, or the document was cut off. */
+  current: Promise<CoreEngine> = documentEngine().then(
+    (engine) => this.adopt(engine),
+    () => this.loadWhole(),
+  );
   private whole: Promise<CoreEngine> | undefined = undefined;
 
-  constructor(
-    /** The one for the next screen. */
-    public current: CoreEngine,
-    private readonly onChange: () => void,
-  ) {
-    // The twin is whole, and has one memory, which only one engine may manage.
-    if (current.backend === "ts") this.whole = Promise.resolve(current);
-    setTimeout(warmUp, 0, current);
+  constructor(private readonly onChange: (engine: CoreEngine) => void) {
+    // Whoever opens a game is told of a failure.
+    this.current.catch(() => {});
   }
 
   /** After a failure, it may be tried again. */
   readonly loadWhole = (): Promise<CoreEngine> => {
-    this.whole ??= CoreEngine.load().then(
-      (engine) => {
-        this.current = engine;
-        this.onChange();
-        setTimeout(warmUp, 0, engine);
-        return engine;
-      },
-      (cause) => {
-        this.whole = undefined;
-        return downloadFailed(cause);
-      },
-    );
+    this.whole ??= documentArrived
+      .then(() => CoreEngine.load())
+      .then(
+        (engine) => this.adopt(engine),
+        (cause) => {
+          this.whole = undefined;
+          return downloadFailed(cause);
+        },
+      );
     return this.whole;
   };
+
+  private adopt(engine: CoreEngine): CoreEngine {
+    this.current = Promise.resolve(engine);
+    this.onChange(engine);
+    setTimeout(warmUp, WARM_UP_MS, engine);
+    return engine;
+  }
 }

@@ -9,10 +9,14 @@ export function downloadFailed(cause: unknown): never {
   throw new PlayerError(t("A part of Bitfall could not be downloaded."), cause);
 }
 
+/** Chromium has no event for a document that is cut off. */
+const LAST_BYTES_MS = 5000;
+
 /** The page's code starts before its document has ended. Until then, nothing else may use the line. */
 export const documentArrived = new Promise((arrived) => {
-  if (document.readyState === "loading") document.addEventListener("readystatechange", arrived);
-  else arrived(undefined);
+  document.addEventListener("readystatechange", arrived);
+  if (document.readyState !== "loading") arrived(undefined);
+  setTimeout(arrived, LAST_BYTES_MS);
 });
 
 const asked = new Map<string, Promise<unknown>>();

@@ -34,7 +34,7 @@ function mayContinue(bookmark: string): boolean {
   return screen === "daily" ? date === formatDay(localDay()) : screen !== "practice";
 }
 
-export function mount({ root, settings }: Shell): undefined {
+export function mount({ root, settings }: Omit<Shell, "engine">): undefined {
   const left = bookmarks.read().find(mayContinue);
   const mode = usualMode();
   const game = left ? gameAt(routeAt(left)) : mode.id;

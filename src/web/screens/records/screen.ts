@@ -11,7 +11,7 @@ import { MEDAL_NAMES, medalIcon, medalRow, nextMedalText } from "../../medals/me
 import { pictureOf } from "../../shell/card-pictures.ts";
 import type { Shell, Unmount } from "../../shell/shell.ts";
 import { recoverSplits } from "../../solo/splits.ts";
-import { keepingAdvice } from "../../store/persistence.ts";
+import { keepingAdvice } from "../../store/keeping-advice.ts";
 import { bestOf, type GameRecord, records } from "../../store/records.ts";
 import { h, listen, setChildren } from "../../widgets/dom.ts";
 import { formatRanking } from "../../widgets/format.ts";

@@ -1,7 +1,8 @@
 import { BACKED_UP } from "../../backup/backup.ts";
 import { CHOICES, type ImportReport, importBackup, saveBackup } from "../../backup/backup-file.ts";
+import { keepingAdvice } from "../../store/keeping-advice.ts";
 import type { LiveSettings } from "../../store/live-settings.ts";
-import { askToKeepData, keepingAdvice } from "../../store/persistence.ts";
+import { askToKeepData } from "../../store/persistence.ts";
 import type { Stored } from "../../store/stored.ts";
 import { dataName } from "../../store/words.ts";
 import { type Child, h, setChildren } from "../../widgets/dom.ts";
