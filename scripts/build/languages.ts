@@ -23,7 +23,7 @@ const LOCALES = resolve("src/locales");
 /** Stands for a message's number until the bundler has dropped the code that nothing uses. */
 const MARK = /"message#(\d+)"/g;
 
-function readCatalogue(language: string): Catalogue {
+export function readCatalogue(language: string): Catalogue {
   const file = `${LOCALES}/${language}.json`;
   return existsSync(file) ? JSON.parse(readFileSync(file, "utf8").replace(/^\uFEFF/, "")) : {};
 }

@@ -56,8 +56,8 @@ describeInBrowser("a first visit", (site) => {
       await page.waitForFunction(() => window.bitfallExports, null, { polling: 50 });
       await page.evaluate(() => fetch("mark"));
       expect(asked).toEqual([...first, "mark"]);
-      sendRest();
       await page.getByText(play, { exact: true }).waitFor();
+      sendRest();
       expect(await page.getAttribute("html", "lang")).toBe(language);
       await playsAGame(page);
     },

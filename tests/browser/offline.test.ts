@@ -1,14 +1,17 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
+import { messageList } from "../../scripts/build/languages.ts";
 import { describeInBrowser } from "../support/browser.ts";
-import { offlineStore } from "../support/first-download.ts";
+import { firstDownload, offlineStore } from "../support/first-download.ts";
 import { figure, pass, skipCountdown, type, withClock } from "../support/page.ts";
 import { staticHost } from "../support/static-host.ts";
 
 /** A copy of the page on a plain static host, visited once. */
 async function install(site, options = {}) {
   const host = await staticHost();
+  // A language counts as loaded once it has a message.
+  writeFileSync(join(host.folder, firstDownload("ja")[1]), JSON.stringify(messageList({ Play: "プレイ" })));
   const page = await site.open("health", { serviceWorkers: "allow", ...options }, withClock());
   await page.goto(host.url);
   await page.waitForFunction(() => navigator.serviceWorker.controller, null, { polling: 100 });
@@ -73,7 +76,7 @@ describeInBrowser("offline", (site) => {
     await page.context().setOffline(true);
     await page.goto(`${site.url}#/records`);
     await page.reload();
-    await page.getByRole("heading", { name: "Personal bests" }).waitFor();
+    await page.getByRole("heading", { name: "Records" }).waitFor();
   });
 
   it("keeps an update waiting until the game is left", async () => {
