@@ -58,10 +58,10 @@ async function runPage(driver: Driver, url: string, quick: boolean): Promise<Rep
   await until("its buttons", () => driver.run(press, quick ? "Quick run" : "Run"));
   const outcome = await until("the end of the run", () =>
     driver.run(
-      () => document.querySelector(".bench [role=status]")?.textContent.match(/^(Done|Failed).*/)?.[0],
+      () => document.querySelector(".bench-hero:is([data-state=done], [data-state=failed])")?.outerHTML,
     ),
   );
-  if (outcome.startsWith("Failed")) throw new Error(outcome);
+  if (outcome.includes("failed")) throw new Error(outcome);
   await driver.run(catchDownload);
   await driver.run(press, "Export JSON");
   return JSON.parse(await until("its results", () => driver.run(() => document.title.match(/^{.*/)?.[0])));

@@ -2,16 +2,16 @@
 
 import type { Backend } from "../engine/backend.ts";
 
-/** Each task is timed in two ways. `perCall` says what one call is. */
+/** Each task is timed in two ways. */
 export const TASKS = [
-  { id: "scan", title: "Full-row scan", unit: "boards", perCall: "a board a call" },
-  { id: "clear", title: "Shift-down clear", unit: "clears", perCall: "a clear a call" },
-  { id: "collision", title: "Collision", unit: "tests", perCall: "a test a call" },
-  { id: "t-spin", title: "T-spin detection", unit: "locks", perCall: "a lock a call" },
-  { id: "synthesis", title: "Synthesis", unit: "samples", perCall: "128 samples a call" },
-  { id: "games", title: "Whole games", unit: "pieces", perCall: "the public API" },
-  { id: "perft", title: "Perft", unit: "nodes", perCall: "public placements" },
-  { id: "agent", title: "An agent's loop", unit: "pieces", perCall: "the public API" },
+  { id: "scan", unit: "boards" },
+  { id: "clear", unit: "clears" },
+  { id: "collision", unit: "tests" },
+  { id: "t-spin", unit: "locks" },
+  { id: "synthesis", unit: "samples" },
+  { id: "games", unit: "pieces" },
+  { id: "perft", unit: "nodes" },
+  { id: "agent", unit: "pieces" },
 ] as const;
 
 export const MODES = ["batched", "per call"] as const;
@@ -28,7 +28,7 @@ export interface Measurement {
   checksum: number;
   /** Half the range of the middle half of the samples, as a share of the median. */
   spread: number;
-  /** Its speed over TypeScript's: the median of that ratio within each round. Null with no TypeScript to compare. */
+  /** Its `opsPerSecond` over TypeScript's. Null with no TypeScript to compare. */
   ratio: number | null;
   /** Operations a second in each round. */
   samples: number[];

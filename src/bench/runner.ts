@@ -57,15 +57,16 @@ function isWarm(warmUps: Round[], { calmRounds, mostWarmUps }: Schedule): boolea
 
 function resultsOf(backends: Backend[], timed: Round[]): Measurement[] {
   const twin = backends.indexOf("ts");
+  const samplesOf = (index: number): number[] => timed.map((round) => round[index].opsPerSecond);
   return backends.map((backend, index) => {
-    const samples = timed.map((round) => round[index].opsPerSecond);
+    const samples = samplesOf(index);
     const rate = median(samples);
     return {
       backend,
       opsPerSecond: Math.round(rate),
       checksum: timed[0][index].checksum,
       spread: (quantile(samples, 0.75) - quantile(samples, 0.25)) / 2 / rate,
-      ratio: twin < 0 ? null : median(timed.map((round, at) => samples[at] / round[twin].opsPerSecond)),
+      ratio: twin < 0 ? null : rate / median(samplesOf(twin)),
       samples: samples.map(Math.round),
     };
   });

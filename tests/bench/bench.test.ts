@@ -5,7 +5,13 @@ import { MODES, TASKS } from "../../src/bench/catalogue.ts";
 import { makeInputs } from "../../src/bench/inputs.ts";
 import { PIECES_PER_GAME, playBack } from "../../src/bench/recording.ts";
 import { runBenchmark } from "../../src/bench/runner.ts";
-import { disagreementIn, formatRate, verdictOf } from "../../src/bench/wording.ts";
+import {
+  conclusionOf,
+  disagreementIn,
+  formatRate,
+  noiseWarning,
+  verdictOf,
+} from "../../src/bench/wording.ts";
 import { loadKernels } from "../../src/bench/workloads.ts";
 import { JobWorker } from "../../src/engine/worker.ts";
 import { createBatch } from "../../src/search/batch.ts";
@@ -113,6 +119,28 @@ describe("the runner", () => {
     const { workloads } = await run(({ task, backend }) => ({ opsPerSecond: rates[task]?.[backend] ?? 1 }))
       .report;
     expect([workloads[0], workloads[2]].map(verdictOf)).toEqual(["TypeScript wins", "a tie"]);
+  });
+
+  it("gives the ratio of the rates that it shows, and calls noise neither a tie nor a win", async () => {
+    // Round by round, the median ratio of these is 1.9.
+    const rates = { simd: [387, 200, 620, 380, 640], ts: [204, 500, 323, 200, 337] };
+    const turns = { simd: 0, scalar: 0, ts: 0 };
+    const { workloads } = await run(({ task, mode, backend }) =>
+      task === "scan" && mode === "batched"
+        ? { opsPerSecond: rates[backend]?.[turns[backend]++ % 5] ?? 100 }
+        : {},
+    ).report;
+    expect(workloads[0].results).toMatchObject([
+      { opsPerSecond: 387, ratio: 387 / 323 },
+      {},
+      { opsPerSecond: 323 },
+    ]);
+    expect(verdictOf(workloads[0])).toBe("too noisy to tell");
+    expect(noiseWarning(workloads)).toMatch(/^Noisy timings: 1 of 15\./);
+    expect(noiseWarning(workloads.slice(1))).toBeUndefined();
+    expect(conclusionOf(workloads)).toBe(
+      "Here, WebAssembly is typically 4.0× as fast as TypeScript: from 1.2× to 4.0×, by task.",
+    );
   });
 
   it.each([{ checksum: 8 }, { steady: false }])(

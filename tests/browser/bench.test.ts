@@ -9,9 +9,13 @@ describeInBrowser("the benchmark page", (site) => {
   it("runs every workload on three backends, and exports the results", async () => {
     const page = await site.open("#/bench");
     await press(page, "Quick run");
-    await page.getByText("All checksums agree").waitFor({ timeout: 100_000 });
+    await page
+      .getByRole("heading", { name: /WebAssembly is typically [\d.]+× as fast/ })
+      .waitFor({ timeout: 100_000 });
     expect(await page.locator(".bench-ratio", { hasText: "×" }).count()).toBe(15 * 3);
-    const agent = page.locator(".bench-card", { hasText: "An agent's loop" }).locator("table").first();
+    expect(await page.locator("table:visible").count()).toBe(0);
+    await page.getByText("An agent's loop").click();
+    const agent = page.locator("table:visible").first();
     expect(await agent.locator("thead th").allTextContents()).toEqual(["Build", "Rate", "Spread", "Ratio"]);
     expect(await agent.locator("tbody tr").last().innerText()).toMatch(/TypeScript\s+WebAssembly only/);
     expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);

@@ -4,11 +4,13 @@ import type { Command } from "commander";
 import { BACKEND_TITLES, isWasmOnly, type WorkloadReport } from "../../../bench/catalogue.ts";
 import { runBenchmark } from "../../../bench/runner.ts";
 import {
+  conclusionOf,
   disagreementIn,
   formatRate,
   formatRatio,
   formatSpread,
   LEGEND,
+  noiseWarning,
   verdictOf,
   WASM_ONLY,
 } from "../../../bench/wording.ts";
@@ -45,10 +47,12 @@ async function bench({ quick = false, json }: { quick?: boolean; json?: boolean 
       if (!json) console.log(rowOf(workload));
     },
   });
-  const disagreement = disagreementIn([...report.workloads, ...report.wasmOnly]);
+  const workloads = [...report.workloads, ...report.wasmOnly];
+  const disagreement = disagreementIn(workloads);
   if (json) console.log(JSON.stringify(report));
   if (disagreement) throw new Error(disagreement);
-  if (!json) console.log(`\n${LEGEND.join("\n")}\nAll checksums agree.`);
+  const lines = [conclusionOf(workloads), noiseWarning(workloads), ...LEGEND, "All checksums agree."];
+  if (!json) console.log(`\n${lines.filter(Boolean).join("\n")}`);
 }
 
 export function define(command: Command): void {

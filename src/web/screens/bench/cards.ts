@@ -1,80 +1,112 @@
-// A card for each task, with a bar for each backend.
+// A line for each task, which unfolds into its tables.
 
 import {
   BACKEND_TITLES,
   type CallStyle,
-  isWasmOnly,
-  MODES,
   TASKS,
+  type TaskId,
   type WorkloadReport,
 } from "../../../bench/catalogue.ts";
-import { formatRate, formatRatio, formatSpread, verdictOf, WASM_ONLY } from "../../../bench/wording.ts";
+import {
+  formatRate,
+  formatRatio,
+  formatSpread,
+  verdictOf,
+  WASM_ONLY,
+  wasmRatios,
+} from "../../../bench/wording.ts";
 import { BACKENDS, canRun } from "../../../engine/backend.ts";
-import { h } from "../../widgets/dom.ts";
+import { t } from "../../../language/t.ts";
+import { h, setChildren } from "../../widgets/dom.ts";
+import { muted } from "../../widgets/widgets.ts";
 
-type Task = (typeof TASKS)[number];
+const TASK_WORDS: Record<TaskId, [title: string, rate: string]> = {
+  scan: [t("Finding full lines"), t("Boards searched in a second.")],
+  clear: [t("Clearing lines"), t("Clears in a second.")],
+  collision: [t("Testing for collisions"), t("Tests in a second.")],
+  "t-spin": [t("Detecting T-spins"), t("Tests in a second.")],
+  synthesis: [t("Making sound"), t("Samples of sound in a second.")],
+  games: [t("Playing whole games"), t("Pieces in a second.")],
+  perft: [t("Counting placements (perft)"), t("Placements in a second.")],
+  agent: [t("An agent's loop | a program lists the moves and plays one"), t("Pieces in a second.")],
+};
+
+const MODE_NAMES: Record<CallStyle, string> = {
+  batched: t("Batched | much work in one call of a function"),
+  "per call": t("Per call | one call of a function for each item"),
+};
+
+/** `share` of the track is filled, in the colour of a backend. */
+export function bar(backend: string, share: number): HTMLElement {
+  const filled = h("span", { className: `bench-bar ${backend}` });
+  filled.style.width = `${100 * share}%`;
+  return h("span", { className: "bench-track" }, filled);
+}
 
 function headings(): HTMLElement {
-  const cells = [
-    h("th", { scope: "col" }, "Build"),
-    h("th", { scope: "col", colSpan: 2 }, "Rate"),
-    h("th", { scope: "col" }, "Spread"),
-    h("th", { scope: "col" }, "Ratio"),
+  const names = [
+    t("Build | a version of the engine; at most 9 letters"),
+    t("Rate | how much in a second; at most 9 letters"),
+    t("Spread | of measurements; at most 9 letters"),
+    t("Ratio | at most 9 letters"),
   ];
-  return h("thead", {}, h("tr", {}, ...cells));
+  return h("thead", {}, h("tr", {}, ...names.map((name) => h("th", { scope: "col" }, name))));
 }
 
 /** `fastest` is the rate that fills a bar. */
-function table(
-  task: Task,
-  mode: CallStyle,
-  workload: WorkloadReport | undefined,
-  fastest: number,
-): HTMLElement {
+function table(workload: WorkloadReport, fastest: number): HTMLElement {
   const rows = BACKENDS.filter(canRun).map((backend) => {
-    const title = h("th", { scope: "row" }, BACKEND_TITLES[backend]);
-    if (backend === "ts" && isWasmOnly(task.id, mode))
-      return h("tr", {}, title, h("td", { className: "muted", colSpan: 4 }, `${WASM_ONLY}, so no ratio`));
-    const result = workload?.results.find((one) => one.backend === backend);
-    const bar = h("div", { className: `bench-bar ${backend}` });
-    bar.style.width = `${result ? (100 * result.opsPerSecond) / fastest : 0}%`;
+    const result = workload.results.find((one) => one.backend === backend);
+    const track = result && bar(backend, result.opsPerSecond / fastest);
+    const title = h("th", { scope: "row", translate: false }, BACKEND_TITLES[backend], track);
+    if (!result) return h("tr", {}, title, h("td", { className: "muted", colSpan: 3 }, WASM_ONLY));
     return h(
       "tr",
       {},
       title,
-      h("td", { className: "bench-track" }, h("div", {}, bar)),
-      h("td", { className: "bench-rate" }, result ? formatRate(result.opsPerSecond) : "–"),
-      h("td", { className: "bench-spread" }, result && formatSpread(result)),
-      h("td", { className: "bench-ratio" }, result && formatRatio(result)),
+      h("td", {}, formatRate(result.opsPerSecond)),
+      h("td", { className: "muted" }, formatSpread(result)),
+      h("td", { className: "bench-ratio" }, formatRatio(result)),
     );
   });
   const caption = h(
     "caption",
     {},
-    h("span", {}, mode === "batched" ? "Batched" : `Per call: ${task.perCall}`),
-    workload && h("b", { className: workload.agreed ? "" : "bench-failed" }, verdictOf(workload)),
+    h("span", {}, MODE_NAMES[workload.mode]),
+    " ",
+    h("b", { className: workload.agreed ? "" : "problem" }, verdictOf(workload)),
   );
   return h("table", {}, caption, headings(), h("tbody", {}, ...rows));
 }
 
-export function cards(workloads: WorkloadReport[]): HTMLElement[] {
-  return TASKS.map((task) => {
-    const own = workloads.filter((workload) => workload.task === task.id);
+function taskCard(task: TaskId): { element: HTMLElement; show(workloads: WorkloadReport[]): void } {
+  const [title, rate] = TASK_WORDS[task];
+  const range = h("b");
+  const tables = h("div", { className: "rows" });
+  const summary = h("summary", {}, h("span", {}, title), range);
+  const element = h("details", { className: "bench-card tile" }, summary, muted(rate), tables);
+
+  function show(workloads: WorkloadReport[]): void {
+    const own = workloads.filter((workload) => workload.task === task);
     const fastest = Math.max(
       ...own.flatMap(({ results }) => results.map(({ opsPerSecond }) => opsPerSecond)),
     );
-    return h(
-      "section",
-      { className: "group bench-card" },
-      h("h2", {}, task.title, " ", h("small", {}, `${task.unit} a second`)),
-      ...MODES.map((mode) =>
-        table(
-          task,
-          mode,
-          own.find((workload) => workload.mode === mode),
-          fastest,
-        ),
-      ),
-    );
-  });
+    const ratios = wasmRatios(own).sort((a, b) => a - b);
+    element.hidden = own.length === 0;
+    setChildren(range, [...new Set(ratios.map((ratio) => formatRatio({ ratio })))].join("–"));
+    setChildren(tables, ...own.map((workload) => table(workload, fastest)));
+  }
+
+  return { element, show };
+}
+
+/** The cards stay as results come in, so that one which is open stays open. */
+export function taskCards(): { element: HTMLElement; show(workloads: WorkloadReport[]): void } {
+  const cards = TASKS.map(({ id }) => taskCard(id));
+  return {
+    element: h("div", { className: "bench-cards" }, ...cards.map(({ element }) => element)),
+    show(workloads: WorkloadReport[]): void {
+      for (const card of cards) card.show(workloads);
+    },
+  };
 }

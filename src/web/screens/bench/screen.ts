@@ -4,59 +4,100 @@ import "../../style/forms.css";
 import "./bench.css";
 import type { Report, WorkloadReport } from "../../../bench/catalogue.ts";
 import { runBenchmark } from "../../../bench/runner.ts";
-import { disagreementIn, LEGEND } from "../../../bench/wording.ts";
+import { median } from "../../../bench/statistics.ts";
+import { conclusionOf, formatRatio, LEGEND, noiseWarning, wasmRatios } from "../../../bench/wording.ts";
 import { canRun } from "../../../engine/backend.ts";
+import { t } from "../../../language/t.ts";
 import type { Shell, Unmount } from "../../shell/shell.ts";
-import { h, setChildren, setText } from "../../widgets/dom.ts";
-import { saveFile } from "../../widgets/form.ts";
-import { messageOf } from "../../widgets/format.ts";
-import { actions, button, page } from "../../widgets/widgets.ts";
+import { type Child, h, setChildren } from "../../widgets/dom.ts";
+import { technicalDetail } from "../../widgets/explanation.ts";
+import { group, saveFile } from "../../widgets/form.ts";
+import { actions, button, muted, page } from "../../widgets/widgets.ts";
 import { pageWorker } from "../../workers/page-worker.ts";
 import workerUrl from "./bench.worker.ts?worker&url";
-import { cards } from "./cards.ts";
+import { bar, taskCards } from "./cards.ts";
 
-const ABOUT =
-  "Times the same work on three builds of the engine: WebAssembly with SIMD (vector instructions), " +
-  "scalar WebAssembly without them, and TypeScript. The figures are explained below the results.";
-const CALL_STYLES =
-  "Batched, one call does a lot of work. Per call, JavaScript makes a call for each item, and each call has a cost.";
-
-function legend(): HTMLElement {
-  const items = [CALL_STYLES, ...LEGEND].map((text) => h("li", {}, text));
-  return h("section", { className: "bench-legend" }, h("h2", {}, "How to read it"), h("ul", {}, ...items));
-}
+const QUESTION = t("Is WebAssembly faster than TypeScript on this device?");
+const TERMS = [
+  t(
+    "Three builds of the engine do the same work. SIMD is WebAssembly that works on several numbers at once, Scalar is plain WebAssembly, and TypeScript runs as JavaScript. | keep the three names",
+  ),
+  t("Batched, one call does a lot of work. Per call, there is a call for each item, and each has a cost."),
+  ...LEGEND,
+];
 
 function invitation(): string {
   if (canRun("simd"))
-    return "A run takes about a minute, and a quick one 15 seconds. Keep this tab in front.";
+    return t("A run takes about a minute, and a quick one 15 seconds. Keep this tab in front.");
   return canRun("scalar")
-    ? "This browser has no WebAssembly SIMD, so that build is left out."
-    : "WebAssembly is switched off in this browser, so only TypeScript can run.";
+    ? t("This browser has no SIMD, so that build is left out.")
+    : t("WebAssembly is switched off in this browser, so only TypeScript can run.");
+}
+
+/** The two side by side, at their typical speeds so far. */
+function race(workloads: WorkloadReport[]): Child[] {
+  const ratios = wasmRatios(workloads);
+  const typical = ratios.length > 0 ? median(ratios) : null;
+  const lane = (name: string, backend: string, ratio: number | null): Child[] => [
+    h("span", {}, name),
+    bar(backend, typical && ratio ? ratio / Math.max(typical, 1) : 0),
+    h("b", {}, formatRatio({ ratio })),
+  ];
+  return [...lane("WebAssembly", "simd", typical), ...lane("TypeScript", "ts", typical && 1)];
+}
+
+function problem(text: string | undefined): Child {
+  return text && h("p", { className: "problem" }, text);
 }
 
 export function mount({ root }: Shell): Unmount {
   let running: AbortController | undefined;
   let report: Report | undefined;
 
-  const status = h("p", { role: "status" });
-  const progress = h("progress", { max: 1, value: 0, "aria-label": "Progress" });
-  const results = h("div", { className: "bench-cards" }, ...cards([]));
-  const start = button("Run", () => run(false), true);
-  const startQuick = button("Quick run", () => run(true));
+  const status = h("div", { className: "rows", role: "status" });
+  const lanes = h("div", { className: "bench-race", "aria-hidden": "true" });
+  const progress = h("progress", { max: 1, value: 0, "aria-label": t("Benchmark") });
+  const cards = taskCards();
+  const start = button(t("Run | button: start the benchmark"), () => run(false), true);
+  const startQuick = button(t("Quick run"), () => run(true));
   // A button of its own, so that the second half of a double click on Run does not land on it.
-  const stop = button("Stop", () => running?.abort());
-  const save = button("Export JSON", () =>
+  const stop = button(t("Stop"), () => running?.abort());
+  const save = button(t("Export JSON"), () =>
     saveFile("bitfall-bench.json", JSON.stringify(report, null, 2), "application/json"),
   );
+  const hero = h(
+    "section",
+    { className: "group bench-hero" },
+    status,
+    lanes,
+    actions(start, startQuick, stop, save),
+    progress,
+  );
 
-  function show(text: string, failed = false): void {
-    setText(status, text);
-    status.className = failed ? "bench-failed" : "muted";
-    start.disabled = running !== undefined;
-    startQuick.disabled = running !== undefined;
+  function show(
+    state: "ready" | "running" | "stopped" | "done" | "failed",
+    heading: string,
+    ...notes: Child[]
+  ): void {
+    hero.dataset.state = state;
+    setChildren(status, h("h2", {}, heading), ...notes);
+    start.disabled = startQuick.disabled = state === "running";
     if (!running && document.activeElement === stop) start.focus({ preventScroll: true });
-    stop.disabled = !running;
-    save.disabled = running !== undefined || !report?.workloads.length;
+    stop.hidden = progress.hidden = !running;
+    save.hidden = !report?.workloads.length;
+  }
+
+  function showResults(workloads: WorkloadReport[]): void {
+    cards.show(workloads);
+    setChildren(lanes, ...race(workloads));
+  }
+
+  function conclude(workloads: WorkloadReport[], isStopped: boolean): void {
+    if (workloads.some(({ agreed }) => !agreed)) {
+      setChildren(lanes, ...race([]));
+      show("failed", QUESTION, problem(t("The builds gave different results, so these timings are void.")));
+    } else if (isStopped) show("stopped", QUESTION, muted(t("Stopped.")));
+    else show("done", conclusionOf(workloads) ?? invitation(), problem(noiseWarning(workloads)));
   }
 
   async function run(quick: boolean): Promise<void> {
@@ -64,49 +105,40 @@ export function mount({ root }: Shell): Unmount {
     const { signal } = running;
     const workloads: WorkloadReport[] = [];
     report = undefined;
-    setChildren(results, ...cards(workloads));
-    show("Starting…");
+    showResults(workloads);
+    // The same text, so that the buttons stay where they are.
+    show("running", QUESTION, muted(invitation()));
     stop.focus();
-    let failure: string | undefined;
     try {
       report = await runBenchmark({
         quick,
         signal,
         startWorker: () => pageWorker(workerUrl),
         platform: navigator.userAgent,
-        onProgress(done, name) {
+        onProgress(done) {
           progress.value = done;
-          show(`Timing ${name}…`);
         },
         onWorkload(workload) {
           workloads.push(workload);
-          setChildren(results, ...cards(workloads));
+          showResults(workloads);
         },
+      }).finally(() => {
+        running = undefined;
       });
-      failure = disagreementIn(workloads);
+      conclude(workloads, signal.aborted);
     } catch (error) {
-      failure = messageOf(error);
-    }
-    running = undefined;
-    if (failure) show(`Failed: ${failure}.`, true);
-    else if (signal.aborted) show("Stopped.");
-    else {
-      progress.value = 1;
-      show("Done. All checksums agree.");
+      show(
+        "failed",
+        QUESTION,
+        problem(t("The benchmark could not run. Reload the page, and try again.")),
+        technicalDetail(error),
+      );
     }
   }
 
-  show(invitation());
-  const screen = page(
-    "Benchmark",
-    h("p", {}, ABOUT),
-    actions(start, startQuick, stop, save),
-    progress,
-    status,
-    results,
-    legend(),
-  );
-  screen.classList.add("bench");
-  root.append(screen);
+  showResults([]);
+  show("ready", QUESTION, muted(invitation()));
+  const terms = group(t("How to read it"), ...TERMS.map((text) => muted(text)));
+  root.append(page(t("Benchmark"), hero, cards.element, terms));
   return () => running?.abort();
 }
