@@ -63,7 +63,7 @@ describeInBrowser("the BiLines console", (site) => {
 
   test("the mouse works each of the seven buttons, once a click", async () => {
     const page = await open();
-    for (const name of ["Start", "Left", "Right", "Rotate", "Fast down", "Drop", "Pause"]) {
+    for (const name of ["Start", "Left", "Right", "Rotate", "Soft drop", "Hard drop", "Pause"]) {
       await button(page, name).click();
     }
     expect((await savedGame(page)).presses).toBe("start left right rotate fastDown drop pause");
@@ -155,7 +155,7 @@ describeInBrowser("the BiLines console", (site) => {
     const link = page.getByRole("link", { name: "Watch the replay" });
     await link.waitFor();
     const [, score] = (await page.textContent(".message")).match(
-      /score (\d+).*New hiscore! No medal yet. Bronze: \d+ more points/,
+      /score (\d+).*New best! No medal yet · Bronze: \d+ more points/,
     );
     await link.click();
     await page.locator(".bilines").waitFor({ state: "detached" });
@@ -173,7 +173,7 @@ describeInBrowser("the BiLines console", (site) => {
     await page.getByText("2734 = 700 ms").waitFor();
     await keys(page, "Enter");
     await page.keyboard.down("ArrowLeft");
-    await page.getByRole("img", { name: "Left state: 3" }).waitFor();
+    await page.locator(".inside .row", { hasText: "Left" }).getByRole("img", { name: "3" }).waitFor();
     await page.getByText("1 Für Elise").waitFor();
     await page.getByText(/4F CSRDIR down\s+46 CSRW/).waitFor();
     const inkAboveSilence = (scope) =>

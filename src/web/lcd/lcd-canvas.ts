@@ -3,6 +3,7 @@
 
 import { FRAME_BYTES, LINE_BYTES, PANEL_HEIGHT, PANEL_WIDTH, scanOut } from "../../bilines/lcd/scan-out.ts";
 import type { Sed1330 } from "../../bilines/lcd/sed1330.ts";
+import { t } from "../../language/t.ts";
 import "./lcd.css";
 
 const INK = [0x14, 0x24, 0x1c];
@@ -54,7 +55,7 @@ export class LcdCanvas {
   constructor() {
     this.element.className = "lcd";
     this.element.setAttribute("role", "img");
-    this.element.setAttribute("aria-label", "The BiLines LCD");
+    this.element.setAttribute("aria-label", t("The BiLines LCD"));
     for (let at = 0; at < this.image.data.length; at += 4) this.image.data.set(INK, at);
     this.resizes.observe(this.element);
     // A phone that is short of memory may empty a canvas.

@@ -1,6 +1,7 @@
 // The console as an object: its case, its glass and its seven buttons.
 
 import { MACHINE_BUTTONS, Pin } from "../../../bilines/buttons.ts";
+import { t } from "../../../language/t.ts";
 import type { Controls } from "../../input/controls.ts";
 import { LcdCanvas } from "../../lcd/lcd-canvas.ts";
 import { h, icon } from "../../widgets/dom.ts";
@@ -27,13 +28,13 @@ export class ConsoleView {
     const legend = h(
       "div",
       { className: "legend", "aria-hidden": "true" },
-      h("span", { className: "power" }, "Power"),
+      h("span", { className: "power" }, t("Power | beside the lamp of a console; at most 10 letters")),
       h("b", {}, "BiLines"),
       h("span", {}, "320 × 200"),
     );
     this.element = h(
       "div",
-      { className: "console", tabIndex: -1, role: "group", "aria-label": "BiLines console" },
+      { className: "console", tabIndex: -1, role: "group", "aria-label": t("BiLines console") },
       h("div", { className: "bezel" }, h("div", { className: "glass" }, this.lcd.element), legend),
       group("switch start", Pin.Start),
       group("switch pause", Pin.Pause),
@@ -65,7 +66,7 @@ export class ConsoleView {
         },
         onpointerup: lift,
         onpointercancel: lift,
-        // A long touch is Fast Down at work, not a request for a menu.
+        // A long touch is a soft drop at work, not a request for a menu.
         oncontextmenu: (event: Event) => event.preventDefault(),
         // A click that no pointer made comes from a key, a pad or a screen reader.
         onclick({ detail, timeStamp }: MouseEvent): void {

@@ -3,6 +3,7 @@
 import { Button } from "#spec/rules.ts";
 import { Pin } from "../../../bilines/buttons.ts";
 import type { MachineView } from "../../../bilines/types.ts";
+import { t } from "../../../language/t.ts";
 import { type Bindings, isMove, PAUSE } from "../../input/bindings.ts";
 import { keyCap } from "../../input/key-labels.ts";
 import { isGuarded } from "../../input/menu-navigation.ts";
@@ -22,14 +23,16 @@ export const PIN_ACTIONS: readonly number[] = [
 ];
 
 export const PIN_LABELS: readonly string[] = [
-  "Start",
-  "Pause",
-  "Left",
-  "Right",
-  "Rotate",
-  "Fast down",
-  "Drop",
+  t("Start | button of the BiLines console; at most 8 letters"),
+  t("Pause | button of the BiLines console; at most 8 letters"),
+  t("Left | button of the BiLines console; at most 9 letters"),
+  t("Right | button of the BiLines console; at most 9 letters"),
+  t("Rotate | button of the BiLines console; at most 9 letters"),
+  t("Soft drop | button of the BiLines console; at most 12 letters"),
+  t("Hard drop | button of the BiLines console; at most 12 letters"),
 ];
+
+export const RESET_LABEL: string = t("Reset | switch the console off and on");
 
 const START_KEYS = ["Enter", "NumpadEnter"];
 const PAUSE_KEY = "KeyP";
@@ -73,8 +76,8 @@ export function consoleKeyHelp(keys: Bindings): HTMLElement {
     [PIN_LABELS[Pin.Rotate], keys.cw],
     [PIN_LABELS[Pin.FastDown], keys.softDrop],
     [PIN_LABELS[Pin.Drop], keys.hardDrop],
-    ["Reset", keys.retry],
+    [RESET_LABEL, keys.retry],
   ];
   const items = entries.map(([label, codes]) => codes.length > 0 && h("li", {}, ...codes.map(keyCap), label));
-  return h("ul", { className: "key-help", "aria-label": "Keys" }, ...items);
+  return h("ul", { className: "key-help", "aria-label": t("Keys") }, ...items);
 }

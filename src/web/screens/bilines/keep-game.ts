@@ -1,6 +1,7 @@
 // What outlives a game: its score and its replay.
 
 import type { MachineRecording } from "../../../bilines/recorded-machine.ts";
+import { t } from "../../../language/t.ts";
 import { medalProgress } from "../../../play/medals.ts";
 import { bilinesReplay } from "../../../replay/replay.ts";
 import { heldMedalText, nextMedalText } from "../../medals/medals.ts";
@@ -9,7 +10,6 @@ import { askToKeepData } from "../../store/persistence.ts";
 import { addResult, bestOf } from "../../store/records.ts";
 import { keepReplay } from "../../store/replay-library.ts";
 import { type Child, h } from "../../widgets/dom.ts";
-import { formatCount } from "../../widgets/format.ts";
 
 const RECORD_ID = "bilines";
 
@@ -25,14 +25,15 @@ export function keepGame(recording: MachineRecording): Child[] {
   const best = (status === "lost" || score > 0) && addResult(RECORD_ID, score);
   askToKeepData();
   const medals = medalProgress(RECORD_ID, storedHiscore());
-  const link = h("a", { hidden: true }, "Watch the replay");
+  const link = h("a", { hidden: true }, t("Watch the replay"));
   keepReplay(bilinesReplay(recording), { best }).then((href) => Object.assign(link, { href, hidden: false }));
-  const result = `score ${formatCount(score)}, lines ${formatCount(lines)}.`;
-  return [
-    `${status === "lost" ? "Game over" : "Given up"}: ${result}`,
-    best && h("b", {}, " New hiscore!"),
-    medals && ` ${heldMedalText(medals.held, heldBefore)}. ${nextMedalText(medals)}.`,
-    " ",
+  const parts = [
+    status === "lost"
+      ? t("Game over: score {score, number}, lines {lines, number}.", { score, lines })
+      : t("Given up: score {score, number}, lines {lines, number}.", { score, lines }),
+    best && h("b", {}, t("New best!")),
+    medals && `${heldMedalText(medals.held, heldBefore)} · ${nextMedalText(medals)}`,
     link,
   ];
+  return parts.flatMap((part) => (part ? [part, " "] : []));
 }

@@ -5,6 +5,7 @@ import { Pin } from "../../../bilines/buttons.ts";
 import { type MachineRecording, RecordedMachine } from "../../../bilines/recorded-machine.ts";
 import { LiveConsole } from "../../../bilines/session.ts";
 import type { MachineView } from "../../../bilines/types.ts";
+import { t } from "../../../language/t.ts";
 import { upgradeRecording } from "../../../play/recording.ts";
 import { isMotionReduced } from "../../field/look.ts";
 import { isMove } from "../../input/bindings.ts";
@@ -19,18 +20,17 @@ import { type Child, h, listen, setChildren } from "../../widgets/dom.ts";
 import { FrameLoop } from "../../widgets/frames.ts";
 import { backLink, button, ICONS, iconButton } from "../../widgets/widgets.ts";
 import { ConsoleView } from "./console-view.ts";
-import { consoleKeyHelp, consoleKeys, consolePad, PIN_ACTIONS } from "./inputs.ts";
+import { consoleKeyHelp, consoleKeys, consolePad, PIN_ACTIONS, RESET_LABEL } from "./inputs.ts";
 import { BusLog } from "./inside/bus-log.ts";
 import { insidePanel } from "./inside/panel.ts";
 import { keepGame, storedHiscore } from "./keep-game.ts";
 import "./screen.css";
 
 const HINTS = {
-  ready: "Press Start. Only two full rows together clear.",
-  playing: "One press is one move: nothing repeats.",
-  paused: "Paused. Press Pause or Start to go on.",
+  ready: t("Press Start. Lines clear only two at a time."),
+  playing: t("One press is one move: nothing repeats."),
+  paused: t("Paused. Press Pause or Start to go on."),
 };
-const QUESTION = "Give up this game? Press Pause to go on. ";
 
 function now(): number {
   return Math.round(performance.now());
@@ -68,7 +68,7 @@ export async function mount({ root, engine, settings, sound }: Shell): Promise<U
   const view = new ConsoleView(controls);
   const inside = insidePanel(busLog, sound, settings);
   const message = h("p", { className: "muted message", role: "status" });
-  const tools = [iconButton("Reset", ICONS.restart, () => askOrReset(now())), muteButton(settings)];
+  const tools = [iconButton(RESET_LABEL, ICONS.restart, () => askOrReset(now())), muteButton(settings)];
   const page = h(
     "div",
     { className: "bilines" },
@@ -115,8 +115,8 @@ export async function mount({ root, engine, settings, sound }: Shell): Promise<U
     pause();
     showStatus(session.machine.status);
     if (!session.machine.rules.inPlay) return;
-    const yes = button("Give up", () => reset(now()));
-    setChildren(message, QUESTION, yes);
+    const yes = button(t("Give up"), () => reset(now()));
+    setChildren(message, t("Give up this game? Press Pause to go on."), " ", yes);
     message.scrollIntoView({ block: "nearest" });
   }
 

@@ -1,5 +1,6 @@
 // Readouts of one number each. They touch the DOM only when it changes.
 
+import { t } from "../../../../language/t.ts";
 import { h } from "../../../widgets/dom.ts";
 
 export interface Gauge {
@@ -33,12 +34,12 @@ export function bar(): Gauge {
   });
 }
 
-/** A row of lamps, of which the nth is lit while bit n is set. */
-export function lamps(name: string, labels: readonly string[]): Gauge {
+/** A row of lamps, of which the nth is lit while bit n is set. Their labels are the hardware's own, in any language. */
+export function lamps(labels: readonly string[]): Gauge {
   const all = labels.map((label) => h("span", {}, label));
-  const element = h("span", { className: "lamps", role: "img" }, ...all);
+  const element = h("span", { className: "lamps", role: "img", translate: false }, ...all);
   return gauge(element, (bits) => {
     const lit = labels.filter((_, index) => all[index].classList.toggle("lit", ((bits >> index) & 1) === 1));
-    element.setAttribute("aria-label", `${name}: ${lit.join(", ") || "none"}`);
+    element.setAttribute("aria-label", lit.join(", ") || t("Off | no lamp is lit"));
   });
 }

@@ -5,7 +5,9 @@ import type { CoreMachine } from "../../../../bilines/machine.ts";
 import { LOWEST_SONG_PIN, SONG_BITS } from "../../../../bilines/state.ts";
 import { OVERFLOW_MS } from "../../../../bilines/timer0.ts";
 import { TICK_MS } from "../../../../bilines/timer1.ts";
+import { t } from "../../../../language/t.ts";
 import { Sound } from "../../../audio/sound.ts";
+import { TUNE_NAMES } from "../../../audio/tune-names.ts";
 import type { LiveSettings } from "../../../store/live-settings.ts";
 import { type Child, h } from "../../../widgets/dom.ts";
 import { PIN_LABELS } from "../inputs.ts";
@@ -14,7 +16,15 @@ import { bar, type Gauge, gauge, lamps, readout } from "./gauges.ts";
 import { Oscilloscope } from "./scope.ts";
 import "./panel.css";
 
-const SONG_TITLES = ["none", "Für Elise", "Canon in D", "line clear", "start, pause", "game over", "stop"];
+const SONG_TITLES = [
+  "",
+  TUNE_NAMES["fur-elise"],
+  TUNE_NAMES.canon,
+  t("Line clear | the name of a sound"),
+  t("Start, pause | the name of a sound"),
+  t("Game over"),
+  t("Stop | the name of a sound: silence"),
+];
 const LISTENING_STATES = ["idle", "confirm", "wait"];
 
 interface Part {
@@ -22,29 +32,36 @@ interface Part {
   show(machine: CoreMachine): void;
 }
 
-function card(title: string, note: Child, ...children: Child[]): HTMLElement {
+function card(title: Child, note: Child, ...children: Child[]): HTMLElement {
   return h("section", {}, h("h2", {}, title), ...children, h("p", { className: "note" }, note));
 }
 
-function row(label: string, ...gauges: Gauge[]): HTMLElement {
+function row(label: Child, ...gauges: Gauge[]): HTMLElement {
   return h("div", { className: "row" }, h("span", {}, label), ...gauges.map(({ element }) => element));
+}
+
+/** A chip's or a register's name. */
+function named(name: string): HTMLElement {
+  return h("span", { translate: false }, name);
 }
 
 function timers(): Part {
   const [phase, progress] = [bar(), bar()];
   const counter = readout((value) => value.toString(2).padStart(8, "0"));
   const [piece, tcnt1] = [readout(), readout()];
-  const ocr1a = readout((value) => `${value} = ${Math.round(value * TICK_MS)} ms`);
+  const ocr1a = readout((value) =>
+    t("{ticks, number} = {ms, number} ms | milliseconds", { ticks: value, ms: Math.round(value * TICK_MS) }),
+  );
   return {
     element: card(
-      "Timers",
-      "Timer0 counts every 30 ms. Each Timer1 match drops the piece a row.",
-      row("Timer0 counter", counter),
+      t("Timers"),
+      t("Timer0 counts every 30 ms. Each Timer1 match drops the piece a row. | keep the timers' names"),
+      row(t("Timer0 counter"), counter),
       phase.element,
-      row("Low bits pick piece", piece),
-      row("Timer1 TCNT1", tcnt1),
+      row(t("Low bits pick the piece"), piece),
+      row(named("TCNT1"), tcnt1),
       progress.element,
-      row("OCR1A", ocr1a),
+      row(named("OCR1A"), ocr1a),
     ),
     show({ timer0, timer1 }: CoreMachine): void {
       phase.show(1 - timer0.msToOverflow / OVERFLOW_MS);
@@ -58,12 +75,12 @@ function timers(): Part {
 }
 
 function buttons(): Part {
-  const pins = PIN_LABELS.map((label) => lamps(`${label} pin`, ["down"]));
-  const states = PIN_LABELS.map((label) => lamps(`${label} state`, ["1", "2", "3", "4"]));
+  const pins = PIN_LABELS.map(() => lamps(["↓"]));
+  const states = PIN_LABELS.map(() => lamps(["1", "2", "3", "4"]));
   return {
     element: card(
-      "Debouncers",
-      "1 released, 2 maybe pressed (acts), 3 pressed, 4 maybe released.",
+      t("Debouncers | they filter the bounce of a button's contacts"),
+      t("1 released, 2 maybe pressed (acts), 3 pressed, 4 maybe released."),
       ...PIN_LABELS.map((label, pin) => row(label, pins[pin], states[pin])),
     ),
     show({ debouncers }: CoreMachine): void {
@@ -76,29 +93,31 @@ function buttons(): Part {
 }
 
 function lcdBus(busLog: BusLog): Part {
-  const text = h("pre");
+  const text = h("pre", { translate: false });
   const log = gauge(text, () => {
     text.textContent = busLog.text();
   });
   return {
-    element: card("LCD commands", "The last sent to the SED1330, in hex.", text),
+    element: card(t("LCD commands"), t("The last sent to the SED1330, in hex."), text),
     show: () => log.show(busLog.count),
   };
 }
 
 function soundLink(): Part {
   const songPins = Array.from({ length: SONG_BITS }, (_, bit) => `PD${LOWEST_SONG_PIN + bit}`);
-  const port = lamps("Pins high", songPins);
+  const port = lamps(songPins);
   port.element.classList.add("high-first");
-  const state = lamps("SoundBoard state", LISTENING_STATES);
+  const state = lamps(LISTENING_STATES);
   const song = readout((value) => `${value} ${SONG_TITLES[value] ?? ""}`);
   return {
     element: card(
-      "PORTD",
-      "The main board holds a song's number for 30 ms. The SoundBoard changes song once it has read it twice.",
-      row("Pins", port),
-      row("State", state),
-      row("Last song", song),
+      named("PORTD"),
+      t(
+        "The main circuit board holds a song's number for 30 ms. The sound board changes song once it has read it twice.",
+      ),
+      row(t("Pins | of a chip"), port),
+      row(t("State | of a state machine"), state),
+      row(t("Last song"), song),
     ),
     show({ link, soundBoard }: CoreMachine): void {
       port.show(link.portD >> LOWEST_SONG_PIN);
@@ -114,10 +133,10 @@ function dac(sound: Sound, settings: LiveSettings): Part {
   const text = h("span");
   const note = gauge(text, (muted) => {
     text.textContent =
-      absence ?? (muted ? "Muted, so the DAC rests." : "Its 8-bit output, about 10 ms across.");
+      absence ?? (muted ? t("Muted, so the DAC rests.") : t("Its 8-bit output, about 10 ms across."));
   });
   return {
-    element: card("DAC", text, scope.element),
+    element: card(named("DAC"), text, scope.element),
     show(): void {
       scope.show(sound.audio);
       note.show(Number(settings.current.muted));
@@ -133,7 +152,12 @@ export function insidePanel(
   const parts = [timers(), buttons(), lcdBus(busLog), soundLink(), dac(sound, settings)];
   const cards = h("div", { className: "parts" }, ...parts.map(({ element }) => element));
   return {
-    element: h("details", { className: "inside" }, h("summary", {}, "Inside"), cards),
+    element: h(
+      "details",
+      { className: "inside" },
+      h("summary", {}, t("Inside | opens a view of the console's parts")),
+      cards,
+    ),
     show(machine: CoreMachine): void {
       for (let index = 0; index < parts.length; index++) parts[index].show(machine);
     },

@@ -1,3 +1,4 @@
+import { t } from "../../../../language/t.ts";
 import type { Audio } from "../../../audio/audio.ts";
 import { h } from "../../../widgets/dom.ts";
 
@@ -14,7 +15,7 @@ export class Oscilloscope {
     width: SHOWN_SAMPLES,
     height: LEVELS,
     role: "img",
-    "aria-label": "The DAC's waveform",
+    "aria-label": t("The DAC's waveform"),
   });
   private readonly context = this.element.getContext("2d") as CanvasRenderingContext2D;
   private readonly samples = new Uint8Array(2 * SHOWN_SAMPLES).fill(SILENCE);
