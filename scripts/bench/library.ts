@@ -85,7 +85,7 @@ async function inNewProfile<Result>(work: (page: Page) => Promise<Result>): Prom
   });
   context.setDefaultTimeout(600_000);
   const page = await context.newPage();
-  await page.goto(`${server.url}#/settings`);
+  await page.goto(`${server.url}#/settings/data`);
   await page.getByRole("button", { name: "Export" }).waitFor();
   return work(page).finally(() => context.close());
 }

@@ -6,7 +6,7 @@ import { PHONE } from "../support/page.ts";
 // biome-ignore format: a list
 const ROUTES = [
   "", "play/sprint", "battle", "battle/friend/1", "rooms", "practice", "drill", "bilines",
-  "settings", "replays", "records", "insights", "bench", "puzzles", "openers", "openers/tki", "openers/quiz", "daily", "no-such-screen", "menu/modes", "menu/learn", "menu/progress",
+  "settings", "settings/controls", "settings/game", "settings/data", "replays", "records", "insights", "bench", "puzzles", "openers", "openers/tki", "openers/quiz", "daily", "no-such-screen", "menu/modes", "menu/learn", "menu/progress",
 ];
 
 async function violations(page) {

@@ -16,26 +16,33 @@ const importBackup = (page, file = backup) =>
     .locator("input[type=file]")
     .setInputFiles({ name: "b.json", mimeType: "application/json", buffer: Buffer.from(file) });
 
+async function dasOn(page) {
+  await page.getByRole("tab", { name: "Game" }).click();
+  return page.getByLabel("DAS").inputValue();
+}
+
 describeInBrowser("importing a backup", (site) => {
   it.each(["records", "settings"])(
     "is refused over unreadable %s, and works once they are downloaded",
     async (name) => {
-      const page = await site.open("#/settings", { newcomer: true }, (page) =>
+      const page = await site.open("#/settings/data", { newcomer: true }, (page) =>
         page.addInitScript("delete Blob.prototype.text"),
       );
       await page.evaluate((name) => localStorage.setItem(`bitfall.${name}`, "{oops"), name);
       await page.reload();
       await importBackup(page);
-      await page.getByText(new RegExp(`${name} stored here cannot be read.*Nothing was changed`)).waitFor();
+      await page
+        .getByText(new RegExp(`${name}: the data stored here cannot be read.*Nothing was changed`, "i"))
+        .waitFor();
       expect(await stored(page)).toEqual({ [`bitfall.${name}`]: "{oops" });
 
       const download = page.waitForEvent("download");
-      await page.getByRole("button", { name: `Download the unreadable ${name}` }).click();
+      await page.getByRole("button", { name: new RegExp(`start afresh: ${name}`, "i") }).click();
       expect(readFileSync(await (await download).path(), "utf8")).toBe("{oops");
       await importBackup(page);
       await page.getByText(/^Imported/).waitFor();
       await page.reload();
-      expect(await page.getByLabel("DAS").inputValue()).toBe("90");
+      expect(await dasOn(page)).toBe("90");
       await page.goto(`${site.url}#/records`);
       await page.locator("summary", { hasText: "Sprint 1:01.250" }).waitFor();
     },
@@ -45,16 +52,16 @@ describeInBrowser("importing a backup", (site) => {
     ["Use the file's", "90"],
     ["Keep mine", "120"],
   ])("asks before it replaces settings: %s", async (name, das) => {
-    const page = await site.open("#/settings", {}, withClock({ das: 120 }));
+    const page = await site.open("#/settings/data", {}, withClock({ das: 120 }));
     await importBackup(page);
     await page.getByText(/^Imported/).waitFor();
-    expect(await page.getByLabel("DAS").inputValue()).toBe("120");
+    expect(JSON.parse((await stored(page))["bitfall.settings"]).data.das).toBe(120);
     await page.getByRole("button", { name }).click();
-    expect(await page.getByLabel("DAS").inputValue()).toBe(das);
+    expect(await dasOn(page)).toBe(das);
   });
 
   it("changes nothing when storage has room for only a part of it", async () => {
-    const page = await site.open("#/settings", { newcomer: true });
+    const page = await site.open("#/settings/data", { newcomer: true });
     await page.evaluate(() => {
       let filler = "";
       for (let size = 2 ** 23; size >= 1; size /= 2) {
@@ -68,11 +75,11 @@ describeInBrowser("importing a backup", (site) => {
     await importBackup(page);
     await page.getByText(/Storage is full or blocked.*Nothing was changed/).waitFor();
     expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(["filler"]);
-    expect(await page.getByLabel("DAS").inputValue()).toBe(String(DEFAULT_SETTINGS.das));
+    expect(await dasOn(page)).toBe(String(DEFAULT_SETTINGS.das));
   });
 
   it("is refused when storage is blocked", async () => {
-    const page = await site.open("#/settings", {}, (page) =>
+    const page = await site.open("#/settings/data", {}, (page) =>
       page.addInitScript(
         'Object.defineProperty(window, "localStorage", { get() { throw new Error("no"); } })',
       ),
@@ -113,20 +120,20 @@ describeInBrowser("a profile from the second release", (site) => {
     await visit(page, "#/");
     await page.getByRole("link", { name: "Your other practice" }).click();
     expect([first, await practised()]).toEqual(["42", "114"]);
-    await visit(page, "#/settings");
-    expect(await page.getByLabel("DAS").inputValue()).toBe("90");
+    await visit(page, "#/settings/data");
+    expect(await dasOn(page)).toBe("90");
   }
 
   it("opens whole, and so does its backup on another device", async () => {
     const page = await site.open("#/", {}, withClock());
     await loadProfile(page, 2);
     const download = page.waitForEvent("download");
-    await visit(page, "#/settings");
+    await visit(page, "#/settings/data");
     await page.getByRole("button", { name: "Export" }).click();
     const file = readFileSync(await (await download).path());
     await expectWhole(page);
 
-    const other = await site.open("#/settings", {}, withClock());
+    const other = await site.open("#/settings/data", {}, withClock());
     await importBackup(other, file);
     await other.getByText(/3 new replays and 7 unfinished games/).waitFor();
     await importBackup(other, file);

@@ -196,11 +196,11 @@ describeInBrowser("the dailies", (site) => {
     await setCalendar(other, "2027-01-05T09:00");
     await seesStreak(other, "1 day");
 
-    await other.goto(`${site.url}#/settings`);
+    await other.goto(`${site.url}#/settings/data`);
     const download = other.waitForEvent("download");
     await other.locator("button", { hasText: "Export" }).dispatchEvent("click");
     const buffer = readFileSync(await (await download).path());
-    const device = await openAt("2027-01-05T10:00", { route: "#/settings" });
+    const device = await openAt("2027-01-05T10:00", { route: "#/settings/data" });
     await device
       .locator("input[type=file]")
       .setInputFiles({ name: "b.json", mimeType: "application/json", buffer });

@@ -55,7 +55,7 @@ describeInBrowser("a profile from the first release", (site) => {
     await visit("#/insights/marathon/pps");
     await page.getByRole("heading", { name: "Pieces a second" }).waitFor();
 
-    await visit("#/settings");
+    await visit("#/settings/game");
     expect(await page.getByLabel("DAS").inputValue()).toBe("100");
 
     for (const name of [/Marathon.*224 points/, /Battle.*Right won 1–0/]) {

@@ -71,8 +71,8 @@ describeInBrowser("a gamepad", (site) => {
   });
 
   it("can be rebound", async () => {
-    const page = await site.open("#/settings", {}, prepare);
-    await page.getByLabel("Bindings for").selectOption("Gamepad");
+    const page = await site.open("#/settings/controls", {}, prepare);
+    await page.getByRole("button", { name: "Gamepad" }).click();
     await plug(page);
     await page.getByRole("button", { name: "Add to Hard drop" }).click();
     await tap(page, [7]);
@@ -110,15 +110,15 @@ describeInBrowser("a gamepad with no standard mapping", (site) => {
   });
 
   it("binds what is pressed, and not what rests", async () => {
-    const page = await site.open("#/settings", {}, prepare);
-    await page.getByLabel("Bindings for").selectOption("Gamepad");
-    const add = page.getByRole("button", { name: "Add to Retry" });
+    const page = await site.open("#/settings/controls", {}, prepare);
+    await page.getByRole("button", { name: "Gamepad" }).click();
+    const add = page.getByRole("button", { name: "Add to Restart" });
     await add.click();
     await plug(page, 0, true, axes("rest"));
     await roll(page, "rest left rest");
     await add.click();
     await hold(page, [], 0, axes("rest", 1));
-    expect(await page.getByRole("button", { name: /from Retry/ }).allInnerTexts()).toEqual([
+    expect(await page.getByRole("button", { name: /from Restart/ }).allInnerTexts()).toEqual([
       "Select ×",
       "D-pad ← ×",
       "Axis 2+ ×",

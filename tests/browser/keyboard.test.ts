@@ -205,10 +205,10 @@ describeInBrowser("the keyboard", (site) => {
   });
 
   it("can leave Settings, which holds a game of its own", async () => {
-    const page = await site.open("#/settings");
+    const page = await site.open("#/settings/controls");
     await page.waitForSelector(".trial");
     await page.waitForLoadState("networkidle");
-    await type(page, "ArrowDown ArrowDown ArrowLeft ArrowLeft");
+    await type(page, "ArrowDown ArrowDown ArrowDown ArrowDown ArrowLeft");
     expect(await page.locator(".group :focus").count()).toBe(1);
     await type(page, "Escape");
     await page.waitForSelector(".card");

@@ -15,6 +15,9 @@ import {
 
 const stored = (page, name) => page.evaluate((name) => localStorage.getItem(`bitfall.${name}`), name);
 
+const openTab = (page, name) => page.getByRole("tab", { name }).click();
+const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+
 async function lose(page) {
   await type(page, Array(16).fill("Space").join(" "));
   await pass(page, 1);
@@ -29,28 +32,38 @@ async function importText(page, text) {
 
 describeInBrowser("settings", (site) => {
   it.each([
-    ["a phone", PHONE, "Touch", "Keys and gamepads"],
-    ["a computer", {}, "Keys and gamepads", "Touch"],
-  ])("open on sound, theme and the controls of %s", async (_, context, controls, others) => {
-    const page = await site.open("#/settings", context);
-    await page.waitForSelector(".trial");
-    expect(await page.locator("details:not([open]) h2").allTextContents()).toEqual([others]);
-    const { y } = await page.getByRole("heading", { name: controls }).boundingBox();
+    ["a phone", PHONE, "Touch"],
+    ["a computer", {}, "Keyboard"],
+  ])("open on the languages, and offer first the controls of %s", async (_, context, device) => {
+    const page = await site.open("#/settings/no-such-tab", context);
+    const { y } = await page.getByRole("button", { name: "简体中文" }).boundingBox();
     expect(y).toBeLessThan(page.viewportSize().height - 100);
-    const titles = await page.locator("section.group > h2").allTextContents();
-    expect([titles[0], ...titles.slice(-3)]).toEqual(["Sound and theme", "Handling", "Rules", "Your data"]);
+    await openTab(page, "Controls");
+    expect(await page.getByRole("button", { pressed: true }).first().textContent()).toBe(device);
   });
 
-  it("let the arrow keys pass a folded group", async () => {
+  it("keep their tab through a reload, and are left in one step", async () => {
+    const page = await site.open("#/records");
+    await page.goto(`${site.url}#/settings`);
+    for (const name of ["Game", "Backup"]) await openTab(page, name);
+    await page.reload();
+    expect(await page.getByRole("tab", { selected: true }).textContent()).toBe("Backup");
+    await page.goBack();
+    expect(page.url()).toMatch(/#\/records$/);
+  });
+
+  it("keep the language that was in use if another cannot be downloaded", async () => {
     const page = await site.open("#/settings");
-    await page.locator("summary").focus();
-    await type(page, "ArrowDown");
-    await expect.poll(() => page.locator(":focus").textContent()).toBe("Export");
+    await page.route("**/assets/languages/*", (route) => route.abort());
+    await press(page, "Español");
+    await page.getByText("could not be downloaded").waitFor();
+    expect(await page.locator(".languages [aria-pressed=true]:focus").textContent()).toBe("As the browser");
+    expect(await stored(page, "language")).toBe(null);
   });
 
   it("show a change from another tab", async () => {
     const page = await site.open("#/settings");
-    await page.waitForSelector(".trial");
+    await page.getByLabel("Music").waitFor();
     const other = await page.context().newPage();
     await other.goto(`${site.url}#/settings`);
     await other.getByLabel("Music").fill("15");
@@ -58,10 +71,11 @@ describeInBrowser("settings", (site) => {
   });
 
   it("take handling in frames, rules and a new key into the next game", async () => {
-    const page = await site.open("#/settings", {}, withClock());
-    await page.getByLabel("Units").selectOption({ index: 1 });
+    const page = await site.open("#/settings/game", {}, withClock());
+    await press(page, "Frames");
     await page.getByLabel("DAS").fill("6");
-    await page.getByLabel("Kicks").selectOption("SRS+");
+    await press(page, "SRS+");
+    await openTab(page, "Controls");
     await page.getByRole("button", { name: "Add to Hard drop" }).click();
     await type(page, "KeyK");
     await page.goto(`${site.url}#/play/sprint`);
@@ -75,11 +89,11 @@ describeInBrowser("settings", (site) => {
   });
 
   it("take a preset with its kicks and spins, and leave the rest of it out of a solo game", async () => {
-    const page = await site.open("#/settings", {}, withClock());
-    await page.getByLabel("Preset").selectOption("League");
-    expect(await page.getByLabel("Kicks").inputValue()).toBe("SRS+");
+    const page = await site.open("#/settings/game", {}, withClock());
+    await press(page, "League");
+    expect(await page.getByLabel("Kicks").locator("[aria-pressed=true]").textContent()).toBe("SRS+");
     await page.getByLabel("Spins").selectOption("T, immobile");
-    await page.getByLabel("Fall before shifting").check();
+    await page.getByLabel("Fall before moving").check();
     expect(JSON.parse(await stored(page, "settings"))).toMatchObject({
       version: 2,
       data: { fallFirst: true, rules: { preset: "league", spins: "immobile" } },
@@ -93,7 +107,7 @@ describeInBrowser("settings", (site) => {
   });
 
   it("have a field to try them on, which takes keys only once started", async () => {
-    const page = await site.open("#/settings", {}, withClock());
+    const page = await site.open("#/settings/game", {}, withClock());
     await page.getByLabel("DAS").fill("120");
     await page.getByRole("button", { name: "Play" }).click();
     await type(page, "Space");
@@ -101,30 +115,31 @@ describeInBrowser("settings", (site) => {
   });
 
   it("refuse a delay out of range, and keep the old one", async () => {
-    const page = await site.open("#/settings");
+    const page = await site.open("#/settings/game");
     await page.getByLabel("ARR").fill("-4");
     await type(page, "Tab");
     expect(await page.getByText(/^Enter a number/).innerText()).toBe(
-      "Enter a number from 0 to 60000. It is still 33.",
+      "Enter a number from 0 to 60,000. It is still 33.",
     );
   });
 
   it("show a clash on both actions", async () => {
-    const page = await site.open("#/settings");
+    const page = await site.open("#/settings/controls");
     await page.getByRole("button", { name: "Add to Hold" }).click();
     await type(page, "KeyZ");
-    expect(await page.getByText(/^Clash/).allInnerTexts()).toEqual([
-      "Clash: Z is also Hold.",
-      "Clash: Z is also Turn left.",
+    expect(await page.getByText(/is also used/).allInnerTexts()).toEqual([
+      "Z is also used for “Hold”.",
+      "Z is also used for “Rotate left”.",
     ]);
   });
 
   it("stop waiting for a key at Escape, or when the player moves on", async () => {
-    const page = await site.open("#/settings");
+    const page = await site.open("#/settings/controls");
     const add = page.getByRole("button", { name: "Add to Hold" });
     await add.click();
     await type(page, "Escape");
     await add.click();
+    await openTab(page, "Game");
     await page.getByLabel("DAS").click({ clickCount: 3 });
     await type(page, "9 0 Tab");
     const { das, keys } = JSON.parse(await stored(page, "settings")).data;
@@ -132,7 +147,7 @@ describeInBrowser("settings", (site) => {
   });
 
   it("give Escape back to Pause", async () => {
-    const page = await site.open("#/settings");
+    const page = await site.open("#/settings/controls");
     await page.getByRole("button", { name: "Remove Esc from Pause" }).click();
     await page.getByRole("button", { name: "Add to Pause" }).click();
     await type(page, "Escape");
@@ -140,7 +155,7 @@ describeInBrowser("settings", (site) => {
   });
 
   it("refuse the Command key, and say why", async () => {
-    const page = await site.open("#/settings", { newcomer: true });
+    const page = await site.open("#/settings/controls", { newcomer: true });
     await page.getByRole("button", { name: "Add to Hold" }).click();
     await type(page, "Meta");
     await page.getByText("belongs to the system").waitFor();
@@ -153,24 +168,25 @@ describeInBrowser("settings", (site) => {
       settings: { das: 90, softDrop: "Infinity" },
     });
     await lose(page);
-    await page.goto(`${site.url}#/settings`);
+    await page.goto(`${site.url}#/settings/data`);
     const [download] = await Promise.all([
       page.waitForEvent("download"),
       page.getByRole("button", { name: "Export" }).click(),
     ]);
     const file = JSON.stringify(JSON.parse(readFileSync(await download.path(), "utf8")), null, 1);
 
-    const other = await site.open("#/settings");
+    const other = await site.open("#/settings/data");
     await importText(other, `\ufeff${file.replaceAll("\n", "\r\n")}\r\n`);
     await other.getByText(/^Imported/).waitFor();
+    await openTab(other, "Game");
     expect(await other.getByLabel("DAS").inputValue()).toBe("90");
     expect(await stored(other, "records")).toBe(await stored(page, "records"));
   });
 
   it("are unchanged by a damaged file", async () => {
-    const page = await site.open("#/settings", { newcomer: true });
+    const page = await site.open("#/settings/data", { newcomer: true });
     await importText(page, '{"version":1,"data":{"settings":');
-    await page.getByText(/backup data is damaged.*Nothing was changed/).waitFor();
+    await page.getByText(/Backup: the data is cut off.*Nothing was changed/).waitFor();
     expect(await stored(page, "settings")).toBe(null);
   });
 });
@@ -179,7 +195,7 @@ describeInBrowser("storage", (site) => {
   const route = "#/play/marathon";
 
   it.each([
-    ["damaged", '{"version":1,"da'],
+    ["cut off", '{"version":1,"da'],
     ["from a newer Bitfall", '{"version":99,"data":[]}'],
   ])("that is %s is reported once and left alone", async (cause, text) => {
     const prepare = (page) =>
@@ -187,7 +203,7 @@ describeInBrowser("storage", (site) => {
     const page = await startGame(site, { route, prepare });
     await lose(page);
     expect(await page.locator(".notice").allInnerTexts()).toEqual([
-      expect.stringContaining(`records data is ${cause}`),
+      expect.stringContaining(`Records: the data is ${cause}`),
     ]);
     expect(await stored(page, "records")).toBe(text);
   });

@@ -135,7 +135,7 @@ describeInBrowser("thumb buttons", (site) => {
   });
 
   it("fit beside the trial field in Settings, on a phone on its side", async () => {
-    const page = await site.open("#/settings", LANDSCAPE);
+    const page = await site.open("#/settings/controls", LANDSCAPE);
     await page.locator(".trial").scrollIntoViewIfNeeded();
     for (const part of await page.locator(".trial canvas, .trial [data-button]:visible").all()) {
       const { y, height } = await part.boundingBox();
@@ -271,7 +271,7 @@ describeInBrowser("touch settings", (site) => {
   const heightOf = async (button) => (await button.boundingBox()).height;
 
   it("show the size on the trial game while its slider is in view", async () => {
-    const page = await site.open("#/settings", PHONE);
+    const page = await site.open("#/settings/controls", PHONE);
     const left = page.locator('.trial [data-button="left"]');
     const usual = await heightOf(left);
     await page.getByLabel("Button size").fill("140");
@@ -289,8 +289,8 @@ describeInBrowser("touch settings", (site) => {
     await fingers.tap(await fingers.at("hardDrop"));
     await page.getByRole("button", { name: "Pause" }).tap();
     await page.getByRole("button", { name: "Settings" }).tap();
-    await page.getByLabel("Controls").selectOption("Eight buttons");
-    await page.getByLabel("Turn and drop with").selectOption("Left hand");
+    await page.getByRole("tab", { name: "Controls" }).tap();
+    for (const name of ["Eight buttons", "Left hand"]) await page.getByRole("button", { name }).tap();
     await page.goBack();
     await page.getByRole("dialog", { name: "Paused" }).waitFor();
     expect(await page.locator("[data-button]:visible").count()).toBe(8);
@@ -348,8 +348,9 @@ describeInBrowser("vibration", (site) => {
     ["a phone whose browser lacks it", PHONE, "delete Navigator.prototype.vibrate"],
     ["a computer", {}, ""],
   ])("is not offered on %s", async (_, context, script) => {
-    const page = await site.open("#/settings", context, (page) => page.addInitScript(script));
-    await page.getByLabel("Controls").waitFor({ state: "attached" });
+    const page = await site.open("#/settings/controls", context, (page) => page.addInitScript(script));
+    await page.getByRole("button", { name: "Touch" }).click();
+    await page.getByLabel("Layout").waitFor();
     expect(await page.getByLabel("Vibration").count()).toBe(0);
   });
 });

@@ -258,8 +258,12 @@ describe("a backup", () => {
       (text) => text.replace('{"replay"', "{"),
       { replays: 599, unreadable: 1, stopped: undefined },
     ],
-    ["its end cut off", (text) => text.slice(0, -20), { replays: 599, unreadable: 1, stopped: "cut off" }],
-    ["its last line gone", (text) => text.slice(0, -3), { replays: 600, unreadable: 0, stopped: "cut off" }],
+    ["its end cut off", (text) => text.slice(0, -20), { replays: 599, unreadable: 1, stopped: "truncated" }],
+    [
+      "its last line gone",
+      (text) => text.slice(0, -3),
+      { replays: 600, unreadable: 0, stopped: "truncated" },
+    ],
   ])("with %s gives all that is sound, and says what is not", async (_, damage, outcome) => {
     const file = await (await deviceWith(600)).exported();
     expect(await (await newDevice()).imported(damage(file))).toMatchObject(outcome);

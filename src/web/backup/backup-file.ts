@@ -1,6 +1,7 @@
 // A backup as a file. It is JSON: a first line with the settings and progress, and then one item on each line, so
 // that a backup of any size is written and read a little at a time, and damage to one item spoils no other.
 
+import { t } from "../../language/t.ts";
 import { replayFromText, replayToText } from "../../replay/codec/link.ts";
 import { formatDay, localDay } from "../../study/daily/days.ts";
 import { RACE_ROUTE, saveKeyOf } from "../solo/race-link.ts";
@@ -14,7 +15,6 @@ import { StorageError, type Stored, unwrap, type Versioned, wrap } from "../stor
 import { bookmarks, placeBookmark, routeAt, slotsOf } from "../store/unfinished.ts";
 import { lastChoice } from "../versus/battle-plan.ts";
 import { saveFile } from "../widgets/form.ts";
-import { counted } from "../widgets/format.ts";
 import { currentBackup, formatBackup, parseBackup, restoreBackup } from "./backup.ts";
 
 const ITEMS_BEGIN = ',"items":[';
@@ -116,9 +116,9 @@ export async function saveBackup(
   const { file, replays, isWhole } = await exportBackup(settings, onProgress);
   saveFile(`bitfall-backup-${formatDay(localDay())}.json`, file, "application/json");
   if (!isWhole)
-    return "Exported, but storage did not answer, so the file may lack replays and unfinished games.";
+    return t("Exported, but storage did not answer, so the file may lack replays and unfinished games.");
   adviceHeard.update(() => true);
-  return `Exported, with ${counted(replays, "replay")}.`;
+  return t("Exported, with {replays, plural, one {# replay} other {# replays}}.", { replays });
 }
 
 function checkLength(letters: number): void {
@@ -178,7 +178,7 @@ export interface ImportReport {
   /** How many items are damaged or from a newer Bitfall. */
   unreadable: number;
   /** Why the file was not taken to its end, if it was not. */
-  stopped: "cut off" | "failed" | undefined;
+  stopped: "truncated" | "failed" | undefined;
   /** Each puts some settings of the file in the place of the player's own, which differ. */
   replacements: (() => void)[];
 }
@@ -204,7 +204,13 @@ export async function importBackup(
   const isUntouched = !differ(mine, DEFAULT_SETTINGS);
   restoreBackup(isUntouched ? backup : { ...backup, settings: mine }, settings);
 
-  const outcome: ImportReport = { replays: 0, games: 0, unreadable: 0, stopped: "cut off", replacements: [] };
+  const outcome: ImportReport = {
+    replays: 0,
+    games: 0,
+    unreadable: 0,
+    stopped: "truncated",
+    replacements: [],
+  };
   if (!isUntouched && differ(mine, backup.settings))
     outcome.replacements.push(() => settings.update(() => backup.settings));
   const batch: Entry[] = [];

@@ -1,3 +1,4 @@
+import { t } from "../../../language/t.ts";
 import {
   ACTION_LABELS,
   ACTIONS,
@@ -11,19 +12,16 @@ import { padLabel } from "../../input/pad-labels.ts";
 import type { LiveSettings } from "../../store/live-settings.ts";
 import type { Settings } from "../../store/settings.ts";
 import { h, listen, setChildren } from "../../widgets/dom.ts";
-import { choice, rows } from "../../widgets/form.ts";
+import { rows } from "../../widgets/form.ts";
 import { notify } from "../../widgets/notice.ts";
 import { actions, button, problemLine } from "../../widgets/widgets.ts";
 
-const SETS: [BindingSet, string][] = [
-  ["keys", "Keyboard"],
-  ["leftKeys", "Two players: left"],
-  ["rightKeys", "Two players: right"],
-  ["pad", "Gamepad"],
-];
+export type BindingSet = KeySet | "pad";
+
 /** With a pad alone, every button can be bound, so waiting is the way out. */
 const LISTEN_MS = 5000;
-const SYSTEM_KEY_REFUSAL = "The Command or Windows key belongs to the system, and cannot be used to play.";
+const SYSTEM_KEY_REFUSAL = t("The Command or Windows key belongs to the system. Choose another.");
+const ADD = t("Add | button: one more key");
 
 /** Command or the Windows key. It cannot play: the system takes its chords, and macOS the releases under it. */
 function isSystemKey(code: string): boolean {
@@ -38,16 +36,13 @@ export class BindingsEditor {
 
   constructor(private readonly settings: LiveSettings) {}
 
-  render(): HTMLElement {
+  render(set: BindingSet): HTMLElement {
+    this.set = set;
     this.showList();
     return rows(
-      choice("Bindings for", SETS, this.set, (set) => {
-        this.set = set;
-        this.showList();
-      }),
       this.list,
       actions(
-        button("Restore these defaults", () => {
+        button(t("Restore the defaults"), () => {
           this.settings.change({ [this.set]: DEFAULT_BINDINGS[this.set] });
           this.showList();
         }),
@@ -61,8 +56,11 @@ export class BindingsEditor {
 
   private label(input: string): string {
     if (this.set === "pad") return padLabel(input);
-    const side = input.match(/^(?:Shift|Control|Alt)(Left|Right)$/)?.[1];
-    return side ? `${side} ${keyLabel(input)}` : keyLabel(input);
+    const key = keyLabel(input);
+    if (!/^(Shift|Control|Alt)/.test(input)) return key;
+    return /Left$/.test(input)
+      ? t("Left {key} | such as Shift", { key })
+      : t("Right {key} | such as Shift", { key });
   }
 
   private showList(focus?: ActionName): void {
@@ -88,25 +86,35 @@ export class BindingsEditor {
     const clashes: string[] = [];
     const chips = inputs.map((input) => {
       const others = clashesOf(this.settings.current, this.set, action, input);
+      const key = this.label(input);
       for (const [set, other] of others) {
+        const values = { key, action: ACTION_LABELS[other] };
         clashes.push(
-          `${this.label(input)} is also ${set === this.set ? "" : "the other player's "}${ACTION_LABELS[other]}.`,
+          set === this.set
+            ? t("{key} is also used for “{action}”.", values)
+            : t("The other player uses {key} for “{action}”.", values),
         );
       }
-      const chip = button(`${this.label(input)} ×`, () =>
+      const chip = button(`${key} ×`, () =>
         this.rebind(
           action,
           inputs.filter((kept) => kept !== input),
         ),
       );
-      chip.setAttribute("aria-label", `Remove ${this.label(input)} from ${name}`);
+      chip.setAttribute(
+        "aria-label",
+        t("Remove {key} from {action} | the name of a control, such as Hold", { key, action: name }),
+      );
       chip.classList.toggle("clash", others.length > 0);
       return chip;
     });
-    const add = button("Add", () => this.listenFor(action, add));
-    add.setAttribute("aria-label", `Add to ${name}`);
+    const add = button(ADD, () => this.listenFor(action, add));
+    add.setAttribute(
+      "aria-label",
+      t("Add to {action} | the name of a control, such as Hold", { action: name }),
+    );
     add.dataset.add = action;
-    const warning = clashes.length > 0 && problemLine(`Clash: ${clashes.join(" ")}`);
+    const warning = clashes.length > 0 && problemLine(clashes.join(" "));
     const dead = inputs.some(isSystemKey) && h("p", { className: "problem" }, SYSTEM_KEY_REFUSAL);
     return h("div", { className: "binding" }, h("span", {}, name), actions(...chips, add), warning, dead);
   }
@@ -115,7 +123,7 @@ export class BindingsEditor {
   private listenFor(action: ActionName, prompt: HTMLElement): void {
     this.stopListening();
     const label = prompt.getAttribute("aria-label") as string;
-    prompt.textContent = this.set === "pad" ? "Press a button…" : "Press a key…";
+    prompt.textContent = this.set === "pad" ? t("Press a button…") : t("Press a key…");
     prompt.setAttribute("aria-label", prompt.textContent);
     // Safari gives a button no focus when it is clicked.
     prompt.focus();
@@ -123,7 +131,7 @@ export class BindingsEditor {
     this.stops.push(
       () => {
         clearTimeout(timer);
-        prompt.textContent = "Add";
+        prompt.textContent = ADD;
         prompt.setAttribute("aria-label", label);
       },
       listen(prompt, "blur", () => this.stopListening()),
@@ -149,8 +157,6 @@ export class BindingsEditor {
     else if (code !== "Escape" || DEFAULT_BINDINGS[this.set][action].includes(code)) this.add(action, code);
   }
 }
-
-type BindingSet = KeySet | "pad";
 
 /** The sets that are in use at the same time as another. */
 const SHARED_WITH: Partial<Record<BindingSet, BindingSet>> = { leftKeys: "rightKeys", rightKeys: "leftKeys" };

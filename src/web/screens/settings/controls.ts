@@ -1,9 +1,11 @@
 // Form controls that each show and change one setting.
 
+import { formatNumber } from "../../../language/translate.ts";
 import type { LiveSettings } from "../../store/live-settings.ts";
 import { PERCENTAGES, type Percentage, type Settings } from "../../store/settings.ts";
-import { h } from "../../widgets/dom.ts";
-import { choice, labelled, toggle } from "../../widgets/form.ts";
+import { segmentRow } from "../../widgets/choices.ts";
+import { type Child, h } from "../../widgets/dom.ts";
+import { labelled, toggle } from "../../widgets/form.ts";
 
 type Switch = { [Name in keyof Settings]: Settings[Name] extends boolean ? Name : never }[keyof Settings];
 
@@ -11,10 +13,10 @@ export function settingChoice<Name extends keyof Settings>(
   settings: LiveSettings,
   label: string,
   name: Name,
-  options: Record<Settings[Name] & string, string>,
+  options: Record<Settings[Name] & string, Child>,
   onChosen?: () => void,
 ): HTMLElement {
-  return choice(label, Object.entries<string>(options), settings.current[name] as string, (value) => {
+  return segmentRow(label, Object.entries<Child>(options), settings.current[name] as string, (value) => {
     settings.change({ [name]: value });
     onChosen?.();
   });
@@ -33,8 +35,9 @@ export function settingSlider(
 ): HTMLElement {
   const [min, max] = PERCENTAGES[name].map(String);
   const value = String(settings.current[name]);
+  const percent = (): string => formatNumber(settings.current[name] / 100, { style: "percent" });
   // A screen reader has the value from the slider itself.
-  const shown = h("output", { className: "muted", "aria-hidden": "true" }, `${value}%`);
+  const shown = h("output", { className: "muted", "aria-hidden": "true" }, percent());
   const slider = h("input", {
     type: "range",
     min,
@@ -42,8 +45,8 @@ export function settingSlider(
     step: "5",
     value,
     oninput() {
-      shown.textContent = `${slider.value}%`;
       settings.change({ [name]: slider.valueAsNumber });
+      shown.textContent = percent();
     },
     onchange: () => onRelease?.(),
   });

@@ -1,3 +1,4 @@
+import { t } from "../../../language/t.ts";
 import { BACKED_UP } from "../../backup/backup.ts";
 import { CHOICES, type ImportReport, importBackup, saveBackup } from "../../backup/backup-file.ts";
 import { keepingAdvice } from "../../store/keeping-advice.ts";
@@ -6,8 +7,9 @@ import { askToKeepData } from "../../store/persistence.ts";
 import type { Stored } from "../../store/stored.ts";
 import { dataName } from "../../store/words.ts";
 import { type Child, h, setChildren } from "../../widgets/dom.ts";
+import { explain, technicalDetail } from "../../widgets/explanation.ts";
 import { fileButton, rows, saveFile } from "../../widgets/form.ts";
-import { counted, messageOf } from "../../widgets/format.ts";
+import { formatCount } from "../../widgets/format.ts";
 import { notify } from "../../widgets/notice.ts";
 import { actions, button, muted, problemLine } from "../../widgets/widgets.ts";
 
@@ -15,28 +17,48 @@ import { actions, button, muted, problemLine } from "../../widgets/widgets.ts";
 function rescueButton<Value>(stored: Stored<Value>, onDropped: () => void): Child {
   const { format, unreadable } = stored;
   if (unreadable === undefined) return undefined;
-  return button(`Download the unreadable ${dataName(format.name)} and start afresh`, () => {
-    saveFile(`bitfall-unreadable-${format.name}.txt`, unreadable, "text/plain");
-    stored.dropUnreadable();
-    onDropped();
-    notify(`Your ${dataName(format.name)} are being saved again.`);
-  });
+  return button(
+    t("Download what cannot be read, and start afresh: {name}", { name: dataName(format.name) }),
+    () => {
+      saveFile(`bitfall-unreadable-${format.name}.txt`, unreadable, "text/plain");
+      stored.dropUnreadable();
+      onDropped();
+      notify(t("Saving works again."));
+    },
+  );
 }
 
 const STOPS = {
-  "cut off": "The file is cut off, so the rest of it is missing.",
-  failed:
+  truncated: t("The file is cut off, so the rest of it is missing."),
+  failed: t(
     "The rest was not imported: storage is full or blocked, or the file cannot be read. You can try again.",
+  ),
 };
 
 function importReport({ replays, games, unreadable, stopped }: ImportReport): Child[] {
-  const added = `${counted(replays, "new replay")} and ${counted(games, "unfinished game")}`;
-  const skipped = `${counted(unreadable, "item")} could not be read: damaged, or from a newer Bitfall.`;
   return [
-    h("p", {}, `Imported: records and progress have joined yours, with ${added}.`),
-    unreadable > 0 && problemLine(skipped),
+    h(
+      "p",
+      {},
+      t(
+        "Imported: your records and progress, {replays, plural, one {# new replay} other {# new replays}} and {games, plural, one {# unfinished game} other {# unfinished games}}.",
+        { replays, games },
+      ),
+    ),
+    unreadable > 0 &&
+      problemLine(
+        t(
+          "{count, plural, one {# item} other {# items}} could not be read: damaged, or from a newer Bitfall.",
+          { count: unreadable },
+        ),
+      ),
     stopped && problemLine(STOPS[stopped]),
   ];
+}
+
+function refusal(error: unknown): Child[] {
+  const [sentence, cause] = explain(error, t("The file cannot be read."));
+  return [problemLine(`${sentence} ${t("Nothing was changed.")}`), technicalDetail(cause)];
 }
 
 /** It outlives the controls, which are made again whenever the settings change. */
@@ -53,15 +75,15 @@ export function dataControls(settings: LiveSettings, onChanged: () => void): Chi
 
   /** Runs one export or import at a time, and shows how it went, even if the player has left the screen. */
   async function run(
-    verb: string,
+    doing: string,
     work: (onProgress: (replays: number) => void) => Promise<Child[]>,
   ): Promise<void> {
     if (isBusy) return;
     isBusy = true;
-    setChildren(report, `${verb}…`);
-    const outcome = await work((replays) =>
-      setChildren(report, `${verb}… ${counted(replays, "replay")}`),
-    ).catch((error) => [problemLine(`${messageOf(error)} Nothing was changed.`)]);
+    setChildren(report, doing);
+    const outcome = await work((replays) => setChildren(report, `${doing} ${formatCount(replays)}`)).catch(
+      refusal,
+    );
     isBusy = false;
     setChildren(report, ...outcome);
     if (report.isConnected) report.scrollIntoView({ block: "nearest" });
@@ -75,17 +97,17 @@ export function dataControls(settings: LiveSettings, onChanged: () => void): Chi
       showStored();
     }
     const question = rows(
-      h("p", {}, "The file's settings differ from yours."),
+      h("p", {}, t("The file's settings differ from yours.")),
       actions(
-        button("Use the file's", () => answer(replacements, "The file's settings are in use.")),
-        button("Keep mine", () => answer([], "Your settings are unchanged.")),
+        button(t("Use the file's"), () => answer(replacements, t("The file's settings are in use."))),
+        button(t("Keep mine"), () => answer([], t("Your settings are unchanged."))),
       ),
     );
     return question;
   }
 
   function importFile(file: File): void {
-    run("Importing", async (onProgress) => {
+    run(t("Importing…"), async (onProgress) => {
       const imported = await importBackup(file, settings.stored, onProgress);
       showStored();
       askToKeepData();
@@ -95,18 +117,20 @@ export function dataControls(settings: LiveSettings, onChanged: () => void): Chi
   }
 
   function exportFile(): void {
-    run("Exporting", async (onProgress) => [h("p", {}, await saveBackup(settings.current, onProgress))]);
+    run(t("Exporting…"), async (onProgress) => [h("p", {}, await saveBackup(settings.current, onProgress))]);
   }
 
   const stores: Stored<unknown>[] = [settings.stored, ...BACKED_UP, ...CHOICES.map(({ store }) => store)];
   for (const store of stores) store.read();
   return [
     muted(
-      "Settings, records, progress, replays and unfinished games stay on this device. A backup holds them all, but not your keys to rooms. Importing one deletes nothing.",
+      t(
+        "Your settings, records, replays and games stay on this device. A backup is one file with all of them, except your keys to rooms. Importing one deletes nothing.",
+      ),
     ),
     actions(
-      button("Export", exportFile),
-      fileButton("Import", importFile),
+      button(t("Export a backup"), exportFile, true),
+      fileButton(t("Import a backup"), importFile),
       ...stores.map((store) => rescueButton(store, showStored)),
     ),
     report,

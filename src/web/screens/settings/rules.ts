@@ -2,26 +2,27 @@
 
 import { parseRules, type Rules, shortRules } from "../../../engine/rules.ts";
 import type { Kicks, Preset, SpinRule } from "../../../engine/types.ts";
+import { t } from "../../../language/t.ts";
 import type { LiveSettings } from "../../store/live-settings.ts";
 import { PRESET_NAMES } from "../../versus/choices.ts";
+import { segmentRow } from "../../widgets/choices.ts";
 import { setChildren } from "../../widgets/dom.ts";
 import { choice, rows } from "../../widgets/form.ts";
 import { muted } from "../../widgets/widgets.ts";
 
 const PRESET_NOTES: Record<Preset, string> = {
-  standard: "The usual modern rules. Only T-spins count, and a combo adds a few lines to an attack.",
-  league:
-    "The rules of competitive play. Every piece can spin, a combo multiplies an attack, and a long chain of quads and spins charges a surge of extra lines.",
+  standard: t("The usual modern rules. Only T-spins count as spins."),
+  league: t(
+    "For competition. Every piece can spin, combos multiply an attack, and back-to-backs charge a surge.",
+  ),
 };
 const KICK_NAMES: Record<Kicks, string> = { srs: "SRS", "srs+": "SRS+" };
 const SPIN_NAMES: Record<SpinRule, string> = {
-  corner: "T, three corners",
-  immobile: "T, immobile",
-  both: "T, both tests",
-  all: "All pieces",
+  corner: t("T, three corners | a rule for what counts as a spin"),
+  immobile: t("T, immobile | a rule for what counts as a spin"),
+  both: t("T, both tests | a rule for what counts as a spin"),
+  all: t("All pieces | a rule for what counts as a spin"),
 };
-const WHERE =
-  "The preset applies to battles, practice and the rooms that you create. Solo modes take only the kicks and spins, and otherwise keep the standard rules, so that your records compare.";
 
 function optionsOf<Value extends string>(names: Record<Value, string>): [Value, string][] {
   return Object.entries(names) as [Value, string][];
@@ -38,18 +39,18 @@ export function rulesControls(settings: LiveSettings): HTMLElement {
     setChildren(
       details,
       muted(PRESET_NOTES[preset]),
-      choice("Kicks", optionsOf(KICK_NAMES), kicks, (kicks) => change({ kicks })),
-      choice("Spins", optionsOf(SPIN_NAMES), spins, (spins) => change({ spins })),
+      segmentRow(t("Kicks | wall kicks"), optionsOf(KICK_NAMES), kicks, (kicks) => change({ kicks })),
+      choice(t("Spins"), optionsOf(SPIN_NAMES), spins, (spins) => change({ spins })),
     );
   }
 
   showDetails();
   return rows(
-    choice("Preset", optionsOf(PRESET_NAMES), chosen().preset, (rules) => {
+    segmentRow(t("Preset | a named set of rules"), optionsOf(PRESET_NAMES), chosen().preset, (rules) => {
       settings.change({ rules });
       showDetails();
     }),
     details,
-    muted(WHERE),
+    muted(t("Solo modes take only the kicks and spins from here, so that your records compare.")),
   );
 }
