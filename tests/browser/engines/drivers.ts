@@ -21,6 +21,7 @@ async function launchWithPuppeteer(options) {
   return {
     goto: (url) => page.goto(url),
     reload: () => page.reload(),
+    runFirst: (script, ...args) => page.evaluateOnNewDocument(script, ...args),
     run: (script, ...args) => page.evaluate(script, ...args),
     press: (key) => page.keyboard.press(key),
     clickAt: (x, y) => page.mouse.click(x, y),

@@ -4,11 +4,17 @@ import { expect, it } from "vitest";
 import { parseDay } from "../../../src/study/daily/days.ts";
 import { dailyPuzzle } from "../../../src/study/daily/week.ts";
 import { formatPuzzle } from "../../../src/study/puzzles/puzzle.ts";
+import { ALPHABET } from "../../language/pseudo.ts";
 import { layoutFaults } from "./geometry.ts";
+import { englishOnPage, loadLanguage, showAsEnglish } from "./languages.ts";
 import { describeInEngines, hasSoundCard } from "./player.ts";
 import { ONE_OF_EACH_KIND, SCREENS, SIZES } from "./screens.ts";
 
 const PHONE = SIZES[1];
+const NARROWEST = { width: 320, height: 568, touch: true };
+/** With a language's tag, or "pseudo", only Chromium walks the screens, and only in that language. */
+const { LOCALE } = process.env;
+const language = loadLanguage(LOCALE ?? "pseudo");
 const SCORE = '[data-figure="score"] dd';
 
 /** Each breaks the menu in one way, which the check must name. */
@@ -39,7 +45,8 @@ function listenAtTheSpeakers() {
 const screensIn = (engine) =>
   SCREENS.filter(
     ({ name }) =>
-      engine === "Chromium" || import.meta.env.MODE === "screens" || ONE_OF_EACH_KIND.includes(name),
+      engine === "Chromium" ||
+      (!LOCALE && (import.meta.env.MODE === "screens" || ONE_OF_EACH_KIND.includes(name))),
   );
 
 describeInEngines((player, engine) => {
@@ -53,21 +60,54 @@ describeInEngines((player, engine) => {
     );
     await player.run(() => scrollTo(0, 0));
     await player.drawn();
-    return player.run(layoutFaults, main);
+    return player.run(layoutFaults, main && player.localised(main));
   }
 
+  // Reaching a screen is the slow part, so Chromium does it once, in the pseudo-language, which can be read as English.
   it.each(screensIn(engine))("lays out $name", async ({ name, route, main, reach, settings }) => {
-    await player.open(route, { muted: true, theme: process.env.THEME ?? "system", ...settings });
-    await reach?.(player);
-    await player.sees(main);
+    const own = engine === "Chromium" ? language : undefined;
     const faults = [];
-    for (const size of SIZES) {
+    async function measure(size, inView) {
       const label = `${size.width}x${size.height}`;
-      faults.push(...(await faultsAt(size, main)).map((fault) => `${label}: ${fault}`));
+      faults.push(...(await faultsAt(size, inView)).map((fault) => `${label}: ${fault}`));
       await player.photograph(`${label}-${name}`);
     }
+
+    await player.open(route, { muted: true, theme: process.env.THEME ?? "system", ...settings }, own);
+    await reach?.(player);
+    await player.sees(main);
+    if (!LOCALE || LOCALE === "en") {
+      if (own?.script) await player.run(showAsEnglish, ALPHABET);
+      for (const size of SIZES) await measure(size, main);
+      if (own?.script) await player.run(() => disguise());
+    }
+    if (own) await measure(NARROWEST);
+    if (own?.script) faults.push(...(await player.run(englishOnPage, own.vocabulary)));
     expect(faults).toEqual([]);
   });
+
+  it.runIf(engine === "Chromium" && language.script)(
+    "finds English wherever the page can show it",
+    async () => {
+      await player.open("", {}, language);
+      await player.run(() => {
+        document.title = "Menu";
+        document.createElement("canvas").getContext("2d").fillText("HOLD", 0, 0);
+        document.body.innerHTML = `<p hidden>⟦Ŵóñ 3 lines⟧</p> <b aria-label="Back"></b> <i title="Mute"></i>
+        <input placeholder="name"> <img alt="A board"> <p translate="no"><b>Ana</b></p> <p>Bitfall TOLS 1:05</p>`;
+      });
+      const found = await player.run(englishOnPage, language.vocabulary);
+      expect(found.map((fault) => fault.split('"')[1])).toEqual([
+        "Menu",
+        "HOLD",
+        "⟦Ŵóñ 3 lines⟧",
+        "Back",
+        "Mute",
+        "name",
+        "A board",
+      ]);
+    },
+  );
 
   it("names each kind of fault in a layout", async () => {
     await player.open("");

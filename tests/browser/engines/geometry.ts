@@ -1,5 +1,5 @@
 /**
- * Runs in the page, and lists what is wrong with its layout. `main` selects what must be in view without scrolling.
+ * Runs in the page, and lists what is wrong with its layout. `main`, if any, selects what must be in view.
  * The fields' figures are first given the longest values that a game reaches.
  */
 export function layoutFaults(main) {
@@ -92,6 +92,7 @@ export function layoutFaults(main) {
     }
   }
 
+  if (!main) return [...faults];
   const actions = [...document.querySelectorAll(main)].filter(isShown);
   if (actions.length === 0) faults.add(`${main} is not shown`);
   for (const action of actions) {

@@ -13,9 +13,9 @@ export const LAPTOP = { width: 1280, height: 720 };
 export const hasSoundCard = hasPrograms("the tests of sound", { pulseaudio: findProgram("pulseaudio") });
 
 /** The middle of the first match that can be clicked, or null. */
-function middleOf(selector, text) {
+function middleOf(selector, texts) {
   for (const element of document.querySelectorAll(selector)) {
-    if (element.disabled || (text && element.textContent !== text)) continue;
+    if (element.disabled || (texts && !texts.includes(element.textContent))) continue;
     element.scrollIntoView({ block: "nearest" });
     const { x, y, width, height } = element.getBoundingClientRect();
     const middle = [x + width / 2, y + height / 2];
@@ -25,16 +25,26 @@ function middleOf(selector, text) {
 }
 
 function playerOf(driver, engine, url) {
+  /** From `loadLanguage`, or undefined for English. */
+  let language;
+  let hasScript = false;
+  const say = (english) => language?.say(english) ?? [english];
+  /** A selector names a label by its English message. */
+  const localised = (selector) =>
+    selector.replace(/\[aria-label="([^"]+)"\]/g, (_, english) => {
+      const labels = say(english).map((label) => `[aria-label=${JSON.stringify(label)}]`);
+      return `:is(${labels.join()})`;
+    });
   const until = (what, check) =>
     vi.waitFor(async () => {
       const result = await check();
       if (!result) throw new Error(`Still waiting for ${what}.`);
       return result;
     }, PATIENT);
-  const has = (selector) => driver.run((selector) => !!document.querySelector(selector), selector);
+  const has = (selector) => driver.run((selector) => !!document.querySelector(selector), localised(selector));
   const sees = (selector) => until(selector, () => has(selector));
   const text = (selector) =>
-    driver.run((selector) => document.querySelector(selector)?.textContent, selector);
+    driver.run((selector) => document.querySelector(selector)?.textContent, localised(selector));
 
   return {
     ...driver,
@@ -42,21 +52,32 @@ function playerOf(driver, engine, url) {
     has,
     sees,
     text,
-    /** Loads the page anew, with nothing stored but `settings`. */
-    async open(route, settings = {}) {
+    localised,
+    /** Loads the page anew, with nothing stored but `settings` and the choice of a language. */
+    async open(route, settings = {}, chosen = undefined) {
+      language = chosen;
+      if (language?.script && !hasScript) await driver.runFirst(...language.script);
+      hasScript ||= !!language?.script;
       await driver.resize(LAPTOP);
       await driver.goto(`${url}health`);
-      await driver.run(async (data) => {
-        localStorage.clear();
-        localStorage["bitfall.settings"] = JSON.stringify({ version: 1, data });
-        for (const { name } of await indexedDB.databases()) indexedDB.deleteDatabase(name);
-      }, settings);
+      await driver.run(
+        async (data, tag) => {
+          localStorage.clear();
+          localStorage["bitfall.language"] = tag;
+          localStorage["bitfall.settings"] = JSON.stringify({ version: 1, data });
+          for (const { name } of await indexedDB.databases()) indexedDB.deleteDatabase(name);
+        },
+        settings,
+        language?.tag ?? "en",
+      );
       await driver.goto(`${url}#/${route}`);
       await sees(".screen > *");
     },
     async click(selector, label = "") {
       await driver.clickAt(
-        ...(await until(`${selector} ${label}`, () => driver.run(middleOf, selector, label))),
+        ...(await until(`${selector} ${label}`, () =>
+          driver.run(middleOf, localised(selector), label && say(label)),
+        )),
       );
     },
     /** Drops piece after piece until something shows. */

@@ -66,7 +66,7 @@ async function askByTouch(player) {
 async function retryAfterARound(player) {
   await player.dropUntil(".panel");
   await player.click('[aria-label="Retry"]');
-  await player.sees('.panel[aria-label$="?"]');
+  await player.sees('.panel[aria-label*="?"], .panel[aria-label*="？"]');
 }
 
 /** Only a narrow screen shows this button. */
@@ -79,7 +79,7 @@ async function openSettingsByFinger(player) {
   await player.run(() => {
     const match = matchMedia;
     window.matchMedia = (query) => match(query.replace("(pointer: coarse)", "all"));
-    location.assign("#/settings");
+    location.assign("#/settings/controls");
   });
   await player.sees(".group .trial");
 }
@@ -128,10 +128,10 @@ async function finishSprint100(player) {
   await withStored(stored, "#/play/sprint-100")(player);
   // The pause panel grows as it loads, so a click at a place could miss Resume.
   await player.until("the results", () =>
-    player.run(() => {
-      document.querySelector('[aria-label="Paused"] .primary')?.click();
+    player.run((resume) => {
+      document.querySelector(resume)?.click();
       return !!document.querySelector('.panel [href^="#/replays"]');
-    }),
+    }, player.localised('[aria-label="Paused"] .primary')),
   );
 }
 
@@ -277,7 +277,10 @@ export const SCREENS = [
   { name: "drill", route: "drill", main: FIELD },
   { name: "bilines", route: "bilines", main: ".lcd, .console button" },
   { name: "inside bilines", route: "bilines", main: ".opened .lcd", reach: click("summary") },
-  { name: "settings", route: "settings", main: "h1" },
+  { name: "settings", route: "settings", main: ".tabs, .languages" },
+  { name: "settings of keys", route: "settings/controls", main: ".tabs" },
+  { name: "settings of the game", route: "settings/game", main: ".tabs" },
+  { name: "settings of backups", route: "settings/data", main: ".tabs, .group .primary" },
   { name: "settings on a phone", route: "", main: "h1", reach: openSettingsByFinger, settings: FIVE },
   { name: "replays", route: "play/marathon", main: ".opener .primary", reach: afterAGame("#/replays") },
   { name: "solo replay", route: replay("sprint"), main: `${FIELD}, .play, .primary` },
