@@ -8,26 +8,17 @@ export const MENU_GROUPS = {
   progress: ["replays", "insights", "records", "bench"],
 } as const;
 
-/** The piece whose colour each group has, or a screen that is in none. */
-const HUES: Record<string, string> = {
-  modes: "I",
-  learn: "S",
-  progress: "T",
-  battle: "Z",
-  rooms: "Z",
-  review: "T",
-  settings: "J",
-};
-
 let lastMenu: string | undefined;
 let back = "#/";
 
+export function groupOf(screen: string): string | undefined {
+  return Object.entries(MENU_GROUPS).find(([, screens]) => screens.some((each) => each === screen))?.[0];
+}
+
 /** The router calls this with the name of each screen that it opens. */
 export function noteScreen(name: string): void {
-  const group = Object.entries(MENU_GROUPS).find(([, screens]) => screens.some((each) => each === name));
-  back = lastMenu ?? (group ? `#/menu/${group[0]}` : "#/");
-  const area = group?.[0] ?? (name === "menu" ? location.hash.split("/")[2] : name);
-  document.body.style.setProperty("--hue", `var(--${HUES[area] ?? "accent"})`);
+  const group = groupOf(name);
+  back = lastMenu ?? (group ? `#/menu/${group}` : "#/");
   if (name && name !== "menu") return;
   lastMenu = location.hash || "#/";
   back = "#/";

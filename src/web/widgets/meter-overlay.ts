@@ -1,3 +1,4 @@
+import "./meter-overlay.css";
 import { h } from "./dom.ts";
 
 const REPORT_MS = 500;

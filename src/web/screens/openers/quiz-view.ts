@@ -12,7 +12,7 @@ import { resultRun } from "../../driver/result-run.ts";
 import { ignoreSecondTap } from "../../input/second-tap.ts";
 import { addAnswer, openerProgress } from "../../store/openers.ts";
 import { h, setChildren, setText } from "../../widgets/dom.ts";
-import { pieceIcon } from "../../widgets/logo.ts";
+import { pieceIcon } from "../../widgets/piece-icon.ts";
 import { actions, button, muted, page } from "../../widgets/widgets.ts";
 import { pairingRoute, picture } from "./subject.ts";
 

@@ -5,7 +5,7 @@ import { formatValue, GRADE_WORDS, shownLoss } from "../../../study/review/words
 import { clearName } from "../../field/effects/callout.ts";
 import { h, setChildren } from "../../widgets/dom.ts";
 import { formatCount } from "../../widgets/format.ts";
-import { pieceIcon } from "../../widgets/logo.ts";
+import { pieceIcon } from "../../widgets/piece-icon.ts";
 import { isGood, type ReviewedGame } from "./reviewed-game.ts";
 
 const ROW_REM = 2;

@@ -17,7 +17,7 @@ import {
   GRADE_WORDS,
 } from "../../../study/review/words.ts";
 import { type Child, h, setChildren } from "../../widgets/dom.ts";
-import { pieceIcon } from "../../widgets/logo.ts";
+import { pieceIcon } from "../../widgets/piece-icon.ts";
 import { muted } from "../../widgets/widgets.ts";
 import { type Scene, smallPictures } from "./drawing.ts";
 import { isGood } from "./reviewed-game.ts";

@@ -11,7 +11,7 @@ import { diagram } from "../../field/diagram.ts";
 import { pictureButtons } from "../../field/picture-buttons.ts";
 import { type Child, h, setChildren } from "../../widgets/dom.ts";
 import { copyFrom } from "../../widgets/link-controls.ts";
-import { pieceIcon } from "../../widgets/logo.ts";
+import { pieceIcon } from "../../widgets/piece-icon.ts";
 import { actions, button, iconButton, muted } from "../../widgets/widgets.ts";
 import type { Card } from "./inquiry.ts";
 import { queuePicture } from "./queue-picture.ts";

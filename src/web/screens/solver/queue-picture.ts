@@ -1,6 +1,6 @@
 import type { Piece } from "../../../engine/types.ts";
 import { h } from "../../widgets/dom.ts";
-import { pieceIcon } from "../../widgets/logo.ts";
+import { pieceIcon } from "../../widgets/piece-icon.ts";
 
 /** The pieces of a queue in a row. `?` stands for any piece. */
 export function queuePicture(queue: string, label = queue): HTMLElement {
