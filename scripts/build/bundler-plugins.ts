@@ -43,7 +43,7 @@ export function assemblyScript(): Plugin {
 }
 
 /** These chunks run in the frames of a game. */
-const IN_EVERY_GAME = ["effects", "game-sounds"];
+const IN_EVERY_GAME = ["field-extras"];
 
 /** Has V8 compile a script as it arrives, and not function by function at the first keys. */
 export const COMPILE_HINT = "//# allFunctionsCalledOnLoad\n";

@@ -8,10 +8,11 @@ import type { Goal } from "../engine/types.ts";
 import { InputError } from "../formats/input-error.ts";
 import { t } from "../language/t.ts";
 import { MODES, type Mode } from "./modes.ts";
-import { UNIT_NAMES } from "./words.ts";
 
 /** From this level on, pieces fall at once. */
 export const MAX_START_LEVEL: number = AT_ONCE_LEVEL;
+
+export const UNIT_NAMES = { lines: t("Lines"), seconds: t("Seconds"), greyRows: t("Garbage lines") };
 
 /** What a mode's goal counts. */
 export interface GoalMeasure {

@@ -1,9 +1,7 @@
 // An edge is one number: anything from outside that changes a modern game, time aside.
 
-import { MAX_GARBAGE_DELAY } from "#spec/rule-table.ts";
-import { type Button, MAX_ATTACK_LINES, WIDTH } from "#spec/rules.ts";
 import { SCRIPT_STEPS, type Script } from "#spec/script.ts";
-import { refuse, wholeNumber } from "../engine/arguments.ts";
+import { refuse } from "../engine/arguments.ts";
 import type { CoreGame } from "../engine/game.ts";
 
 /** The first edge of each kind. Add a button to the first three. Replays store these, so they never change. */
@@ -25,10 +23,10 @@ export enum Edge {
 
 export const PLACEMENT_BITS = 15;
 /** Added to x and y, as the box around a piece can stick out of the field. */
-const MARGIN = 8;
+export const MARGIN = 8;
 /** All that an edge has room for beside a hole and a delay. */
-const MAX_LINES_WITH = 1023;
-const SCRIPT_VALUE_BITS = 20;
+export const MAX_LINES_WITH = 1023;
+export const SCRIPT_VALUE_BITS = 20;
 
 /** Whatever takes a player's edges: a recorded game, a seat in a battle, a practice game. */
 export interface EdgeSink {
@@ -49,24 +47,8 @@ export interface IncomingAttack {
   delay?: number;
 }
 
-/** The button that an edge puts down, if it does. */
-export function pressedButton(edge: number): Button | undefined {
-  if (edge < Edge.Release) return edge - Edge.Press;
-  return edge >= Edge.PressCharged && edge < Edge.StepDown ? edge - Edge.PressCharged : undefined;
-}
-
-/** Takes the arguments of `game.placeAt`. */
-export function placementEdge(rotation: number, x: number, y: number, spin: number): number {
-  return Edge.Place | (spin << 13) | (rotation << 11) | ((x + MARGIN) << 6) | (y + MARGIN);
-}
-
 export function isPlacement(edge: number): boolean {
   return edge >= Edge.Place && edge < Edge.Place + (1 << PLACEMENT_BITS);
-}
-
-/** Takes the arguments of `game.script`. */
-export function scriptEdge(step: Script, value: number): number {
-  return Edge.Script | (step << SCRIPT_VALUE_BITS) | value;
 }
 
 /** The step that an edge plays, if it is one. */
@@ -77,19 +59,6 @@ export function scriptStep(edge: number): Script | undefined {
 
 export function scriptValue(edge: number): number {
   return edge & ((1 << SCRIPT_VALUE_BITS) - 1);
-}
-
-export function hasScript({ edges }: TimedEdges): boolean {
-  return edges.some((edge) => scriptStep(edge) !== undefined);
-}
-
-export function attackEdge({ lines, hole, delay }: IncomingAttack): number {
-  if (hole === undefined && delay === undefined)
-    return Edge.Receive + wholeNumber("lines", lines, 0, MAX_ATTACK_LINES);
-  // 0 stands for one that is left to the rules.
-  const column = hole === undefined ? 0 : 1 + wholeNumber("hole", hole, 0, WIDTH - 1);
-  const wait = delay === undefined ? 0 : 1 + wholeNumber("delay", delay, 0, MAX_GARBAGE_DELAY);
-  return Edge.ReceiveWith | (wait << 14) | (column << 10) | wholeNumber("lines", lines, 0, MAX_LINES_WITH);
 }
 
 /** The attack that an edge brings, if it is one. */
@@ -159,15 +128,4 @@ export class EdgeLog {
   edgeAt(index: number): number {
     return this.edges[index];
   }
-}
-
-/** By binary search: how many of the first `length` indexes pass a test that, once failed, stays failed. */
-export function countWhile(length: number, passes: (index: number) => boolean): number {
-  let low = 0;
-  for (let high = length; low < high; ) {
-    const middle = (low + high) >> 1;
-    if (passes(middle)) low = middle + 1;
-    else high = middle;
-  }
-  return low;
 }

@@ -3,7 +3,7 @@
 // their own way, and all ask it the same questions.
 
 import type { GameOptions } from "../engine/options.ts";
-import { countWhile } from "./edges.ts";
+import { countWhile } from "./edge-tools.ts";
 import type { PlayerOptions } from "./modes.ts";
 import { type AimChange, HINDSIGHT, Targets } from "./targets.ts";
 

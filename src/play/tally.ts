@@ -4,8 +4,6 @@ import { Field } from "#spec/game.ts";
 import { Goal, QUAD, Spin } from "#spec/rules.ts";
 import type { GameState } from "../engine/game-state.ts";
 
-const LINES_A_SPLIT = 10;
-
 export class ClearTally {
   quads = 0;
   /** Spins that cleared a line. */
@@ -23,26 +21,8 @@ export class ClearTally {
   }
 }
 
-export interface Split {
-  lines: number;
-  time: number;
-  /** How much later than in the best game, if that is known. It is negative when earlier. */
-  behind: number | undefined;
-}
-
 export function linesOfGoal(state: GameState): number {
   const goal = state.field(Field.Goal);
   if (goal !== Goal.Lines && goal !== Goal.Dig) return 0;
   return Math.min(state.field(goal === Goal.Dig ? Field.Dug : Field.Lines), state.field(Field.GoalAmount));
-}
-
-/** One for every ten lines that were reached, and one for the `goal`. Both lists are `lineTimes`. */
-export function splitsOf(goal: number, times: readonly number[], best: readonly number[] = []): Split[] {
-  return times
-    .map((time, index) => ({
-      lines: index + 1,
-      time,
-      behind: index < best.length ? time - best[index] : undefined,
-    }))
-    .filter(({ lines }) => lines % LINES_A_SPLIT === 0 || lines === goal);
 }

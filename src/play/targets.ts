@@ -3,7 +3,7 @@
 import { HEIGHT } from "#spec/rules.ts";
 import type { GameState } from "../engine/game-state.ts";
 import { scatter, seededRandom } from "../engine/random.ts";
-import { countWhile } from "./edges.ts";
+import { countWhile } from "./edge-tools.ts";
 
 /** Anyone, whoever last attacked me, or whoever is nearest to losing. Replays store the index. */
 export const AIMS = ["random", "attacker", "weakest"] as const;

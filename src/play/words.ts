@@ -1,4 +1,4 @@
-// The names of the modes, and of what their goals count.
+// The names of the modes.
 
 import { t } from "../language/t.ts";
 
@@ -19,5 +19,3 @@ export function modeTitle(id: string): string {
   const [kind, ...size] = id.split("-");
   return [KIND_TITLES[kind], ...size].join(" ");
 }
-
-export const UNIT_NAMES = { lines: t("Lines"), seconds: t("Seconds"), greyRows: t("Garbage lines") };

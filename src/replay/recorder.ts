@@ -8,7 +8,8 @@ import { CoreGame } from "../engine/game.ts";
 import type { GameOptions } from "../engine/options.ts";
 import { randomSeed } from "../engine/options.ts";
 import type { Game, Lock } from "../engine/types.ts";
-import { attackEdge, Edge, placementEdge } from "../play/edges.ts";
+import { attackEdge, placementEdge } from "../play/edge-tools.ts";
+import { Edge } from "../play/edges.ts";
 import { type GameRecording, resultOf } from "../play/recording.ts";
 import { CUSTOM_MODE, type SoloReplay, soloReplay } from "./replay.ts";
 

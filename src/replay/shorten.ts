@@ -3,7 +3,8 @@
 
 import { BUTTON_COUNT, Button, DEFAULT_DAS } from "#spec/rules.ts";
 import { finish, type Job, partOf } from "../engine/job.ts";
-import { Edge, pressedButton } from "../play/edges.ts";
+import { pressedButton } from "../play/edge-tools.ts";
+import { Edge } from "../play/edges.ts";
 import type { GameRecording } from "../play/recording.ts";
 import { EDGES_A_STEP } from "./codec/edges.ts";
 import { encodeJob } from "./codec/file.ts";

@@ -2,7 +2,7 @@
 // then; a seek restores the nearest snapshot and plays the little that is left.
 
 import type { Job } from "../engine/job.ts";
-import { countWhile, pressedButton } from "../play/edges.ts";
+import { countWhile, pressedButton } from "../play/edge-tools.ts";
 import { type Result, resultOf } from "../play/recording.ts";
 import type { AnyGame, Walk } from "../play/walk.ts";
 import { type Bounds, REST_EDGES } from "./bounds.ts";

@@ -8,7 +8,7 @@ import type { CoreGame } from "../engine/game.ts";
 import type { GameState } from "../engine/game-state.ts";
 import { type Job, type JobOptions, partOf, runJob } from "../engine/job.ts";
 import type { View } from "../engine/types.ts";
-import { hasScript } from "../play/edges.ts";
+import { hasScript } from "../play/edge-tools.ts";
 import { shownNames } from "../play/names.ts";
 import type { AnyView, GameRecording } from "../play/recording.ts";
 import { type Attack, type Knockout, Round } from "../play/round.ts";

@@ -1,6 +1,6 @@
 import type { Backend } from "../engine/backend.ts";
 import { Sound } from "./audio/sound.ts";
-import { loadGuide } from "./driver/driver.ts";
+import { loadGuide } from "./driver/page-stage.ts";
 import { applyLook } from "./field/look.ts";
 import { watchForPads } from "./input/gamepads.ts";
 import { startMenuNavigation } from "./input/menu-navigation.ts";

@@ -64,7 +64,7 @@ describeInBrowser("custom games and races", (site) => {
     const page = await startGame(site, { route: "#/custom/Marathon-150" });
     expect(page.url()).toMatch(/#\/play\/marathon$/);
     await topOut(page);
-    await follow(page, "Same pieces again");
+    await follow(page, "Same pieces");
     await page.getByRole("heading", { name: "Custom" }).waitFor();
     expect(page.url()).toMatch(`#/custom/marathon?seed=${SEED}`);
   });
@@ -78,7 +78,7 @@ describeInBrowser("custom games and races", (site) => {
 
     const page = await site.open(new URL(link).hash, {}, withClock());
     const [dialog, rival] = [page.getByRole("dialog"), page.locator(".race-standing")];
-    await textOf(dialog).toMatch(`Beat this run 0:${pieces}.000 Clear 4 lines as fast as you can.`);
+    await textOf(dialog).toMatch(`Beat this run 0:${pieces}.000 Clear 4 lines as fast as you can`);
     expect(await violations(page)).toEqual([]);
     await press(page, "Race");
     await pass(page, COUNTDOWN_MS);
@@ -123,12 +123,12 @@ describeInBrowser("custom games and races", (site) => {
     });
     const page = await site.open("#/");
     for (const [hash, message] of [
-      ["#/custom/sprint?level=99", /the level must be a whole number from 1 to 19; got 99/],
-      [route.slice(0, -40), /cut off.*Ask the sender/],
-      [`${route.slice(0, 60)}AAAA${route.slice(64)}`, /damaged: its checksum/],
+      ["#/custom/sprint?level=99", /Level: use a whole number from 1 to 19\.$/],
+      [route.slice(0, -40), /cut off. Get the whole file or link again/],
+      [`${route.slice(0, 60)}AAAA${route.slice(64)}`, /is damaged/],
       ["#/race/", /cut off/],
-      [raceRoute(forged), /does not verify: it claims lines 99/],
-      [raceRoute(scriptedSolo({ gravity: 0 }, taps, 45_000_000)), /oversized.*limit is 100,000/],
+      [raceRoute(forged), /does not verify: its moves do not match/],
+      [raceRoute(scriptedSolo({ gravity: 0 }, taps, 45_000_000)), /too long for a link/],
     ]) {
       await page.goto(site.url + hash);
       await textOf(page.getByRole("alert")).toMatch(message);

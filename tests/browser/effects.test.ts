@@ -37,6 +37,15 @@ async function playUntil(page, mirror, lines, msAPiece = 0) {
   await settleText(page);
 }
 
+/** Whether anything is painted just under the hold box. */
+const hasSentBar = (page) =>
+  page.locator(".field canvas").evaluate((canvas) => {
+    const length = (name) => Number.parseFloat(canvas.parentElement.style.getPropertyValue(name));
+    return (
+      canvas.getContext("2d").getImageData(1, length("--sky") + 2.65 * length("--cell"), 1, 1).data[3] > 0
+    );
+  });
+
 describeInBrowser("a field", (site) => {
   async function practise(board, options = {}) {
     const fumen = formatFumen([{ board, comment: "#Q=[](I)IIII" }]);
@@ -104,6 +113,7 @@ describeInBrowser("a field", (site) => {
   it("leads Sprint with the lines left and the split against the best", async () => {
     const splits = Array.from({ length: 40 }, (_, line) => 9000 + line);
     const page = await startGame(site, { prepare: withBest("sprint", { ranking: splits[39], splits }) });
+    await page.locator(".callout").waitFor();
     expect(await figure(page, "lines-left")).toBe("40");
     const mirror = sameGame();
     await playUntil(page, mirror, 1, 100);
@@ -112,8 +122,27 @@ describeInBrowser("a field", (site) => {
     expect(await figure(page, "split")).toBe(`−${((splits[lines - 1] - time) / 1000).toFixed(2)}`);
   });
 
+  it.each([
+    ["sprint", ["lines-left", "time", "pieces/s"]],
+    ["marathon", ["score", "level", "lines", "time", "pieces/s"]],
+    ["zen", ["lines", "score", "time", "pieces/s"]],
+  ])("shows in %s only the figures that it is about, and no bar of lines sent", async (mode, shown) => {
+    const page = await startGame(site, { route: `#/play/${mode}` });
+    await page.locator(".callout").waitFor();
+    await settleText(page);
+    const figures = page.locator("[data-figure]:visible");
+    expect(await figures.evaluateAll((all) => all.map(({ dataset }) => dataset.figure))).toEqual(shown);
+    expect(await hasSentBar(page)).toBe(false);
+  });
+
+  it("has the bar of lines sent in practice", async () => {
+    const page = await practise(well(1));
+    await settleText(page);
+    expect(await hasSentBar(page)).toBe(true);
+  });
+
   it("plays on when its effects cannot be loaded", async () => {
-    const prepare = (page) => page.route("**/effects-*.js", (route) => route.abort());
+    const prepare = (page) => page.route("**/field-extras-*.js", (route) => route.abort());
     const page = await startGame(site, { prepare });
     const mirror = sameGame();
     await playUntil(page, mirror, 1);

@@ -71,6 +71,24 @@ describeInBrowser("<bitfall-game>", (site) => {
     expect(await page.locator('[data-figure="lines-left"] dd').allTextContents()).toEqual(["20", "100"]);
   });
 
+  it("shows a puzzle no figures, or only the lines where they are its goal", async () => {
+    const page = await embed(
+      '<bitfall-game id="a" goal="tsd"></bitfall-game><bitfall-game id="b" goal="lines 2"></bitfall-game>',
+    );
+    const shown = async (id) => {
+      await start(page, id);
+      await page.locator(`#${id} .callout`).waitFor();
+      return page.locator(`#${id} [data-figure]:visible dt`).allTextContents();
+    };
+    expect([await shown("a"), await shown("b")]).toEqual([[], ["Lines"]]);
+  });
+
+  it("gives its buttons the page's colour for surfaces", async () => {
+    const page = await embed('<bitfall-game style="--bitfall-surface: rgb(1, 2, 3)"></bitfall-game>', PHONE);
+    const colourOf = (element) => getComputedStyle(element).backgroundColor;
+    expect(await page.locator('[data-button="left"]').evaluate(colourOf)).toBe("rgb(1, 2, 3)");
+  });
+
   it("takes keys only while focused, beside another, and lets the page scroll otherwise", async () => {
     const page = await embed('<bitfall-game id="a"></bitfall-game><bitfall-game id="b"></bitfall-game>');
     await start(page, "a");

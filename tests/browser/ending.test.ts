@@ -29,8 +29,8 @@ async function quit(page) {
 }
 
 describeInBrowser("the question before giving up", (site) => {
-  async function longGame() {
-    const page = await startGame(site, { route: MARATHON, context: PHONE });
+  async function longGame(prepare = undefined) {
+    const page = await startGame(site, { route: MARATHON, context: PHONE, prepare });
     await windGuards(page);
     await pass(page, LONG_GAME_MS + 1000);
     return page;
@@ -40,21 +40,30 @@ describeInBrowser("the question before giving up", (site) => {
     await page.touchscreen.tap(x + width / 2, y + height / 2);
   }
 
-  it("is not answered by more taps on Retry, quick or slow", async () => {
+  it("is not answered by more taps on Restart, quick or slow", async () => {
     const page = await longGame();
-    const retry = await button(page, "Retry").boundingBox();
+    const retry = await button(page, "Restart").boundingBox();
     for (const wait of [0, 100, 2 * GUARD_MS]) {
       await pass(page, wait);
       await tapCentre(page, retry);
-      expect([await dialog(page, "Give up").count(), await figure(page, "time")]).toEqual([1, "1:01.0"]);
+      await dialog(page, "Give up").waitFor();
+      expect(await figure(page, "time")).toBe("1:01.0");
     }
+  });
+
+  it("is stood in for by Pause if it cannot be loaded", async () => {
+    const page = await longGame((page) => page.route(/guide-.*\.js$/, (request) => request.abort()));
+    await type(page, "KeyR");
+    expect([await dialog(page, "Paused").count(), await figure(page, "time")]).toEqual([1, "1:01.0"]);
+    await button(dialog(page, "Paused"), "Restart").tap();
+    await expect.poll(() => figure(page, "time")).toBe("0:00.0");
   });
 
   it("takes a tap on its own button only after a moment", async () => {
     const page = await longGame();
     await type(page, "Escape");
-    await button(page, "Restart").tap();
-    const yes = await button(page, "Restart").boundingBox();
+    await button(dialog(page, "Paused"), "Restart").tap();
+    const yes = await button(dialog(page, "Give up"), "Restart").boundingBox();
     await tapCentre(page, yes);
     expect(await figure(page, "time")).toBe("1:01.0");
     await pass(page, GUARD_MS);
@@ -124,7 +133,7 @@ describeInBrowser("giving up", (site) => {
     ]);
   });
 
-  it("by Retry keeps a new best, however young the game, and says so", async () => {
+  it("by Restart keeps a new best, however young the game, and says so", async () => {
     const page = await startGame(site, { route: "#/play/endless" });
     await type(page, "Space");
     await quit(page);
@@ -184,7 +193,7 @@ describeInBrowser("the end of a battle", (site) => {
     await page.evaluate(openSavedMatch, savedMatch("#/battle/friend/1", rounds));
     const replay = page.getByRole("link", { name: "Replay" });
     await replay.waitFor();
-    expect(await shown()).toEqual(expected);
+    await expect.poll(shown).toEqual(expected);
     await replay.click();
     await page.getByRole("slider").press("End");
     await expect.poll(shown).toEqual(expected);

@@ -3,6 +3,7 @@ import { expect, it } from "vitest";
 import { DEFAULT_BINDINGS } from "../../src/web/input/bindings.ts";
 import { LONG_GAME_MS } from "../../src/web/stage/pause.ts";
 import { describeInBrowser } from "../support/browser.ts";
+import { hold, plug, simulatePads } from "../support/pads.ts";
 import { figure, PHONE, pass, skipCountdown, startGame, type, withClock } from "../support/page.ts";
 
 const MARATHON = "#/play/marathon";
@@ -25,38 +26,70 @@ const having = (name, version, data) => async (page) => {
 };
 
 describeInBrowser("the first game", (site) => {
-  it("waits on a card that names the player's keys, until one key, and only once", async () => {
-    const keys = { ...DEFAULT_BINDINGS.keys, hardDrop: ["KeyJ"] };
-    const page = await site.open("", { newcomer: true }, having("settings", 2, { keys }));
-    await button(page, /^Play/).waitFor();
-    await page.keyboard.down("Enter");
-    expect(await card(page).innerText()).toMatch(/Fill a row[\s\S]*Clear 150 lines[\s\S]*J\s+Drop/);
-    await page.keyboard.down("Enter");
-    await page.keyboard.up("Enter");
-    await pass(page, 60_000);
-    expect(await card(page).count()).toBe(1);
+  const primer = (page) => page.locator(".primer");
 
-    await type(page, "KeyR");
-    await pass(page, 1);
-    expect(await page.locator(".count").innerText()).toBe("3");
-    await page.reload();
+  it.each([
+    ["a key", {}, (page) => type(page, "Enter")],
+    ["a tap", PHONE, (page) => button(page, /^Play/).tap()],
+    [
+      "a pad's button",
+      {},
+      (page) =>
+        plug(page)
+          .then(() => hold(page, [0]))
+          .then(() => hold(page, [])),
+    ],
+  ])("starts at %s on the home screen, with nothing more to press", async (_, context, press) => {
+    const page = await site.open("", { ...context, newcomer: true }, async (page) => {
+      await withClock()(page);
+      await page.addInitScript(simulatePads);
+    });
+    await button(page, /^Play/).waitFor();
+    await press(page);
+    await primer(page).waitFor();
     await skipCountdown(page);
-    await type(page, "KeyJ");
-    expect(await figure(page, "score")).toBe("38");
+    await pass(page, 300);
+    expect([new URL(page.url()).hash, await figure(page, "time")]).toEqual([MARATHON, "0:00.3"]);
   });
 
-  it("offers buttons or gestures on a touch screen, and starts at a tap anywhere", async () => {
-    const page = await site.open(MARATHON, { ...PHONE, newcomer: true, reducedMotion: "reduce" });
-    await card(page).getByText("Move left").waitFor();
+  it("has the goal and the touch buttons' names in its well, for six pieces and only once", async () => {
+    const page = await startGame(site, { route: MARATHON, context: { ...PHONE, newcomer: true } });
+    expect(await primer(page).innerText()).toMatch(
+      /Fill a line[\s\S]*Clear 150 lines[\s\S]*Soft drop\s+Hard drop\s+Tap the Hold box/,
+    );
+    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    await type(page, "Space Space Space Space Space");
+    expect(await primer(page).count()).toBe(1);
+    await type(page, "Space");
+    expect(await primer(page).count()).toBe(0);
+    expect(await page.evaluate(() => JSON.parse(localStorage["bitfall.settings"]).data.welcomed)).toBe(true);
+  });
+
+  it("of another screen waits on a card that names the player's keys, until one key, and only once", async () => {
+    const keys = { ...DEFAULT_BINDINGS.keys, hardDrop: ["KeyJ"] };
+    const page = await site.open("#/drill", { newcomer: true }, having("settings", 2, { keys }));
+    expect(await card(page).innerText()).toMatch(/Fill a line[\s\S]*J\s+Hard drop/);
+    await pass(page, 60_000);
+    expect(await card(page).count()).toBe(1);
+    await type(page, "KeyQ");
+    await card(page).waitFor({ state: "detached" });
+    await page.reload();
+    await skipCountdown(page);
+    expect(await card(page).count()).toBe(0);
+  });
+
+  it("of another screen offers buttons or gestures, and starts at a tap anywhere", async () => {
+    const page = await site.open("#/drill", { ...PHONE, newcomer: true, reducedMotion: "reduce" });
+    await card(page).getByText("Soft drop").waitFor();
     await button(page, "Gestures").tap();
     await card(page).getByText("Flick down").waitFor();
     expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-    await card(page).getByText("Fill a row").tap();
+    await card(page).getByText("Fill a line").tap();
     await page.waitForSelector('[data-touch="gestures"] .cover', { state: "attached" });
     await card(page).waitFor({ state: "detached" });
   });
 
-  it("starts without its card if that cannot be loaded", async () => {
+  it("plays without its guide if that cannot be loaded", async () => {
     const page = await site.open(MARATHON, { newcomer: true }, (page) =>
       page.route(/guide-.*\.js$/, (request) => request.abort()),
     );
@@ -84,12 +117,12 @@ describeInBrowser("Pause", (site) => {
     );
   });
 
-  it("still closes the card after Retry's question has been answered with no", async () => {
+  it("still closes the card after Restart's question has been answered with no", async () => {
     const page = await startGame(site, { route: MARATHON });
     await pass(page, LONG_GAME_MS + 1);
     await type(page, "Escape");
     await button(page, "How to play").click();
-    await button(page, "Retry").click();
+    await button(page, "Restart").click();
     await page.locator("button:focus", { hasText: "Cancel" }).waitFor();
     await type(page, "Enter");
     await button(page, "Done").click();

@@ -17,7 +17,7 @@ describeInBrowser("progress", (site) => {
     const { pieces } = await playSprint(page, 1000, 20);
     const results = page.getByRole("dialog");
     await textOf(results).toMatch(`New medal: Silver Gold: ${pieces - 50} s faster`);
-    await textOf(results).toMatch(/Keys\/piece \d\.\d\d Clean \d+%.*Splits 10 lines 0:\d\d\.0 20 lines/);
+    await textOf(results).toMatch(/Keys\/piece \d\.\d\d Finesse \d+%.*Splits 10 lines 0:\d\d\.0 20 lines/);
     await results.getByRole("link", { name: "Replay" }).waitFor();
     const [{ splits, ...best }] = (await storedRecords(page))["sprint-20"];
     expect([splits.length, splits[19]]).toEqual([20, 1000 * pieces]);

@@ -166,12 +166,25 @@ describeInBrowser("thumb buttons", (site) => {
 });
 
 describeInBrowser("the five-button layout", (site) => {
-  it("is what a new player gets, with a word on each button", async () => {
+  const namesOn = (page) =>
+    page.locator("[data-button]:visible").evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel));
+
+  it("is what a new player gets", async () => {
     const page = await startGame(site, { context: PHONE });
-    const words = await page
-      .locator("[data-button]:visible")
-      .evaluateAll((buttons) => buttons.map((button) => getComputedStyle(button, "::after").content));
-    expect(words.map((word) => JSON.parse(word))).toEqual(["Left", "Right", "Fall faster", "Turn", "Drop"]);
+    expect(await namesOn(page)).toEqual(["Left", "Right", "Soft drop", "Rotate right", "Hard drop"]);
+  });
+
+  it("has a button for hold under the moving thumb, on a phone on its side", async () => {
+    const page = await startGame(site, { context: LANDSCAPE });
+    const fingers = await fingersOn(page);
+    const [hold, right, soft] = [
+      await fingers.at("hold"),
+      await fingers.at("right"),
+      await fingers.at("softDrop"),
+    ];
+    expect(hold).toEqual({ x: right.x, y: soft.y });
+    for (const name of ["hold", "hardDrop"]) await fingers.tap(await fingers.at(name));
+    expect(await boardOn(page)).toEqual(boardAfter("hold hardDrop"));
   });
 
   it.each([
@@ -250,6 +263,10 @@ describeInBrowser("the room for thumbs", (site) => {
       const boxes = await page
         .locator("[data-button]:visible, .bar button")
         .evaluateAll((all) => all.map((one) => [one.dataset.button, one.getBoundingClientRect().toJSON()]));
+      const sizes = boxes
+        .filter(([name]) => name)
+        .map(([, box]) => `${Math.round(box.width)}×${Math.round(box.height)}`);
+      if (layout.touch === "buttons") expect(sizes).toEqual(Array(8).fill(sizes[0]));
       for (const [name, box] of boxes) {
         const where = `${name} at ${screen.width}`;
         expect(Math.min(box.width, box.height), where).toBeGreaterThanOrEqual(44);

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { Field } from "#spec/game.ts";
 import { locationOf } from "../../src/engine/cells.ts";
-import { applyEdge, attackEdge, attackIn, Edge, placementEdge, pressedButton } from "../../src/play/edges.ts";
+import { attackEdge, placementEdge, pressedButton } from "../../src/play/edge-tools.ts";
+import { applyEdge, attackIn, Edge } from "../../src/play/edges.ts";
 import { RecordedGame } from "../../src/play/recorded-game.ts";
 import { upgradeRecording } from "../../src/play/recording.ts";
 import { engines } from "../support/engines.ts";

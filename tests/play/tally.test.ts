@@ -2,7 +2,7 @@ import { expect, it } from "vitest";
 import { Button } from "#spec/rules.ts";
 import { Edge } from "../../src/play/edges.ts";
 import { RecordedGame } from "../../src/play/recorded-game.ts";
-import { splitsOf } from "../../src/play/tally.ts";
+import { splitsOf } from "../../src/play/splits.ts";
 import { engines } from "../support/engines.ts";
 
 const [engine] = engines;

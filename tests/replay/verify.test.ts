@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { Battle } from "../../src/play/battle.ts";
-import { attackEdge, Edge } from "../../src/play/edges.ts";
+import { attackEdge } from "../../src/play/edge-tools.ts";
+import { Edge } from "../../src/play/edges.ts";
 import { attackMismatch, receivedIn } from "../../src/replay/mismatches.ts";
 import { standingOf, summaryOf } from "../../src/replay/summary.ts";
 import { verifyReplay } from "../../src/replay/verify.ts";

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { ruleMax } from "#spec/rule-table.ts";
 import { RULE_FIELDS, rulePresets, rulesIn } from "../../src/engine/rules.ts";
-import { placementEdge } from "../../src/play/edges.ts";
+import { placementEdge } from "../../src/play/edge-tools.ts";
 import { Writer } from "../../src/replay/codec/coder.ts";
 import { flag, Stream, text, whole } from "../../src/replay/codec/fields.ts";
 import { decodeReplay, encodeReplay } from "../../src/replay/codec/file.ts";

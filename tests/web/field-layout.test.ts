@@ -8,7 +8,7 @@ it.each([
   ["one field on a phone", 352, 460, "beside", true],
   ["one of two on a phone", 176, 460, "below", true],
   ["one on a phone on its side", 350, 286, "beside", true],
-  ["one of two in a small replay", 160, 210, "none", true],
+  ["one of two in a small replay", 160, 225, "none", true],
   ["a rival's small field", 70, 460, "none", false],
 ])("places the figures of %s", (_, width, height, figures, hasTrays) => {
   const layout = fitLayout(width, height, 2, 22, "none");
@@ -17,6 +17,7 @@ it.each([
 
 it.each([
   ["above the well on an upright phone", 352, 460, "score", "score", true],
+  ["above the well on a tall phone that is 320 wide", 312, 470, "score", "score", true],
   ["beside the well on a phone on its side", 370, 286, "race", "race", false],
   ["beside the well on a tablet", 760, 900, "score", "score", false],
   ["under the bar in a battle", 352, 460, "sent", "sent", false],
@@ -48,7 +49,7 @@ it("keeps the canvas, and the room for its figures, inside any box", () => {
         expect(top + height).toBeLessThanOrEqual(boxHeight * ratio);
         expect(left + width).toBeLessThanOrEqual(boxWidth * ratio);
         expect(roomBeside).toBeGreaterThanOrEqual(figures === "beside" ? 63 : 0);
-        expect(roomBelow).toBeGreaterThanOrEqual(figures === "below" ? 59 : 0);
+        expect(roomBelow).toBeGreaterThanOrEqual(figures === "below" ? 31 : 0);
       },
     ),
   );

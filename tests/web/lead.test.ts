@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
 import { MODES, optionsFor } from "../../src/play/modes.ts";
-import { formatSplit, leadOf, splitAgainst } from "../../src/web/field/lead.ts";
+import { formatSplit, splitAgainst } from "../../src/web/field/best-figures.ts";
+import { leadOf } from "../../src/web/field/lead.ts";
 import { engine } from "../support/page.ts";
 
 it.each(MODES)("leads $id with the figure that it is played for", (mode) => {

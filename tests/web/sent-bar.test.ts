@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { SentBar } from "../../src/web/field/trays.ts";
+import { SentBar } from "../../src/web/field/attack-meters.ts";
 
 it("shows an attack for 500 ms, then drains it a line at a time", () => {
   const bar = new SentBar();

@@ -6,7 +6,8 @@ import type { GameState } from "../../engine/game-state.ts";
 import { PIECES, SPINS } from "../../engine/names.ts";
 import type { Rules } from "../../engine/rules.ts";
 import type { Move } from "../../engine/types.ts";
-import { Edge, placementEdge } from "../../play/edges.ts";
+import { placementEdge } from "../../play/edge-tools.ts";
+import { Edge } from "../../play/edges.ts";
 
 export interface MatchPlayer {
   readonly name: string;

@@ -2,7 +2,8 @@
 
 import { type Job, partOf } from "../../engine/job.ts";
 import { STATUSES } from "../../engine/names.ts";
-import { Edge, hasScript } from "../../play/edges.ts";
+import { hasScript } from "../../play/edge-tools.ts";
+import { Edge } from "../../play/edges.ts";
 import type { GameRecording, Recording, Result } from "../../play/recording.ts";
 import { AIMS, type AimChange } from "../../play/targets.ts";
 import { type BattleGame, type BattleReplay, type Origin, type Replay, roundsOf } from "../replay.ts";

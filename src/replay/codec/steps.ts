@@ -1,7 +1,8 @@
 // Packs the steps of an imported game by the edge before each: a key says how the piece will move, and when.
 
 import { SCRIPT_STEPS, SCRIPT_X_BIAS, Script } from "#spec/script.ts";
-import { scriptEdge, scriptStep, scriptValue } from "../../play/edges.ts";
+import { scriptEdge } from "../../play/edge-tools.ts";
+import { scriptStep, scriptValue } from "../../play/edges.ts";
 import { type Coder, Model, NumberModel } from "./coder.ts";
 
 const STEP_BITS = 3;

@@ -3,7 +3,8 @@
 import { LADDER } from "../../bot/levels.ts";
 import type { CoreEngine } from "../../engine/engine.ts";
 import type { CoreGame } from "../../engine/game.ts";
-import { Edge, isPlacement, pressedButton } from "../../play/edges.ts";
+import { pressedButton } from "../../play/edge-tools.ts";
+import { Edge, isPlacement } from "../../play/edges.ts";
 import type { GameRecording } from "../../play/recording.ts";
 import { locksOf } from "../../replay/locks.ts";
 import { FinesseJudge, type FinesseVerdict } from "../finesse/finesse.ts";

@@ -1,13 +1,24 @@
 import confetti from "canvas-confetti";
+import { PIECES } from "../../engine/names.ts";
 import { h } from "../widgets/dom.ts";
 
-const OVER_THE_PAGE = "position:fixed;top:0;left:0;z-index:9;width:100%;height:100%;pointer-events:none";
-
-/** It falls inside `root`, and so leaves with that screen. */
-export async function throwConfetti(root: HTMLElement): Promise<void> {
-  const canvas = root.appendChild(h("canvas", { className: "confetti", "aria-hidden": "true" }));
-  canvas.style.cssText = OVER_THE_PAGE;
+/** It falls in `cover` behind the panel, and leaves with that panel. */
+export async function throwConfetti(cover: HTMLElement): Promise<void> {
+  const canvas = cover.appendChild(h("canvas", { className: "confetti", "aria-hidden": "true" }));
+  const style = getComputedStyle(cover);
+  const colors = PIECES.map((piece) => style.getPropertyValue(`--${piece}`).trim());
   const burst = confetti.create(canvas, { resize: true, useWorker: true });
-  await burst({ particleCount: 90, spread: 80, ticks: 120, shapes: ["square"], origin: { y: 0.65 } });
+  const fromCorner = (x: number): unknown =>
+    burst({
+      particleCount: 70,
+      angle: 70 + 40 * x,
+      spread: 50,
+      startVelocity: 65,
+      ticks: 160,
+      colors,
+      shapes: ["square"],
+      origin: { x, y: 0.9 },
+    });
+  await Promise.all([0, 1].map(fromCorner));
   canvas.remove();
 }

@@ -7,7 +7,8 @@ import type { Shell } from "../shell/shell.ts";
 import { type CommandActions, StageCommands } from "../stage/commands.ts";
 import type { Session } from "../stage/stage.ts";
 import { type Child, h, listen, setText, stopAll } from "../widgets/dom.ts";
-import { Driver, type DriverOptions } from "./driver.ts";
+import { Driver } from "./driver.ts";
+import type { DriverOptions } from "./page-stage.ts";
 
 const MAKES_CHORD = ["Tab", "Control", "Meta", "Alt"];
 

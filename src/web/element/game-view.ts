@@ -80,6 +80,8 @@ export function showGame(
   );
   const stage = inset.stage.element;
   stage.classList.toggle("challenge", isChallenge);
+  inset.field.shape.showsSent = false;
+  if (goal) stage.dataset.goal = goal.kind;
   stage.querySelector(".key-help")?.append(...commands.keyHelp(settings.keys));
   listen<KeyboardEvent>(stage, "keydown", (event) => commands.keyDown(event, settings.keys));
   if (goal || pieces)

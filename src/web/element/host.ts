@@ -6,13 +6,15 @@ import { h } from "../widgets/dom.ts";
 import { messageOf } from "../widgets/format.ts";
 
 const OPEN_VARIABLES =
-  /--(ground|surface|well|line|text|muted|accent|accent-text|on-accent|danger|good|radius|[IOTSZJLG]):([^;}]+)/g;
+  /--(ground|surface|raised|well|line|text|muted|accent|accent-text|on-accent|danger|good|radius|[IOTSZJLG]):([^;}]+)/g;
 
 /** Gives `element` its shadow root, and returns the frame in it. Each of the theme's colours yields to the page's. */
 export function attachFrame(element: HTMLElement, ...styles: string[]): HTMLElement {
   const open = theme.replace(
     OPEN_VARIABLES,
-    (_, name: string, value: string) => `--${name}:var(--bitfall-${name.toLowerCase()},${value})`,
+    // One variable colours both panels and buttons.
+    (_, name: string, value: string) =>
+      `--${name}:var(--bitfall-${name === "raised" ? "surface" : name.toLowerCase()},${value})`,
   );
   // Many pages shrink their `rem` to 10 pixels. One that enlarges it is followed.
   const sheet = [open, widgets, ...styles].join("").replace(/([\d.]+)rem\b/g, "calc($1 * max(1rem, 16px))");

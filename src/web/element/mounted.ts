@@ -79,7 +79,9 @@ export function mountGame(element: HTMLElement, frame: HTMLElement): MountedGame
     frame.toggleAttribute("data-no-hold", !setup.hasHold);
     mounted.game = showGame(engine, element, frame, setup);
     nameParts(frame, PARTS);
-    panels.observe(frame.querySelector(".cover") as Element, { childList: true });
+    // Panels come and go, and the help for gestures loads late.
+    for (const parent of frame.querySelectorAll(".cover, .stage"))
+      panels.observe(parent, { childList: true });
     fire(element, "ready", mounted.game.current.view());
   }
 

@@ -1,19 +1,15 @@
-import { GameEvent } from "#spec/abi.ts";
-import { Field } from "#spec/game.ts";
 import type { CoreGame } from "../../engine/game.ts";
 import type { GameState } from "../../engine/game-state.ts";
 import type { Cell } from "../../engine/types.ts";
 import { t } from "../../language/t.ts";
 import type { Speaker } from "../audio/sound.ts";
 import { h, listen, stopAll } from "../widgets/dom.ts";
-import type { Effects } from "./effects/effects.ts";
 import { FieldCanvas } from "./field-canvas.ts";
-import type { GameSounds } from "./game-sounds.ts";
+import type { FieldExtras } from "./field-extras.ts";
 import { FieldShape, fitLayout } from "./layout.ts";
 import { type LeadFigure, leadOf, type ResultToBeat } from "./lead.ts";
 import { LOOK_CHANGED } from "./look.ts";
 import { Readouts } from "./readouts.ts";
-import { SentBar } from "./trays.ts";
 
 /** `events` has the bits of `GameEvent`. */
 type FieldListener = (events: number, state: GameState) => void;
@@ -27,17 +23,17 @@ export class FieldView {
   /** Cells to outline, as for a hint. Replace the list to change it. */
   marks: readonly Cell[] = [];
   state: GameState | undefined = undefined;
+  /** Where the game that is shown is heard, if anywhere. */
+  speaker: Speaker | undefined = undefined;
   /** In a battle, the lines-sent bar holds what has yet to rise on this game. */
   opponent: GameState | undefined = undefined;
   /** The result that the large figures are compared with. */
   best: ResultToBeat | undefined = undefined;
-  onPerfectClear: (() => void) | undefined = undefined;
   /** The box of the canvas, for whatever is to stand on or around the well. */
   readonly frame: HTMLElement;
   readonly canvas: FieldCanvas;
   readonly shape: FieldShape = new FieldShape();
-  private readonly readouts: Readouts = new Readouts();
-  private readonly sentBar: SentBar = new SentBar();
+  readonly readouts: Readouts = new Readouts();
   private readonly holdCaption: HTMLElement = h(
     "span",
     { className: "caption" },
@@ -51,9 +47,9 @@ export class FieldView {
   private readonly stopFitting: () => void;
   private readonly listeners: FieldListener[] = [];
   /** They load apart, and a game goes on without them. */
-  private effects: Effects | undefined = undefined;
-  private lead: LeadFigure = "none";
-  private sounds: GameSounds | undefined = undefined;
+  private extras: FieldExtras | undefined = undefined;
+  /** What the game that is shown is played for. */
+  lead: LeadFigure = "none";
   private stopHearing: (() => void) | undefined = undefined;
   private stopWatchingRatio: (() => void) | undefined = undefined;
 
@@ -69,15 +65,14 @@ export class FieldView {
       this.canvas.element,
       this.holdCaption,
       this.nextCaption,
-      ...this.readouts.elements,
+      ...this.readouts.lists,
     );
     this.element = h("div", { className: "field" }, this.frame);
     this.readouts.arrange(this.lead);
-    import("./effects/effects.ts").then(
-      ({ Effects }) => {
-        this.effects = new Effects(this.canvas);
-        if (this.state) this.effects.draw(this.state, 0, false);
-        this.frame.prepend(this.effects.element);
+    import("./field-extras.ts").then(
+      ({ FieldExtras }) => {
+        this.extras = new FieldExtras(this);
+        this.draw(Math.round(performance.now()));
       },
       () => {},
     );
@@ -102,15 +97,10 @@ export class FieldView {
     this.clearEffects();
     this.stopListening();
     this.stopHearing = game.onEvents((events) => {
-      this.sounds?.hear(events);
-      this.effects?.hear(events, state);
-      if (events & GameEvent.Lock) {
-        this.sentBar.add(state.field(Field.LockSent), Math.round(performance.now()));
-        if (state.field(Field.LockPerfect) !== 0) this.onPerfectClear?.();
-      }
       for (let index = 0; index < this.listeners.length; index++) this.listeners[index](events, state);
     });
-    if (speaker) this.loadSounds(state, speaker);
+    this.speaker = speaker;
+    this.extras?.tuneIn();
   }
 
   /** Tells `listener` of the events of whichever game is shown, for as long as the field lasts. */
@@ -121,26 +111,22 @@ export class FieldView {
   /** After it, the game that is shown causes no effects or sounds. */
   stopListening(): void {
     this.stopHearing?.();
-    this.stopHearing = this.sounds = undefined;
+    this.stopHearing = this.speaker = undefined;
   }
 
   /** Ends every effect, as after a seek or an undo. */
   clearEffects(): void {
-    this.sentBar.empty();
-    this.effects?.clear(this.state);
+    this.extras?.clear();
   }
 
   /** Shows what has changed, and tells whether it wants another frame. */
   draw(now: number): boolean {
     const { state, canvas } = this;
     if (!state) return false;
-    this.sounds?.update();
     if (this.shape.update(state)) this.fit();
-    const isListening = this.stopHearing !== undefined;
-    const sending = this.opponent ? this.opponent.incoming() : this.sentBar.linesAt(now);
-    canvas.draw(state, this.marks, sending, now);
-    this.readouts.show(state, this.best);
-    return this.effects?.draw(state, now, isListening) || (sending > 0 && !this.opponent);
+    canvas.draw(state, this.marks, now);
+    this.readouts.show(state);
+    return this.extras?.draw(state, now, this.stopHearing !== undefined) ?? false;
   }
 
   dispose(): void {
@@ -148,13 +134,6 @@ export class FieldView {
     this.stopListening();
     this.stopWatchingRatio?.();
     this.stopFitting();
-  }
-
-  /** They load apart, as the synthesiser does. By then the field may have left the game. */
-  private async loadSounds(state: GameState, speaker: Speaker): Promise<void> {
-    const { stopHearing } = this;
-    const module = await import("./game-sounds.ts").catch(() => undefined);
-    if (module && stopHearing === this.stopHearing) this.sounds = new module.GameSounds(state, speaker);
   }
 
   /** Draws at once, because no frame may follow. */
@@ -191,7 +170,7 @@ export class FieldView {
       frame.style.setProperty(name, `${pixels / ratio}px`);
     frame.classList.toggle("bare", side === 0);
     frame.classList.toggle("lead-above", layout.leadAbove);
-    Object.assign(frame.dataset, { figures: layout.figures, lead: layout.lead });
+    Object.assign(frame.dataset, { figures: layout.figures, lead: layout.lead, game: this.lead });
     this.readouts.arrange(layout.lead);
     this.holdCaption.hidden = !shape.hasHold;
     this.nextCaption.hidden = shape.previews === 0;

@@ -17,7 +17,7 @@ const PREVIEW_CELL = 0.66;
 
 // In CSS pixels. Text does not shrink with the cells, so the figures need this much room at any size.
 const FIGURES_WIDTH = 64;
-const FIGURES_HEIGHT = 60;
+const FIGURES_HEIGHT = 32;
 /** The large figures want this much room beside the well. An upright field that lacks it gives them a strip above. */
 const LEAD_WIDTH = 100;
 const LEAD_HEIGHT = 36;
@@ -95,10 +95,12 @@ export function fitLayout(
   const alone = cellFor(SIDE, cssWidth, cssHeight);
   const beside = Math.min(alone, cellFor(0, cssWidth - 2 * FIGURES_WIDTH, cssHeight));
   const below = cellFor(SIDE, cssWidth, cssHeight - FIGURES_HEIGHT);
-  const figures = Math.max(beside, below) < smallest ? "none" : beside < below ? "below" : "beside";
+  const wantsLead = lead !== "sent" && lead !== "none";
+  // The large figures are worth a slightly smaller well.
+  const isBelow = beside < below && !(wantsLead && beside >= SMALLEST_CELL_UNDER_LEAD * ratio);
+  const figures = Math.max(beside, below) < smallest ? "none" : isBelow ? "below" : "beside";
   const sideCells = alone < smallest ? 0 : SIDE;
-  const hasLead =
-    figures === "beside" && beside >= SMALLEST_CELL_WITH_LEAD * ratio && lead !== "sent" && lead !== "none";
+  const hasLead = figures === "beside" && beside >= SMALLEST_CELL_WITH_LEAD * ratio && wantsLead;
   const underLead = Math.min(beside, cellFor(SIDE, cssWidth, cssHeight - LEAD_HEIGHT));
   const leadAbove =
     hasLead &&

@@ -1,16 +1,9 @@
 // The changes in a game for which it has no event: a faster level, an attack on its way, and danger.
 
 import { Field } from "#spec/game.ts";
-import { GRAVITY_BY_LEVEL, VISIBLE_HEIGHT } from "#spec/rules.ts";
+import { GRAVITY_BY_LEVEL } from "#spec/rules.ts";
 import type { GameState } from "../../engine/game-state.ts";
-
-const DANGER_ROW = VISIBLE_HEIGHT - 4;
-
-/** Whether the stack is in the well's top four rows, or will be once the incoming garbage has risen. */
-export function inDanger(state: GameState): boolean {
-  const incoming = state.incoming();
-  return incoming > DANGER_ROW || state.row(DANGER_ROW - incoming) !== 0;
-}
+import { inDanger } from "./well.ts";
 
 /** How a game stood at the last `look`, and what had changed since the one before. */
 export class Pressure {

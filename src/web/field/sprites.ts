@@ -5,11 +5,10 @@ import type { Look } from "./look.ts";
 
 /** Add a colour to `Tile`, and a piece to `Ghost`. Colour 0 is garbage, and the rest are a piece plus 1. */
 export enum Sprite {
-  Sky = 0,
-  Empty = 1,
-  Mark = 2,
-  Tile = 3,
-  Ghost = 11,
+  Empty = 0,
+  Mark = 1,
+  Tile = 2,
+  Ghost = 10,
 }
 export const SPRITE_COUNT = Sprite.Ghost + PIECE_COUNT;
 
@@ -52,8 +51,14 @@ function paintTile(context: CanvasRenderingContext2D, size: number, colour: numb
   if (look.contrast) outline(context, size, look.text, 1);
 }
 
-function outline(context: CanvasRenderingContext2D, size: number, colour: string, alpha: number): void {
-  const width = Math.max(1, Math.round(size / 14));
+function outline(
+  context: CanvasRenderingContext2D,
+  size: number,
+  colour: string,
+  alpha: number,
+  thinness = 14,
+): void {
+  const width = Math.max(1, Math.round(size / thinness));
   traceChip(context, size, Math.ceil(size / 28) + width / 2);
   context.lineWidth = width;
   context.strokeStyle = colour;
@@ -67,15 +72,16 @@ export function paintSprite(
   sprite: number,
   look: Look,
 ): void {
-  if (sprite === Sprite.Empty) {
-    const dot = Math.max(1, Math.round(size / 12));
-    context.fillStyle = look.line;
-    context.fillRect((size - dot) >> 1, (size - dot) >> 1, dot, dot);
-  } else if (sprite >= Sprite.Ghost || sprite === Sprite.Mark) {
-    const colour = sprite === Sprite.Mark ? look.text : look.tiles[sprite - Sprite.Ghost + 1];
+  if (sprite === Sprite.Mark) {
+    // No grey in it, so that it cannot be taken for garbage, and bolder than any ghost.
+    outline(context, size, look.text, 1, 8);
+    context.fillStyle = look.accent;
+    context.fillRect(size * 0.35, size * 0.35, size * 0.3, size * 0.3);
+  } else if (sprite >= Sprite.Ghost) {
+    const colour = look.tiles[sprite - Sprite.Ghost + 1];
     outline(context, size, look.contrast ? look.text : colour, 0.85);
     context.fillStyle = colour;
-    context.globalAlpha = sprite === Sprite.Mark ? 0.35 : 0.14;
+    context.globalAlpha = 0.14;
     context.fill();
   } else if (sprite >= Sprite.Tile) {
     paintTile(context, size, sprite - Sprite.Tile, look);

@@ -1,6 +1,5 @@
 import { Field } from "#spec/game.ts";
 import { NO_PIECE, PIECE_COUNT } from "#spec/pieces.ts";
-import { VISIBLE_HEIGHT } from "#spec/rules.ts";
 import { cellsAt, shapeBits } from "../../engine/cells.ts";
 import type { GameState } from "../../engine/game-state.ts";
 import type { Brush, Ink } from "./brush.ts";
@@ -12,11 +11,8 @@ import { paintSprite, Sprite } from "./sprites.ts";
 const TRAY_HEIGHT = 2.2;
 /** Many previews share this height, which leaves room for the figures under them. */
 const PREVIEWS_HEIGHT = 12.8;
-const BAR_TOP = 2.45;
-const BAR_HEIGHT = 0.4;
-const BAR_SEGMENTS = 10;
 
-/** Draws what stands beside the well: hold, previews, the lines-sent bar and the incoming meter. */
+/** Draws what stands beside the well: the hold and the previews. */
 export class Trays {
   /** By piece: a whole tray. The hold's is grey once it has been used. */
   private readonly holdInks: Ink[];
@@ -27,8 +23,6 @@ export class Trays {
   /** What each part showed when it was last drawn. */
   private hold = -1;
   private previews = -1;
-  private sending = -1;
-  private incoming = -1;
 
   constructor(
     private readonly brush: Brush,
@@ -48,15 +42,10 @@ export class Trays {
     this.previewInks = trays(this.previewHeight, false);
   }
 
-  draw(state: GameState, sending: number): void {
-    this.drawIncoming(
-      Math.min(state.incoming(), VISIBLE_HEIGHT),
-      Math.min(state.incomingReady(), VISIBLE_HEIGHT),
-    );
+  draw(state: GameState): void {
     if (this.layout.side === 0) return;
     if (this.shape.hasHold) this.drawHold(state.field(Field.Hold), state.field(Field.HoldUsed));
     this.drawPreviews(state);
-    if (this.shape.showsSent) this.drawSending(sending);
   }
 
   private drawHold(piece: number, used: number): void {
@@ -98,61 +87,5 @@ export class Trays {
         context.restore();
       }
     });
-  }
-
-  private drawSending(lines: number): void {
-    if (lines === this.sending) return;
-    this.sending = lines;
-    const { brush, look } = this;
-    const { cell, side, rim, wellY } = this.layout;
-    const gap = Math.max(1, rim >> 1);
-    brush.origin(0, wellY);
-    for (let segment = 0; segment < BAR_SEGMENTS; segment++) {
-      const left = Math.round((segment * (side + gap)) / BAR_SEGMENTS);
-      const right = Math.round(((segment + 1) * (side + gap)) / BAR_SEGMENTS) - gap;
-      const colour = lines > segment + BAR_SEGMENTS ? look.danger : lines > segment ? look.accent : look.line;
-      brush.fill(colour, left, Math.round(cell * BAR_TOP), right - left, Math.round(cell * BAR_HEIGHT));
-    }
-  }
-
-  /** Waiting lines are also narrower than ready ones, so that colour is not the only sign. */
-  private drawIncoming(lines: number, ready: number): void {
-    const shown = lines * (VISIBLE_HEIGHT + 1) + ready;
-    if (shown === this.incoming) return;
-    this.incoming = shown;
-    const { brush, look } = this;
-    const { cell, side, gap, rim, height } = this.layout;
-    const width = Math.max(1, gap - rim - 1);
-    brush.origin(side, 0);
-    brush.clear(0, 0, width, height);
-    for (let line = 0; line < lines; line++) {
-      const inset = line < ready ? 0 : width >> 2;
-      const colour = line < ready ? look.danger : look.accent;
-      brush.fill(colour, inset, height - rim - (line + 1) * cell + 1, width - inset, cell - 1);
-    }
-  }
-}
-
-const SHOWN_MS = 500;
-const DRAIN_MS_A_LINE = 50;
-
-/** The lines in the bar under the hold box: an attack shows whole for a moment, then drains. */
-export class SentBar {
-  private lines = 0;
-  private drainsAt = 0;
-
-  add(lines: number, now: number): void {
-    if (lines === 0) return;
-    this.lines = this.linesAt(now) + lines;
-    this.drainsAt = now + SHOWN_MS;
-  }
-
-  linesAt(now: number): number {
-    if (now < this.drainsAt) return this.lines;
-    return Math.max(0, this.lines - 1 - (((now - this.drainsAt) / DRAIN_MS_A_LINE) | 0));
-  }
-
-  empty(): void {
-    this.lines = 0;
   }
 }

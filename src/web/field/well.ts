@@ -1,6 +1,6 @@
 import { Field } from "#spec/game.ts";
 import { Rule } from "#spec/rule-table.ts";
-import { HEIGHT, WIDTH } from "#spec/rules.ts";
+import { HEIGHT, VISIBLE_HEIGHT, WIDTH } from "#spec/rules.ts";
 import { colourOf } from "../../engine/board.ts";
 import { shapeBits } from "../../engine/cells.ts";
 import type { GameState } from "../../engine/game-state.ts";
@@ -9,7 +9,6 @@ import type { Brush, Ink } from "./brush.ts";
 import type { Glow } from "./effects/glow.ts";
 import type { Layout } from "./layout.ts";
 import type { Look } from "./look.ts";
-import { inDanger } from "./pressure.ts";
 import { paintSprite, SPRITE_COUNT, Sprite } from "./sprites.ts";
 
 /** A cell's picture is its sprite, and its glow above that. */
@@ -19,6 +18,14 @@ const UNDRAWN = 0xffff;
 const EVERY_ROW = -1;
 /** A grounded piece brightens through this many levels as its lock nears. */
 const LOCKING_LEVELS = 4;
+
+const DANGER_ROW = VISIBLE_HEIGHT - 4;
+
+/** Whether the stack is in the well's top four rows, or will be once the incoming garbage has risen. */
+export function inDanger(state: GameState): boolean {
+  const incoming = state.incoming();
+  return incoming > DANGER_ROW || state.row(DANGER_ROW - incoming) !== 0;
+}
 
 /** A piece or its ghost, as last drawn. */
 class Figure {
@@ -132,7 +139,7 @@ export class Well {
     const ghost = this.ghost.cellsIn(y);
     const inWell = y < this.layout.wellRows;
     for (let x = 0, index = y * WIDTH; x < WIDTH; x++, index++) {
-      let picture: number = inWell ? Sprite.Empty : Sprite.Sky;
+      let picture: number = Sprite.Empty;
       if ((piece >> x) & 1) picture = this.piece.picture;
       else if ((ghost >> x) & 1) picture = this.ghost.picture;
       else if ((this.markedRows[y] >> x) & 1) picture = Sprite.Mark;
@@ -151,7 +158,7 @@ export class Well {
     const y = (rows - 1 - row) * cell;
     const inSky = row >= this.layout.wellRows;
     brush.clear(x, y, cell, cell);
-    brush.fill(this.inks[picture & 0xff], x, y, cell, cell);
+    if (picture) brush.fill(this.inks[picture & 0xff], x, y, cell, cell);
     if (picture >> GLOW_SHIFT && !inSky) brush.fill(this.glowInks[picture >> GLOW_SHIFT], x, y, cell, cell);
     this.drawn[index] = picture;
   }

@@ -15,10 +15,10 @@ import { PICTURES } from "../input/thumb-buttons.ts";
 import type { Settings } from "../store/settings.ts";
 import { type Child, h, icon } from "../widgets/dom.ts";
 
-const SIMPLE: readonly ActionName[] = ["left", "right", "cw", "softDrop", "hardDrop"];
+const MOVE = t("Move | verb: a piece, left or right");
 
 const GESTURES = [
-  [t("Drag sideways"), t("Move | verb: a piece, left or right")],
+  [t("Drag sideways"), MOVE],
   [t("Tap | gesture"), t("Rotate")],
   [t("Drag down"), ACTION_LABELS.softDrop],
   [t("Flick down"), ACTION_LABELS.hardDrop],
@@ -53,11 +53,13 @@ export function touchList(touch: string | undefined): HTMLElement {
       GESTURES.map(([gesture, effect]) => [[gesture], effect]),
       "of-gestures",
     );
-  const picture = (action: ActionName): Child[] => [icon(PICTURES[ACTIONS.indexOf(action)])];
-  if (touch !== "simple")
-    return list(ACTIONS.slice(0, PICTURES.length).map((action) => [picture(action), ACTION_LABELS[action]]));
+  const pictures = (...actions: ActionName[]): Child[] =>
+    actions.map((action) => icon(PICTURES[ACTIONS.indexOf(action)]));
+  const rotations = touch === "simple" ? [] : (["ccw", "half"] as const);
+  const others = ["cw", ...rotations, "softDrop", "hardDrop"] as const;
   return list([
-    ...SIMPLE.map((action): [Child[], string] => [picture(action), ACTION_LABELS[action]]),
-    [picture("hold"), ACTION_LABELS.hold],
+    [pictures("left", "right"), MOVE],
+    ...others.map((action): [Child[], string] => [pictures(action), ACTION_LABELS[action]]),
+    [pictures("hold"), touch === "simple" ? t("Tap the Hold box") : ACTION_LABELS.hold],
   ]);
 }

@@ -1,4 +1,4 @@
-// What helps a player around a game, and can wait for its own download: the card that opens the first game,
+// What helps a player around a game, and can wait for its own download: what opens the first game,
 // and all of Pause but its bare buttons.
 
 import "./guide.css";
@@ -11,6 +11,9 @@ import { h } from "../widgets/dom.ts";
 import { actions, button } from "../widgets/widgets.ts";
 import { deviceOffers } from "./device-offers.ts";
 import { showHowToPlay } from "./how-to-play.ts";
+
+export { askToGiveUp } from "./give-up.ts";
+export { showPrimer } from "./primer.ts";
 
 const USUAL_EFFECTS: Record<keyof PauseChoices, string> = {
   restart: t("Ends this game and starts a new one"),
@@ -36,10 +39,11 @@ function visitSettings({ settings, openOver }: Shell, stage: Stage): void {
   });
 }
 
-/** Shows the card that opens the first game, and calls `play` once it is dismissed. */
-export function welcome({ settings }: Shell, stage: Stage, play: () => void): void {
+/** Shows what opens the first game, and calls `play` once it is dismissed. */
+export function welcome({ settings, sound }: Shell, stage: Stage, play: () => void): void {
   showHowToPlay(stage, settings, t("Play"), () => {
     settings.change({ welcomed: true });
+    sound.resumeMusic();
     play();
   });
 }

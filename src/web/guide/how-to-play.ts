@@ -2,14 +2,15 @@
 
 import { t } from "../../language/t.ts";
 import { onPadEdge } from "../input/gamepads.ts";
-import type { Stage } from "../stage/stage.ts";
+import type { Stage, StageOptions } from "../stage/stage.ts";
 import type { LiveSettings } from "../store/live-settings.ts";
 import { h, isTyping, listen, setChildren, stopAll } from "../widgets/dom.ts";
 import { actions, button, panel } from "../widgets/widgets.ts";
 import { aimOf } from "./aims.ts";
 import { keyLists, padList, touchList } from "./control-lists.ts";
+import { isAsking } from "./give-up.ts";
 
-const GOAL = t("Fill a line from wall to wall to clear it. Keep the stack from reaching the top.");
+const GOAL = t("Fill a line from wall to wall to clear it.");
 /** A piece over the gap that it fits, and the row that it completes. Letters are colours. */
 const PICTURE = ["...TTT....", "....T.....", "JJL...OOSS", "JLLZ.ZOOIS"];
 /** These move the focus, or begin a shortcut of the browser's. */
@@ -21,7 +22,19 @@ function picture(): HTMLElement {
     if (letter !== ".") cell.style.background = `var(--${letter})`;
     return cell;
   });
-  return h("div", { className: "row-picture", "aria-hidden": "true" }, ...cells);
+  return h("div", { className: "row-picture night", "aria-hidden": "true" }, ...cells);
+}
+
+/** A card has room for the whole of it. */
+export function theGoal(aim: StageOptions["aim"], isWhole = false): HTMLElement {
+  const task = typeof aim === "object" ? aimOf(aim) : aim;
+  return h(
+    "div",
+    { className: "the-goal" },
+    isWhole && picture(),
+    h("p", {}, GOAL, " ", isWhole && t("Keep the stack from reaching the top.")),
+    task && h("b", {}, task),
+  );
 }
 
 /** The choice of buttons or gestures, over the list of whichever is chosen. */
@@ -51,7 +64,7 @@ function touchChoice(stage: HTMLElement, settings: LiveSettings): HTMLElement[] 
 }
 
 /** A pad has worked the menus. */
-function isPadInUse(): boolean {
+export function isPadInUse(): boolean {
   return "pad" in document.documentElement.dataset;
 }
 
@@ -69,7 +82,7 @@ function awaitDismissal(stage: Stage, card: HTMLElement, done: () => void): void
   /** Tells whether the card was still there, as a restart or another screen may have taken its place. */
   function dismiss(): boolean {
     // Retry may have put its question in the card's place, and a no brings the card back.
-    if (stage.view.isAsking) return false;
+    if (isAsking(stage.view)) return false;
     stop();
     if (!card.isConnected) return false;
     done();
@@ -100,16 +113,9 @@ function awaitDismissal(stage: Stage, card: HTMLElement, done: () => void): void
 
 /** `onward` names the card's one button. */
 export function showHowToPlay(stage: Stage, settings: LiveSettings, onward: string, done: () => void): void {
-  const { aim } = stage.options;
   const card = panel(
     t("How to play"),
-    h(
-      "div",
-      { className: "the-goal" },
-      picture(),
-      h("p", {}, GOAL),
-      aim && h("p", {}, h("b", {}, typeof aim === "string" ? aim : aimOf(aim))),
-    ),
+    theGoal(stage.options.aim, true),
     h("div", { className: "the-controls" }, ...controls(stage, settings)),
     // A click on it reaches the cover, like any other.
     actions(h("button", { type: "button", className: "button primary" }, onward)),

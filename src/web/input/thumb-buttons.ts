@@ -28,17 +28,18 @@ export function thumbButtons(controls: Controls): HTMLElement[] {
     const light = lights.get(pointerId);
     if (!light) return;
     lights.delete(pointerId);
-    if (![...lights.values()].includes(light)) light.className = "";
+    if (![...lights.values()].includes(light)) light.classList.remove("lit");
     controls.release(pointerId, timeStamp);
   }
 
   function thumbButton(button: Button): HTMLElement {
     const name = ACTIONS[button];
-    const light = h("span");
+    const light = h("span", { className: "tile" });
     const element = h(
       "button",
       {
         type: "button",
+        className: "tile",
         tabIndex: -1,
         "aria-label": ACTION_LABELS[name],
         "data-button": name,
@@ -49,7 +50,7 @@ export function thumbButtons(controls: Controls): HTMLElement[] {
     function land(event: PointerEvent): void {
       lift(event);
       lights.set(event.pointerId, light);
-      light.className = "lit";
+      light.classList.add("lit");
       controls.press(event.pointerId, button, event.timeStamp);
     }
     element.onpointerdown = (event) => {

@@ -62,10 +62,12 @@ export interface KeptGame {
   ranking: number | undefined;
   bestBefore: GameRecord | undefined;
   isBest: boolean;
+  /** Whether there is something to celebrate. */
+  won?: boolean;
   replayRoute: Promise<string | undefined>;
   /** What the plan said of it. */
   extras?: ResultExtras | undefined;
 }
 
 /** The places in the panel where its details go. */
-export type ResultParts = Record<"headline" | "mainButtons" | "otherButtons", HTMLElement>;
+export type ResultParts = Record<"headline" | "badge" | "mainButtons", HTMLElement>;

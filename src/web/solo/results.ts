@@ -13,7 +13,7 @@ import { notifyRefused } from "../store/stored.ts";
 import { h } from "../widgets/dom.ts";
 import { formatRanking } from "../widgets/format.ts";
 import { notifyOnce } from "../widgets/notice.ts";
-import { actions, button, menuButton, muted, panel } from "../widgets/widgets.ts";
+import { actions, button, menuButton, panel } from "../widgets/widgets.ts";
 import type { KeptGame, ResultParts, SoloPlan } from "./plan.ts";
 
 const REPLAY_WAITS = t("The network failed. Reload when it is back, and this game will be in Replays.");
@@ -49,6 +49,7 @@ export function keepGame(plan: SoloPlan, recorded: RecordedGame): KeptGame {
   if (counts) askToKeepData();
   const kept: KeptGame = { plan, recording, tally, ranking, bestBefore, isBest, replayRoute };
   kept.extras = plan.onEnd?.(kept);
+  kept.won = kept.extras?.won ?? (recording.result.status === "won" || isBest);
   return kept;
 }
 
@@ -58,29 +59,23 @@ export function resultsPanel(
   recorded: RecordedGame,
   retry: () => void,
 ): HTMLElement {
-  const { plan, ranking, bestBefore, isBest } = ending;
-  const { mode, title = modeTitle(mode.id), unranked } = plan;
-  const { heading, lines = [], buttons = [] } = ending.extras ?? {};
+  const { plan, ranking, isBest, extras } = ending;
+  const { mode, title = modeTitle(mode.id) } = plan;
   const { status, score } = ending.recording.result;
   const result = mode.race ? ranking : score;
-  const best = bestBefore && formatRanking(mode.race, bestBefore.ranking);
   const parts: ResultParts = {
     headline: h("p", { className: "headline" }, result !== undefined && formatRanking(mode.race, result)),
+    badge: h("p", { className: "badge" }, t("New best")),
     mainButtons: actions(button(t("Play again"), retry, true), menuButton()),
-    otherButtons: actions(...buttons),
   };
   const results = panel(
-    heading ?? (status === "won" || mode.relaxed ? t("{mode} complete", { mode: title }) : t("Game over")),
+    extras?.heading ??
+      (status === "won" || mode.relaxed ? t("{mode} complete", { mode: title }) : t("Game over")),
     parts.headline,
-    isBest
-      ? h("p", { className: "badge" }, best ? t("New best, beating {best}", { best }) : t("New best"))
-      : best && muted(t("Best {result}", { result: best })),
-    ...lines,
-    unranked && muted(unranked),
+    isBest && parts.badge,
+    ...(extras?.lines ?? []),
     parts.mainButtons,
-    h("div", { className: "solo-details" }, parts.otherButtons),
   );
-  results.classList.add("solo-results");
   // A player who has started again has disposed of the game.
   loadDetails().then(() => results.isConnected && details?.addDetails(engine, ending, recorded, parts));
   return results;

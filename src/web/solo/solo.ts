@@ -7,7 +7,7 @@ import { optionsFor } from "../../play/modes.ts";
 import { RecordedGame } from "../../play/recorded-game.ts";
 import { type GameRecording, upgradeRecording } from "../../play/recording.ts";
 import { modeTitle } from "../../play/words.ts";
-import { Driver } from "../driver/driver.ts";
+import { loadGuide, PageStage } from "../driver/page-stage.ts";
 import { FieldView } from "../field/field-view.ts";
 import type { Shell, Unmount } from "../shell/shell.ts";
 import { FALSE_START_MS, LONG_GAME_MS } from "../stage/pause.ts";
@@ -40,8 +40,7 @@ export async function playSolo(shell: Shell, plan: SoloPlan): Promise<Unmount> {
   resumed?.releaseAll(resumed.game.state.time);
 
   const field = new FieldView();
-  field.onPerfectClear = () => stage.celebrate();
-  const stage: Driver = new Driver(shell, {
+  const stage: PageStage = new PageStage(shell, {
     title,
     aim: mode,
     fields: beside ? [field, beside.field] : [field],
@@ -86,9 +85,8 @@ export async function playSolo(shell: Shell, plan: SoloPlan): Promise<Unmount> {
   function finish(): void {
     if (!unfinished.forget()) return;
     ending = keepGame(plan, recorded);
-    const won = ending.extras?.won ?? (ending.recording.result.status === "won" || ending.isBest);
-    stage.playEnding(won || !!mode.relaxed);
-    if (won) stage.celebrate();
+    stage.playEnding(ending.won || !!mode.relaxed);
+    if (ending.won) stage.celebrate();
     showResults(ending);
   }
 
@@ -118,6 +116,7 @@ export async function playSolo(shell: Shell, plan: SoloPlan): Promise<Unmount> {
   else if (ending) showResults(ending);
   else if (plan.intro) stage.standBy(plan.intro(() => stage.play(session)));
   else stage.play(session);
+  if (stage.isNewcomer && !beside) loadGuide().then((guide) => guide?.showPrimer(stage, settings));
   stage.onDispose(() => recorded.game.dispose());
   return () => stage.dispose();
 }

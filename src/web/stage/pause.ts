@@ -15,21 +15,10 @@ export type GiveUp = "restart" | "quit";
 /** The buttons of Pause that do something to the game, if it has them. */
 export type PauseChoices = Record<GiveUp | "menu", HTMLElement | false | undefined>;
 
-const GIVE_UP_LABELS: Record<GiveUp, string> = { restart: t("Restart"), quit: t("Quit") };
-
 export function pausePanel(notes: Child[], resume: () => void, buttons: Child[]): HTMLElement {
   return panel(
     t("Paused"),
     ...notes.map((text) => text && muted(text)),
     actions(asExit(button(t("Resume"), resume, true)), ...buttons),
-  );
-}
-
-/** Asks before a long game is given up. */
-export function giveUpPanel(how: GiveUp, yes: () => void, no: () => void): HTMLElement {
-  return panel(
-    t("Give up this game?"),
-    muted(t("Its score and replay are kept, but you cannot go on with it.")),
-    actions(asExit(button(t("Cancel"), no, true)), button(GIVE_UP_LABELS[how], yes)),
   );
 }

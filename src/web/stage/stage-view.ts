@@ -1,4 +1,3 @@
-import { t } from "../../language/t.ts";
 import type { FieldView } from "../field/field-view.ts";
 import type { KeySet } from "../input/bindings.ts";
 import { ACTION_LABELS, PLAYER_NAMES } from "../input/bindings.ts";
@@ -7,7 +6,6 @@ import { keyHelp } from "../input/key-labels.ts";
 import type { Settings } from "../store/settings.ts";
 import { type Child, h, listen, setChildren } from "../widgets/dom.ts";
 import { ICONS, iconButton } from "../widgets/widgets.ts";
-import { type GiveUp, giveUpPanel } from "./pause.ts";
 
 export interface StageLayout {
   title: string;
@@ -23,17 +21,13 @@ export interface StageLayout {
   onRetry?(): void;
 }
 
-const GESTURE_HELP = t("Drag to move, tap to rotate, flick down to hard drop, flick up to hold.");
-
 /** The stage's elements: a top bar, the fields, help, the countdown and a panel over them. */
 export class StageView {
   readonly element: HTMLElement;
   readonly arena: HTMLElement;
   private readonly count: HTMLElement = h("div", { className: "count", "aria-live": "assertive" });
   private readonly help: HTMLElement = h("div", { className: "help" });
-  private readonly cover: HTMLElement = h("div", { className: "cover", hidden: true });
-  /** The panel that a question has taken the place of. */
-  private underQuestion: HTMLElement | undefined = undefined;
+  readonly cover: HTMLElement = h("div", { className: "cover", hidden: true });
   private shownCount = 0;
   private unguard: (() => void) | undefined = undefined;
 
@@ -88,7 +82,6 @@ export class StageView {
     setChildren(
       this.help,
       ...players.map((keys) => keyHelp({ ...settings[keys], ...unused }, PLAYER_NAMES[keys])),
-      h("p", { className: "gesture-help" }, GESTURE_HELP),
     );
   }
 
@@ -96,7 +89,7 @@ export class StageView {
   showCount(count: number): boolean {
     if (count === this.shownCount) return false;
     this.shownCount = count;
-    setChildren(this.count, count > 0 && h("span", {}, String(count)));
+    setChildren(this.count, count > 0 && h("span", { className: "tile" }, String(count)));
     return true;
   }
 
@@ -121,19 +114,7 @@ export class StageView {
     return !this.cover.hidden;
   }
 
-  get isAsking(): boolean {
-    return this.underQuestion !== undefined;
-  }
-
-  /** Puts a question in place of the panel, which comes back if the answer is no. It is guarded as results are. */
-  askToGiveUp(how: GiveUp, giveUp: () => void): void {
-    const under = this.underQuestion ?? (this.cover.firstElementChild as HTMLElement);
-    this.showGuarded(giveUpPanel(how, giveUp, () => this.showPanel(under)));
-    this.underQuestion = under;
-  }
-
   private setPanel(panel: HTMLElement | undefined): void {
-    this.underQuestion = undefined;
     const hadFocus = this.ownsPage || this.element.matches(":focus-within");
     if (hadFocus) this.arena.focus({ preventScroll: true });
     setChildren(this.cover, panel);

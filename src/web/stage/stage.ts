@@ -55,8 +55,6 @@ export interface StageOptions extends StageLayout {
   pauseActions?(): Child[];
   /** A line for the pause panel. */
   pauseNote?(): string | false;
-  /** If so, a retry or a quit asks first, as the press may be a slip. */
-  hasMuchToLose?(): boolean;
   onPause?(): void;
   onQuit?(): void;
   /** The session is over, and the stage has stopped. */
@@ -259,16 +257,9 @@ export class Stage {
   /** May add to the bare panel of Pause. */
   protected furnishPause?(panel: HTMLElement, choices: PauseChoices): void;
 
-  /** Only the question's own button answers it: asking again may be the second half of a double tap. */
-  private giveUp(how: GiveUp, act: (() => void) | undefined): void {
-    const mustAsk = (): boolean | undefined => this.options.hasMuchToLose?.();
-    if (!mustAsk()) {
-      act?.();
-      return;
-    }
-    this.pause();
-    // The game may have ended on its way to the pause.
-    if (mustAsk()) this.view.askToGiveUp(how, () => act?.());
+  /** May ask first. */
+  protected giveUp(_how: GiveUp, act: (() => void) | undefined): void {
+    act?.();
   }
 
   private countDown(countdownMs: number = COUNTDOWN_MS): void {

@@ -2,6 +2,7 @@
 
 import { Field } from "#spec/game.ts";
 import { Button } from "#spec/rules.ts";
+import { t } from "../../language/t.ts";
 import type { FieldView } from "../field/field-view.ts";
 import { ACTION_LABELS } from "../input/bindings.ts";
 import type { Controls } from "../input/controls.ts";
@@ -9,6 +10,8 @@ import { listenForGestures } from "../input/gestures.ts";
 import { canVibrate, patternFor } from "../input/vibration.ts";
 import type { Settings } from "../store/settings.ts";
 import { h } from "../widgets/dom.ts";
+// As text, so that the style also reaches a stage in a shadow root.
+import style from "./touch-extras.css?raw";
 
 /** The page's settings change. An element's do not. */
 export interface SettingsSource {
@@ -53,6 +56,8 @@ export function addTouchExtras({ stage, surface, field, controls, settings, isAc
     cell: () => field.canvas.cellSize,
     pieces: () => field.state?.field(Field.Pieces) ?? 0,
   });
+  const help = t("Drag to move, tap to rotate, flick down to hard drop, flick up to hold.");
+  stage.append(h("style", {}, style), h("p", { className: "help gesture-help" }, help));
   surface.dataset.gestures = "";
   field.frame.append(holdBoxButton(controls));
   if (!canVibrate()) return;

@@ -54,7 +54,13 @@ async function loseTheRace(player) {
 async function challenge(player) {
   await lose(player);
   await player.sees(".cover:not(.guarded)");
-  await player.click(".button.two-lines", "Challenge\na friend");
+  await player.click(".solo-details .button", "Challenge a friend");
+}
+
+async function shareTheBest(player) {
+  await lose(player);
+  await player.sees(".cover:not(.guarded)");
+  await player.click(".results .button", "Share");
 }
 
 async function askByTouch(player) {
@@ -65,7 +71,7 @@ async function askByTouch(player) {
 
 async function retryAfterARound(player) {
   await player.dropUntil(".panel");
-  await player.click('[aria-label="Retry"]');
+  await player.click('[aria-label="Restart"]');
   await player.sees('.panel[aria-label*="?"], .panel[aria-label*="？"]');
 }
 
@@ -215,7 +221,8 @@ export const SCREENS = [
   { name: "modes", route: "menu/modes", main: ".cards > .card:first-child" },
   { name: "learn", route: "menu/learn", main: ".card" },
   { name: "progress", route: "menu/progress", main: ".card" },
-  { name: "first card", route: "play/marathon", main: CARD, settings: NEWCOMER },
+  { name: "primer", route: "play/marathon", main: ".primer", settings: { ...NEWCOMER, ...FIVE } },
+  { name: "first card", route: "drill", main: CARD, settings: NEWCOMER },
   { name: "first card by touch", route: "play/marathon", main: `${CARD}, .touch-choice`, reach: askByTouch },
   { name: "first card for two", route: "battle/friend/1", main: CARD, settings: NEWCOMER },
   { name: "menu with a best", route: "play/marathon", main: ".card .best", reach: afterAGame("#/") },
@@ -235,6 +242,7 @@ export const SCREENS = [
   { name: "race invitation", route: RACE, main: `${PANEL}, .headline` },
   { name: "race", route: RACE, main: `${FIELD}, .race-tag`, reach: startTheRace },
   { name: "race verdict", route: RACE, main: PANEL, reach: loseTheRace },
+  { name: "card of a best", route: "play/marathon", main: `.best-card, ${PANEL}`, reach: shareTheBest },
   { name: "race link", route: "play/marathon", main: `.link-panel .primary`, reach: challenge },
   { name: "battle setup", route: "battle", main: ".primary" },
   { name: "battle with a friend", route: "battle/here", main: "[role=tab], .primary" },

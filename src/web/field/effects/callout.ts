@@ -24,13 +24,20 @@ export function clearName({ piece, spin }: Pick<Feat, "piece" | "spin">, lines: 
   return name.trim();
 }
 
+/** Its `--length` lets the style keep its longest word inside the well. */
+function banner(text: string, colour: string): HTMLElement {
+  const element = h("b", {}, text);
+  element.style.setProperty("--edge", `var(--${colour})`);
+  element.style.setProperty("--length", String(Math.max(...text.split(" ").map(({ length }) => length))));
+  return element;
+}
+
 function wordsFor(feat: Feat): HTMLElement[] {
   const { piece, lines, combo, backToBack, perfect, releasedSurge } = feat;
-  const clear = h("b", {}, clearName(feat, lines));
-  clear.style.textDecorationColor = `var(--${piece})`;
+  const name = clearName(feat, lines);
   const words = perfect
-    ? [h("span", {}, clear.textContent ?? ""), h("b", {}, " ", t("Perfect clear"))]
-    : [clear];
+    ? [h("span", {}, name, " "), banner(t("Perfect clear"), "accent")]
+    : [banner(name, piece)];
   if (backToBack) words.unshift(h("mark", {}, t("Back-to-back"), " "));
   if (combo > 1) words.push(h("span", {}, " ", t("Combo"), " ", h("em", {}, `×${combo - 1}`)));
   if (releasedSurge) words.push(h("mark", {}, " ", t("Surge | attack charged by back-to-backs")));

@@ -42,10 +42,16 @@ export class Effects {
     );
   }
 
+  /** Whether nothing should move: the player has asked for that, or the field is too small for it. */
+  private get isStill(): boolean {
+    const { painters } = this.canvas;
+    return !painters || painters.look.still || painters.layout.side === 0;
+  }
+
   /** `events` has the bits of `GameEvent`. */
   hear(events: number, state: GameState): void {
     if (!(events & GameEvent.Lock)) return;
-    if (!this.canvas.still)
+    if (!this.isStill)
       this.glow.lightLock(state, (events & GameEvent.HardDrop) !== 0, Math.round(performance.now()));
     this.feat = featOf(state, this.surge) ?? this.feat;
     this.risen += state.field(Field.LockRisen);
@@ -69,7 +75,7 @@ export class Effects {
     const isFaster = following && pressure.isFaster;
     const hasWords = this.callout.show(feat, isFaster ? pressure.level : undefined, now);
     this.lateFrames.note(now);
-    if (!this.canvas.still && !this.lateFrames.areMany) {
+    if (!this.isStill && !this.lateFrames.areMany) {
       if (hasWords) motion.playWords(feat?.worth ?? Worth.Good, now);
       if (feat) motion.playFeat(feat, now);
       if (isFaster) motion.playLevel(now);

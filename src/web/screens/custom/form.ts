@@ -13,9 +13,10 @@ import {
   parseAmount,
   parseSeed,
   standardMode,
+  UNIT_NAMES,
 } from "../../../play/custom.ts";
 import type { Mode } from "../../../play/modes.ts";
-import { modeTitle, UNIT_NAMES } from "../../../play/words.ts";
+import { modeTitle } from "../../../play/words.ts";
 import { aimOf } from "../../guide/aims.ts";
 import { pictureOf } from "../../shell/card-pictures.ts";
 import { type Child, h, setChildren } from "../../widgets/dom.ts";

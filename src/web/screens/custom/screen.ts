@@ -25,7 +25,7 @@ function play(shell: Shell, custom: CustomGame): Promise<Unmount> {
     onEnd: ({ recording }) => ({
       ...(recording.result.status !== "lost" && { heading: t("Custom game complete") }),
       lines: [muted(t("Seed {seed}", { seed: String(recording.options.seed) }))],
-      // Any other game has "Same pieces again" in this place.
+      // Any other game has "Same pieces" in this place.
       buttons: [
         seed !== undefined && linkButton(t("Change | button: choose another custom game"), editRoute(custom)),
       ],

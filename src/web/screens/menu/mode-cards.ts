@@ -2,9 +2,9 @@
 
 import type { Piece } from "../../../engine/types.ts";
 import { t } from "../../../language/t.ts";
-import { kindName, measureOf } from "../../../play/custom.ts";
+import { kindName, measureOf, UNIT_NAMES } from "../../../play/custom.ts";
 import { findMode, type Mode } from "../../../play/modes.ts";
-import { modeTitle, UNIT_NAMES } from "../../../play/words.ts";
+import { modeTitle } from "../../../play/words.ts";
 import { dailyStatus } from "../../daily/words.ts";
 import { aimOf } from "../../guide/aims.ts";
 import { medalBadge } from "../../medals/medals.ts";

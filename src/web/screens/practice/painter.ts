@@ -5,6 +5,7 @@ import { EMPTY } from "../../../engine/board.ts";
 import type { Cell } from "../../../engine/types.ts";
 import { t } from "../../../language/t.ts";
 import type { Practice } from "../../../study/practice/practice.ts";
+import { cellAt } from "../../field/cell-at.ts";
 import type { FieldView } from "../../field/field-view.ts";
 import { h, listen } from "../../widgets/dom.ts";
 import { nameOfBrush, type Palette } from "./palette.ts";
@@ -67,7 +68,7 @@ export function startPainting({ practice, field, surface, palette, say }: Painte
   }
 
   function pointerDown({ pointerId, button, clientX, clientY }: PointerEvent): void {
-    const cell = field.canvas.cellAt(clientX, clientY);
+    const cell = cellAt(field.canvas, clientX, clientY);
     if (!cell) return;
     surface.setPointerCapture(pointerId);
     cursor.hidden = true;
@@ -76,7 +77,7 @@ export function startPainting({ practice, field, surface, palette, say }: Painte
 
   function pointerMove({ pointerId, clientX, clientY }: PointerEvent): void {
     const stroke = strokes.get(pointerId);
-    const cell = stroke && field.canvas.cellAt(clientX, clientY);
+    const cell = stroke && cellAt(field.canvas, clientX, clientY);
     if (stroke && cell) extend(stroke, cell);
   }
 

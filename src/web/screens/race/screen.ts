@@ -4,17 +4,16 @@
 import { t } from "../../../language/t.ts";
 import { ReplayError } from "../../../replay/codec/error.ts";
 import { replayToText } from "../../../replay/codec/link.ts";
+import { describeMismatch, describeReplayError } from "../../../replay/problems.ts";
 import { RACE_PREFIX, type SoloReplay } from "../../../replay/replay.ts";
 import { type NoRace, rivalMode, rivalOptions, runResult, whyNoRace } from "../../../replay/rival.ts";
 import type { PlayedReplay } from "../../../replay/verify.ts";
-import { mismatchInWords } from "../../../replay/words.ts";
 import { BadAddress } from "../../shell/failure.ts";
 import { loadReplay } from "../../shell/replay-loading.ts";
 import { replayAt } from "../../shell/replay-opening.ts";
 import type { Shell, Unmount } from "../../shell/shell.ts";
 import { checkRaceLength, RACE_ROUTE, saveKeyOf } from "../../solo/race-link.ts";
 import { playSolo } from "../../solo/solo.ts";
-import { sentenceOf } from "../../widgets/format.ts";
 import { linkRoute } from "../../widgets/routes.ts";
 import { RivalView } from "./rival-view.ts";
 import { invitation, verdictOf } from "./words.ts";
@@ -57,18 +56,9 @@ const NO_RACE: Record<NoRace, string> = {
 
 /** A run counts for what it plays to, so one that claims anything else is refused. */
 function refusalOf({ replay, mismatches: [mismatch] }: PlayedReplay): string | undefined {
-  if (mismatch)
-    return t("This run cannot be raced, because it does not verify: {reason}", {
-      reason: mismatchInWords(mismatch, replay),
-    });
+  if (mismatch) return describeMismatch(mismatch, replay);
   const reason = whyNoRace(replay);
   return reason && NO_RACE[reason];
-}
-
-function explain(error: ReplayError): string {
-  const isBroken = error.fault === "cut off" || error.fault === "damaged" || error.fault === "not a replay";
-  const advice = isBroken ? [t("Ask the sender for the link again, and copy all of it.")] : [];
-  return [t("This race link cannot be used."), sentenceOf(error), ...advice].join(" ");
 }
 
 export async function mount(shell: Shell, path: string[]): Promise<Unmount | undefined> {
@@ -78,7 +68,9 @@ export async function mount(shell: Shell, path: string[]): Promise<Unmount | und
     return bytes;
   }
   const loaded = await loadReplay(shell, read, "#/").catch((error) => {
-    throw error instanceof ReplayError ? new BadAddress(explain(error)) : error;
+    throw error instanceof ReplayError
+      ? new BadAddress(`${t("This race link cannot be used.")} ${describeReplayError(error)}`)
+      : error;
   });
   if (!loaded) return undefined;
   const { bytes, played } = loaded;

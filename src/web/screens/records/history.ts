@@ -1,7 +1,7 @@
 // One mode's results so far: a few figures, the splits of the best, and a table.
 
 import { t } from "../../../language/t.ts";
-import { splitsOf } from "../../../play/tally.ts";
+import { splitsOf } from "../../../play/splits.ts";
 import { resultTrend } from "../../../study/insights/insights.ts";
 import { splitFigures } from "../../solo/splits.ts";
 import type { GameRecord } from "../../store/records.ts";
