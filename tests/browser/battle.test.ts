@@ -113,10 +113,10 @@ describeInBrowser("around a battle", (site) => {
     expect(await page.getByRole("dialog").innerText()).toMatch(/Right wins the match[\s\S]*0 – 2/);
   });
 
-  it("Retry between rounds asks, then starts a new match and keeps the old one's replay", async () => {
+  it("Restart between rounds asks, then starts a new match and keeps the old one's replay", async () => {
     const page = await afterOneRound(2);
-    await page.getByRole("button", { name: "Retry" }).dispatchEvent("click");
-    await page.getByRole("button", { name: "Restart" }).click();
+    await page.locator(".bar").getByRole("button", { name: "Restart" }).dispatchEvent("click");
+    await page.getByRole("dialog").getByRole("button", { name: "Restart" }).click();
     expect(await page.getByRole("img", { name: "0 of 2 wins" }).count()).toBe(2);
     await page.evaluate(() => location.assign("#/replays"));
     await page.getByText("Right won 1–0").waitFor();

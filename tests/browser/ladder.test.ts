@@ -77,11 +77,11 @@ describeInBrowser("the ladder of bots", (site) => {
     const page = await startGame(site, { route: "#/battle/bot/1/2" });
     await type(page, "Space");
     await pass(page, 100);
-    await press(page, "Retry");
+    await press(page, "Restart");
     expect(await stored(page)).toBeUndefined();
     await skipCountdown(page);
     await playUntil(page, FALSE_START_MS + 1000);
-    await press(page, "Retry");
+    await press(page, "Restart");
     expect(await stored(page)).toEqual({ 2: { wins: 0, losses: 1 } });
   });
 

@@ -71,7 +71,7 @@ describeInBrowser("a round in a room", (site) => {
 
     mates.topOut(first, third);
     const results = page.getByRole("dialog", { name: "Pupil 2 wins the match" });
-    await results.getByRole("row", { name: /^1 Pupil 2 1 \d 1st$/ }).waitFor();
+    await results.getByRole("row", { name: /^1 Pupil 2 1 \d$/ }).waitFor();
     const podium = await results.getByRole("listitem").allTextContents();
     expect(podium).toEqual([
       "Pupil 21st",
@@ -93,6 +93,17 @@ describeInBrowser("a round in a room", (site) => {
     await results.waitFor();
     await page.goto(`${site.url}#/replays`);
     await sees(page, "5 players, 1 round");
+  });
+
+  it("shows a player on a phone six rivals of many, and all of them to one who is out", async () => {
+    const mates = await classOf(8);
+    const page = await site.open(`#/rooms/${mates.code}`, PHONE);
+    await click(page, "Ready");
+    mates.getReady();
+    await sees(page, "9 left");
+    expect(await page.locator(".mini").count()).toBe(6);
+    await dropUntil(page, page.getByText("You came"));
+    await expect.poll(() => page.locator(".mini").count(), PATIENT).toBe(8);
   });
 
   it("is watched by someone who arrives during a duel, and who then chooses to play the next", async () => {

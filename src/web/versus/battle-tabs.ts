@@ -1,5 +1,6 @@
 // The Battle screen: a bot, a friend here, or online. Each tab has an address, so that only Online loads the rooms' code.
 
+import "./versus.css";
 import { t } from "../../language/t.ts";
 import { tabs } from "../widgets/choices.ts";
 import type { Child } from "../widgets/dom.ts";
@@ -27,7 +28,9 @@ export function showBattleTab(root: HTMLElement, current: Tab, ...children: Chil
     }
     return children;
   }
-  root.append(page(t("Battle"), tabs(t("Opponent"), TABS, current, show)));
+  const tabbed = tabs(t("Opponent"), TABS, current, show);
+  tabbed.classList.add("battle-tabs");
+  root.append(page(t("Battle"), tabbed));
   const focus = pressed === current ? "[aria-selected=true]" : ".primary";
   pressed = undefined;
   root.querySelector<HTMLElement>(focus)?.focus({ preventScroll: true });

@@ -10,7 +10,7 @@ export function layoutFaults(main) {
   /** These lie over the screen by design, so each is compared only with itself. */
   const LAYERS = "dialog, [role=dialog], .tools, .notices, .count, .callout, .confetti";
   /** A player's name may be of any length, so it may end in an ellipsis. */
-  const NAMES = ".player-tag b, .name-tag span, .standing thead th, .mini span, .match-table tbody th";
+  const NAMES = ".player-tag b, .name-tag span, .standing thead th, .mini span, .ranked-name";
   const LONGEST = { score: "1,888,888", time: "188:58", lines: "148", level: "15", sent: "188" };
 
   for (const [name, text] of Object.entries(LONGEST))

@@ -14,6 +14,10 @@ import { contenderAt, matchTable, memberAt, standingOf, tableBox } from "./match
 import { MiniFields } from "./mini-fields.ts";
 import type { RoundView } from "./round-view.ts";
 
+const PHONE = matchMedia("(max-width: 599px), (max-height: 500px)");
+/** More of them would be slivers beside a player's own field. */
+const RIVALS_ON_A_PHONE = 6;
+
 /** A round of more than two: one field at full size, the rivals' small, and the running table. */
 export class CrowdView implements RoundView {
   readonly fields: FieldView[] = [new FieldView(undefined, "sent")];
@@ -30,6 +34,7 @@ export class CrowdView implements RoundView {
   // What is on the screen.
   private round: ClientRound | undefined = undefined;
   private names = "";
+  private rivals = "";
   private focus: number | undefined = undefined;
   private attacker: HTMLElement | undefined = undefined;
   private news: unknown[] = [];
@@ -62,7 +67,13 @@ export class CrowdView implements RoundView {
     const { client } = this;
     const focus = client.focus ?? round.entrants[0];
     const names = match.names.join("\n");
-    if (round !== this.round || names !== this.names) this.showRound(round, match);
+    const attacks = round.attacksOn(focus);
+    const attacker: number | undefined = attacks[attacks.length - 1]?.[2];
+    const rivals = this.rivalsToShow(round, attacker);
+    const isNew = round !== this.round || names !== this.names;
+    if (isNew) this.focus = undefined;
+    if (isNew || rivals.join() !== this.rivals) this.showRivals(round, match, rivals);
+    this.round = round;
     this.names = names;
     if (focus !== this.focus) this.showFocus(round, match, focus);
     const news = [
@@ -75,7 +86,7 @@ export class CrowdView implements RoundView {
     ];
     if (news.some((each, at) => each !== this.news[at])) this.showStandings(round, match, focus);
     this.news = news;
-    this.markAttacker(round, focus);
+    this.markAttacker(this.buttons.get(attacker));
     this.minis.draw();
   }
 
@@ -100,11 +111,20 @@ export class CrowdView implements RoundView {
     if (client.round && client.room?.match) this.update(client.round, client.room.match);
   }
 
-  private showRound(round: ClientRound, { names }: MatchView): void {
-    this.round = round;
-    this.focus = undefined;
+  /** All of them, except while playing on a phone: then the last attacker and a few others who are still in. */
+  private rivalsToShow(round: ClientRound, attacker: number | undefined): number[] {
+    const { side } = this.client;
+    const rivals = round.entrants.filter((each) => each !== side);
+    if (!PHONE.matches || side === undefined || !round.isIn(side)) return rivals;
+    const interest = (each: number): number => (round.isIn(each) ? 1 + Number(each === attacker) : 0);
+    const chosen = [...rivals].sort((a, b) => interest(b) - interest(a)).slice(0, RIVALS_ON_A_PHONE);
+    return rivals.filter((each) => chosen.includes(each));
+  }
+
+  private showRivals(round: ClientRound, { names }: MatchView, rivals: number[]): void {
+    this.rivals = rivals.join();
+    this.news = [];
     this.buttons.clear();
-    const rivals = round.entrants.filter((side) => side !== this.client.side);
     this.minis.show(
       rivals.map((side) => {
         const name = memberName(names[side]);
@@ -150,9 +170,7 @@ export class CrowdView implements RoundView {
     setChildren(this.table, matchTable(this.client, match));
   }
 
-  private markAttacker(round: ClientRound, focus: number): void {
-    const attacks = round.attacksOn(focus);
-    const attacker = this.buttons.get(attacks[attacks.length - 1]?.[2]);
+  private markAttacker(attacker: HTMLElement | undefined): void {
     if (attacker === this.attacker) return;
     this.attacker?.classList.remove("attacker");
     attacker?.classList.add("attacker");

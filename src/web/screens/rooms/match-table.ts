@@ -14,7 +14,6 @@ const COLUMNS = [
   t("Player"),
   t("Wins | column; at most 6 letters"),
   t("KOs | column: knockouts; at most 4 letters"),
-  t("Round | column: the place in this round; at most 6 letters"),
 ];
 
 export function contenderAt({ ids, names, bots }: MatchView, side: number): Contender {
@@ -41,7 +40,6 @@ export function matchTable(client: RoomClient, match: MatchView): HTMLElement {
   const rows = client.table().map(({ player, rank, wins, knockouts }) => {
     const isOwn = player === client.side;
     const { name, face } = contenderAt(match, player);
-    const standing = standingOf(client, player);
     const who = h(
       "span",
       { className: "ranked-name", translate: false },
@@ -51,9 +49,9 @@ export function matchTable(client: RoomClient, match: MatchView): HTMLElement {
       "tr",
       { className: isOwn ? "own-row" : "", "data-rank": wins > 0 ? String(rank) : "" },
       h("th", { scope: "row" }, h("div", {}, h("b", {}, formatNumber(rank)), " ", face(), who)),
-      ...[formatNumber(wins), formatNumber(knockouts), standing].map((text) => h("td", {}, text)),
+      ...[wins, knockouts].map((count) => h("td", {}, formatNumber(count))),
     );
-    row.classList.toggle("out-row", !client.round?.end && standing !== "");
+    row.classList.toggle("out-row", !client.round?.end && standingOf(client, player) !== "");
     return row;
   });
   const head = h("tr", {}, ...COLUMNS.map((name) => h("th", { scope: "col" }, name)));
