@@ -32,6 +32,7 @@ export class MeterOverlay {
     if (this.inputAt > 0) this.latency = now - this.inputAt;
     this.inputAt = 0;
     if (now - this.reportedAt < REPORT_MS) return;
+    // Not translated: a readout for developers.
     this.element.textContent = `${this.backend} · frame ${this.longestFrame.toFixed(1)} ms · input ${this.latency.toFixed(1)} ms`;
     this.reportedAt = now;
     this.longestFrame = 0;

@@ -44,9 +44,13 @@ function rowHeading({ title, best, medals }: ModeRecord): HTMLElement {
     "summary",
     {},
     medalIcon(held),
-    h("b", {}, title),
-    " ",
-    h("b", { className: "mode-best" }, best && formatRanking(race, best.ranking)),
+    h(
+      "span",
+      { className: "mode-name" },
+      h("b", {}, title),
+      " ",
+      h("b", { className: "mode-best" }, best && formatRanking(race, best.ranking)),
+    ),
     " ",
     h(
       "span",
