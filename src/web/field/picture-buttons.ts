@@ -11,12 +11,12 @@ import {
   readColours,
 } from "../../picture/sheet.ts";
 import { h } from "../widgets/dom.ts";
+import { explain } from "../widgets/explanation.ts";
 import { saveFile } from "../widgets/form.ts";
-import { sentenceOf } from "../widgets/format.ts";
 import { actions, button } from "../widgets/widgets.ts";
 
 function problemWith(error: unknown, pages: number): string {
-  if (!(error instanceof PictureTooLarge)) return sentenceOf(error);
+  if (!(error instanceof PictureTooLarge)) return explain(error)[0];
   return pages > MAX_PAGES
     ? t("A picture holds {most, number} boards at most, and here there are {pages, number}.", {
         most: MAX_PAGES,
