@@ -73,7 +73,7 @@ export const OPENERS: readonly Opener[] = [
     SS...ZZ..I  ##ZZT##IJ#  ##L.Z##OO#  ##..Z##..#  ##***##**#
     JS...ZLOOI  ##...#####  ##L..#####  ##TTT#####  ##***#####
     JJJ.LLLOOI  ###.######  ###.######  ###T######  ###*######`),
-  opener("hachispin", "Hachispin", `
+  opener("hachispin", t("Hachispin | an opener: keep the name unless players have their own, as ハチスピン in Japanese"), `
     ..........  ..........  ..........  .......L..
     ..........  JJ.....I..  JJ.......L  JJ.....L..
     ......Z...  J....SSIOO  J....SSLLL  J....SSLL.
@@ -129,7 +129,7 @@ export const OPENERS: readonly Opener[] = [
     SS....TI..  ##TTZZ##LL  ##TTZZ##LL  ##TTZZ##LI  ##TTZZ##OO
     JS.ZZTTIOO  ##T#######  ##T#######  ##T#######  ##T#######
     JJJ.ZZTIOO  ###.######  ###.######  ###.######  ###.######`),
-  opener("c-spin", "C-Spin", `
+  opener("c-spin", t("C-Spin | an opener: keep the name unless players have their own, as TKI積み in Japanese"), `
     ..........  ..........  ..........  .......LLL  .......LLL  .....OO...
     ..........  ........SS  ........OO  .......LSS  .......LOO  .....OO...
     JJ........  ##..LLLSSI  ##..LLLSOO  ##.....SSI  ##.....SOO  ##..LLLS..

@@ -56,10 +56,10 @@ export class ExerciseDriver extends DockedDriver {
   }
 
   /** Outlines a move, and gives it in words and keys. `drags` says that its route is one for gestures. */
-  showMove(lead: "Next" | "Hint", move: Move, technique: Technique, drags = false): void {
+  showMove(lead: "next" | "hint", move: Move, technique: Technique, drags = false): void {
     this.field.marks = move.cells;
     const words = { move: moveWords(move, technique) };
-    this.say(lead === "Hint" ? t("Hint: {move}", words) : t("Next: {move}", words));
+    this.say(lead === "hint" ? t("Hint: {move}", words) : t("Next: {move}", words));
     setChildren(this.keys, routeSteps(technique.route, this.shell.settings.current, drags, move.hold));
   }
 

@@ -30,7 +30,7 @@ async function openSubject(tools: OpenerTools, [name, ...rest]: readonly string[
 }
 
 function firstBag({ planner }: Subject, letters: string): number[] {
-  const bag = readLink(() => parseQueue("the bag", letters));
+  const bag = readLink(() => parseQueue("bag", letters));
   if (!isBags(bag))
     throw new BadAddress(
       t("“{letters}” is not a bag: a bag has each of the seven pieces once.", { letters }),

@@ -118,7 +118,7 @@ export class Trainer {
 
   private showRest(): void {
     const { stage } = this;
-    const keys = this.attempt.showRest((move, technique) => stage.showMove("Next", move, technique));
+    const keys = this.attempt.showRest((move, technique) => stage.showMove("next", move, technique));
     stage.demonstrate(keys, () =>
       stage.showVerdict(
         "shown",
@@ -196,7 +196,7 @@ export class Trainer {
     if (stage.isShowing) {
       if (!move) stage.hideMove();
     } else if (move && hasKeys)
-      stage.showMove(help === "keys" ? "Next" : "Hint", move, attempt.techniqueFor(move, drags), drags);
+      stage.showMove(help === "keys" ? "next" : "hint", move, attempt.techniqueFor(move, drags), drags);
     else stage.hideMove();
     const hasShape = hasKeys || help === "outline";
     setChildren(

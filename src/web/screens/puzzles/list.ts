@@ -19,7 +19,7 @@ import { KIND_TITLES, LIST_ROUTE, lessonRoute } from "./series.ts";
 
 type CardParts = Parameters<typeof card>;
 
-const LESSON_ROWS = 6;
+const LESSON_ROWS = 5;
 // biome-ignore format: a table
 const KIND_CARDS: Record<PuzzleKind, [hue: Piece, about: string, picture: string]> = {
   "perfect-clear": ["O", t("Empty the board"), "...OO... ...OO... ........ GGGooGGG GGGooGGG"],

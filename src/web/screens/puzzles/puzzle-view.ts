@@ -121,7 +121,7 @@ export class PuzzleView {
   }
 
   private showSolution(): void {
-    const keys = this.attempt.showSolution((move, technique) => this.stage.showMove("Next", move, technique));
+    const keys = this.attempt.showSolution((move, technique) => this.stage.showMove("next", move, technique));
     this.stage.demonstrate(keys, () => this.conclude(true));
     this.about.hidden = true;
   }
@@ -182,7 +182,7 @@ export class PuzzleView {
     const { attempt, opened, stage } = this;
     const move = attempt.isHinted ? attempt.nextMove : undefined;
     const drags = stage.usesGestures;
-    if (move) stage.showMove("Hint", move, attempt.techniqueFor(move, drags), drags);
+    if (move) stage.showMove("hint", move, attempt.techniqueFor(move, drags), drags);
     else if (!stage.isShowing) stage.hideMove(opened.advice);
     else if (attempt.practice.step.kind !== "hold") stage.hideMove();
     this.about.hidden = move !== undefined || stage.isShowing;

@@ -105,6 +105,7 @@ export function pastedPage(ask: Ask, paste: Paste, index: number, ignoreComment 
     for (const [name, values] of Object.entries<readonly unknown[]>(CHOICES)) {
       const value = changes[name as keyof typeof CHOICES];
       if (value !== undefined && !values.includes(value))
+        // Not translated: the screen words it from its code and its text.
         throw new SolverError("comment", `the comment's number ${value} is out of range`, {}, String(value));
     }
     const namesColours = paste.colours || notes.some((note) => "settings" in note && note.settings.fill);
