@@ -103,9 +103,11 @@ function taskCard(task: TaskId): { element: HTMLElement; show(workloads: Workloa
 /** The cards stay as results come in, so that one which is open stays open. */
 export function taskCards(): { element: HTMLElement; show(workloads: WorkloadReport[]): void } {
   const cards = TASKS.map(({ id }) => taskCard(id));
+  const element = h("div", { className: "bench-cards" }, ...cards.map((card) => card.element));
   return {
-    element: h("div", { className: "bench-cards" }, ...cards.map(({ element }) => element)),
+    element,
     show(workloads: WorkloadReport[]): void {
+      element.hidden = workloads.length === 0;
       for (const card of cards) card.show(workloads);
     },
   };

@@ -128,7 +128,9 @@ export function dataControls(settings: LiveSettings, onChanged: () => void): Chi
         "Your settings, records, replays and games stay on this device. A backup is one file with all of them, except your keys to rooms. Importing one deletes nothing.",
       ),
     ),
-    actions(
+    h(
+      "div",
+      { className: "backup-actions" },
       button(t("Export a backup"), exportFile, true),
       fileButton(t("Import a backup"), importFile),
       ...stores.map((store) => rescueButton(store, showStored)),
