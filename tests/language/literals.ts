@@ -6,13 +6,13 @@ import { parseSync } from "rolldown/utils";
 export const NAMES = /\b(Bitfall|BiLines|TETR\.IO|Jstris|WebAssembly|TypeScript|JavaScript)\b/g;
 /** As `KeyboardEvent` gives them. */
 const KEYS =
-  /^(Enter|Escape|Space|Tab|Home|End|Backspace|Delete|Period|Comma|Shift|Control|Alt|Meta|Key|Digit|Infinity)$/;
+  /^(Enter|Esc|Escape|Space|Tab|Home|End|Backspace|Delete|Period|Comma|Shift|Control|Alt|Meta|Key|Infinity)$/;
 /** A comment that starts so gives the reason why what follows it stays as it is. */
 const EXCUSE = /^[\s*]*Not translated: \S/;
 /** What these take is for a programmer or for the browser. */
 const SILENT_CALLS =
-  /^((Type|Range|Syntax)Error|refuse|oneOf|wholeNumber|objectWith|listOf|recordOf|RegExp|shape|matchMedia|querySelector(All)?|closest|matches|setProperty)$/;
-const SILENT_NAMES = /^(class(Name)?|font|transform|transition|easing|rel)$/;
+  /^((Type|Range|Syntax)Error|refuse|oneOf|wholeNumber|objectWith|listOf|recordOf|parseQueue|startsWith|includes|postMessage|RegExp|shape|matchMedia|querySelector(All)?|closest|matches|setProperty)$/;
+const SILENT_NAMES = /^(class(Name)?|font|transform|transition|easing|rel|command|[A-Z_]*KEY|\w+Key)$/;
 const SHOWN_NAMES = /^(title|aria-label|ariaLabel|aria-valuetext|placeholder|alt|textContent)$/;
 /** Stands for a template's value. */
 const VALUE = "\u{fffc}";
@@ -28,15 +28,15 @@ function readsAsEnglish(literal, isShown, classes) {
   const words = tokens.filter((token) => /^[A-Z]?[a-z]+('[a-z]+)?$/.test(token) && token.length > 1);
   if (isShown) return words.length > 0;
   if (words.some((word) => /^[A-Z]/.test(word) && !KEYS.test(word))) return true;
-  // A media query, or a list of classes.
-  if (/^[a-z-]+: [a-z-]+$/.test(text)) return false;
+  // A media query, a selector, or a list of classes.
+  if (/^[a-z-]+: [a-z-]+$|\w\[[\w-]+[\]=]/.test(text)) return false;
   const isClassList = /^[\w\s\u{fffc}-]*$/u.test(text) && words.every((word) => classes.has(word));
   return (
     !isClassList && words.length > 0 && words.length + tokens.filter((token) => token === VALUE).length > 1
   );
 }
 
-/** What becomes of a node's part: "silent", "shown", or undefined if that is not known. */
+/** What becomes of a node's part: "silent", "shown", "format", or undefined if that is not known. */
 function fateOf(node, field, index, fate) {
   switch (node.type) {
     case "CallExpression":
@@ -54,9 +54,14 @@ function fateOf(node, field, index, fate) {
     case "AssignmentExpression":
     case "VariableDeclarator": {
       const name = String(nameOf(node.key ?? node.left ?? node.id));
-      if (field === "key" || SILENT_NAMES.test(name)) return "silent";
+      if (field === "key" || SILENT_NAMES.test(name) || nameOf(node.left?.object) === "dataset")
+        return "silent";
+      if (name === "name" && fate === "format") return "silent";
       return SHOWN_NAMES.test(name) && field !== "left" ? "shown" : undefined;
     }
+    case "ObjectExpression":
+      // The name of a stored format is its key in storage.
+      return node.properties.some(({ key }) => nameOf(key) === "upgrades") ? "format" : undefined;
     case "ConditionalExpression":
       return field === "test" ? undefined : fate;
     case "LogicalExpression":

@@ -144,6 +144,7 @@ export class Sound implements Speaker {
     };
     try {
       const { startAudio } = await import("./audio.ts");
+      // Not translated: it is shown only as a technical detail.
       this.audio = await startAudio(context, module, () => fail("the synthesiser has stopped"));
       this.applyVolumes();
       this.audio.play(this.music);

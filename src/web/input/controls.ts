@@ -35,7 +35,7 @@ export class Controls {
       listen<KeyboardEvent>(scope, "keyup", (event) => this.keyUp(event), { capture: true }),
       onFocusLost(scope, (event) => this.releaseAll(event.timeStamp)),
       onPadEdge(({ seat, input, down, stamp }) => {
-        const source = `pad ${seat} ${input}`;
+        const source = `pad:${seat}:${input}`;
         if (!down) return this.release(source, stamp);
         if ((padSeat ?? seat) !== seat || !this.hasFocus()) return false;
         // In play an unbound button is kept from the menus too.

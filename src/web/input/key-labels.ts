@@ -10,6 +10,7 @@ const NAMED: Record<string, string> = {
   ArrowUp: "↑",
   ArrowDown: "↓",
   Escape: "Esc",
+  Space: t("Space | the key; at most 8 letters"),
   Period: ".",
   Comma: ",",
 };

@@ -5,7 +5,9 @@ import { t } from "../../language/t.ts";
 /** The standard layout of a pad, by the number of each button. */
 // biome-ignore format: a table
 const PAD_BUTTONS = [
-  "A", "B", "X", "Y", "LB", "RB", "LT", "RT", "Select", "Start", t("Left stick"), t("Right stick"),
+  // Not translated: these are printed on the pad.
+  ...["A", "B", "X", "Y", "LB", "RB", "LT", "RT", "Select", "Start"],
+  t("Left stick"), t("Right stick"),
   ...["↑", "↓", "←", "→"].map((arrow) => t("D-pad {arrow}", { arrow })),
 ];
 const PAD_AXES: Record<string, string> = {

@@ -18,6 +18,7 @@ export async function showBestCard(results: Element, best: Best, close: () => vo
     result: formatRanking(mode.race, ranking),
   });
   const picture = await new Promise<Blob | null>((made) => canvas.toBlob(made));
+  // Not translated: it is shown only as a technical detail.
   if (!picture) throw new Error("The browser made no picture");
   if (!results.isConnected) return;
   const file = new File([picture], `bitfall-${mode.id}.png`, { type: picture.type });

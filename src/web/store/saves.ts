@@ -17,6 +17,7 @@ export function withTimeLimit<Answer>(
   ms: number = STORAGE_WAIT_MS,
 ): Promise<Answer> {
   return new Promise((resolve, reject) => {
+    // Not translated: it is shown only as a technical detail.
     const timer = setTimeout(reject, ms, new Error("storage did not answer"));
     request()
       .then(resolve, reject)

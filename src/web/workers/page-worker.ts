@@ -19,6 +19,7 @@ export function pageWorker<Served extends Jobs>(url: string): JobWorker<Served> 
     worker.onerror = (event) => {
       event.preventDefault();
       // A script that fails to load gives a plain event.
+      // Not translated: it is shown only as a technical detail.
       fail(new WorkerError("crashed", event.message || `could not load ${new URL(url, location.href)}`));
     };
     return worker;

@@ -162,6 +162,7 @@ export class Habits {
     const problem = await makePuzzles(habit, this.signal).then(() => undefined, coachProblem);
     this.isBusy = false;
     if (this.signal.aborted) return;
+    // Not translated: the key of the button that gets the focus back.
     if (waitingMistakes(habit.id).length > 0) this.visit(habitPuzzlesRoute(habit.id), `${habit.id} practise`);
     else if (waitingMistakes().length >= MAX_MISTAKES)
       say(t("Your list of mistakes is full. Solve some to make room for these."));
