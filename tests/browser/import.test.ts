@@ -122,7 +122,7 @@ describeInBrowser("importing replays", (site) => {
       expect.stringMatching(/^tower\.ttr: Bitfall cannot follow Quick Play \(zenith: true\)/),
     ]);
     await page.getByText("3 replays:").waitFor();
-    expect(await page.locator(".shelf a", { hasText: /TETR\.IO.*Imported, played/ }).count()).toBe(3);
+    expect(await page.locator(".replay-list a", { hasText: /TETR\.IO.*Imported, played/ }).count()).toBe(3);
     expect(await page.locator("img, h2:text('Personal bests')").count()).toBe(0);
     expect(await page.evaluate(() => localStorage["bitfall.records"])).toBeUndefined();
 

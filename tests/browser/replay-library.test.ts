@@ -62,7 +62,7 @@ describeInBrowser("the replay library", (site) => {
     first.once("dialog", (dialog) => dialog.accept());
     await first.getByRole("button", { name: "Delete" }).last().click();
     await expect.poll(async () => (await shelves(first)).recent, { timeout: 60_000 }).toBe(1);
-    await first.locator(".shelf a").last().click();
+    await first.locator(".replay-list a").last().click();
     expect(await viewerTitle(first)).toMatch(/^(Endless|Marathon) \d+ points$/);
   });
 
@@ -107,7 +107,7 @@ describeInBrowser("the replay library", (site) => {
     });
     await topOut(await playInTabOf(page));
     expect(await shelves(page)).toEqual({ bests: 1, recent: 30 });
-    const first = page.locator(".shelf a").first();
+    const first = page.locator(".replay-list a").first();
     expect(await first.getAttribute("href")).toBe("#/replays/kept/best");
 
     await page.getByRole("button", { name: "Older" }).click();
@@ -139,7 +139,7 @@ describeInBrowser("the replay library", (site) => {
     await topOut(page);
     await page.reload();
     expect(await shelves(page)).toEqual({ bests: 1, recent: 1 });
-    await page.locator(".shelf a").last().click();
+    await page.locator(".replay-list a").last().click();
     expect(await viewerTitle(page)).toMatch("Endless");
   });
 

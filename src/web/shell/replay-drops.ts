@@ -29,6 +29,7 @@ export function takeDrops(take: (brought: Brought[]) => void): () => void {
 }
 
 function isWanted({ dataTransfer }: DragEvent): boolean {
+  // Not translated: the browser's name for a kind of data.
   return (dataTransfer?.types.includes("Files") ? TAKES_FILES : LIBRARY).test(location.hash);
 }
 

@@ -46,7 +46,7 @@ export function loadLanguage(name) {
     /** What `englishOnPage` takes. */
     vocabulary: {
       // The others are printed on keys, or name the tests' players.
-      names: `${NAMES.source}|\\b(Esc|Shift|Enter|Ctrl|Alt|Tab|Pupil)\\b`,
+      names: `${NAMES.source}|\\b(Esc|Shift|Enter|Ctrl|Alt|Tab|Ada|Bo|Pupil)\\b`,
       words: [
         ...new Set(messages.flatMap((message) => withoutNote(message).match(/\b[A-Z]?[a-z]+\b/g) ?? [])),
       ].map((word) => word.toUpperCase()),

@@ -95,7 +95,7 @@ function row({ id, keptAt }: Entry, summary: Listing, isBest: boolean, remove: R
 }
 
 function shelf(title: string, rows: HTMLElement[], ...controls: Child[]): Child {
-  const list = h("ul", { className: "shelf rows" }, ...rows);
+  const list = h("ul", { className: "replay-list rows" }, ...rows);
   return (
     rows.length > 0 &&
     h(
@@ -144,7 +144,7 @@ export function showList({ root, engine }: Shell, trouble = ""): Unmount {
   let reads = 0;
   leftAt = 0;
   shelves.onclick = ({ target }) => {
-    if ((target as Element).closest(".shelf a")) leftAt = skip;
+    if ((target as Element).closest(".replay-list a")) leftAt = skip;
   };
 
   async function remove(ids: string[], question: string): Promise<void> {

@@ -94,7 +94,10 @@ async function showBoard(
     if (replay.kind !== "battle") return [];
     return [
       replay.rounds.length > 1 && roundPicker(replay, seat.round, (round) => choose({ round })),
-      picker(t("Player"), names, seat.player, (player) => choose({ player })),
+      Object.assign(
+        picker(t("Player"), names, seat.player, (player) => choose({ player })),
+        { translate: false },
+      ),
     ];
   }
 
