@@ -106,7 +106,7 @@ describeInBrowser("insights", (site) => {
     await moment.scrollIntoViewIfNeeded();
     const place = await moment.boundingBox();
     await moment.click();
-    await page.getByRole("heading", { name: /^Round 5:/ }).waitFor();
+    expect(await page.locator(".review-card h2").textContent()).toMatch(/^Round 5:/);
     await page.getByRole("link", { name: "Back" }).click();
     await moment.and(page.locator(":focus")).waitFor();
     expect([await moment.boundingBox(), await habit.getByRole("link").count()]).toEqual([place, 4]);
