@@ -135,7 +135,7 @@ describeInBrowser("a first visit", (site) => {
 
   it("plays on the twin without WebAssembly, and says why there is no bot", async () => {
     const prepare = (page) => page.addInitScript(() => delete window.WebAssembly);
-    const page = await startGame(site, { prepare, settings: { meter: true } });
+    const page = await startGame(site, { route: "#/play/marathon", prepare, settings: { meter: true } });
     await type(page, "Space");
     expect(await figure(page, "score")).toBe("38");
     expect(await page.locator(".meter").innerText()).toMatch(/^ts/);

@@ -7,6 +7,10 @@ import { firstDownload, offlineStore } from "../support/first-download.ts";
 import { figure, pass, skipCountdown, type, withClock } from "../support/page.ts";
 import { staticHost } from "../support/static-host.ts";
 
+/** It stores many files, which takes long on a busy machine. */
+const installed = (page) =>
+  page.waitForFunction(() => navigator.serviceWorker.controller, null, { polling: 100, timeout: 0 });
+
 /** A copy of the page on a plain static host, visited once. */
 async function install(site, options = {}) {
   const host = await staticHost();
@@ -14,7 +18,7 @@ async function install(site, options = {}) {
   writeFileSync(join(host.folder, firstDownload("ja")[1]), JSON.stringify(messageList({ Play: "プレイ" })));
   const page = await site.open("health", { serviceWorkers: "allow", ...options }, withClock());
   await page.goto(host.url);
-  await page.waitForFunction(() => navigator.serviceWorker.controller, null, { polling: 100 });
+  await installed(page);
   return { page, ...host };
 }
 
@@ -44,17 +48,28 @@ describeInBrowser("offline", (site) => {
     expect(await figure(page, "score")).toBe("38");
   });
 
-  it("stores one language, with the modules that this device runs, and follows a change of language", async () => {
+  it("stores one language and this device's modules, and changes language only if it can", async () => {
     const { page, url, stop } = await install(site, { locale: "es-MX" });
     expect(await storedFiles(page)).toEqual(offlineStore("es", "simd").sort());
-    await page.evaluate(() => localStorage.setItem("bitfall.language", "ja"));
-    await page.reload();
+    const choose = (language) => page.locator(`.languages [lang=${language}]`).click();
+    await page.goto(`${url}#/play/marathon`);
+    await skipCountdown(page);
+    await type(page, "Space");
+    await pass(page, 100);
+    await page.goto(`${url}#/settings`);
+    await choose("ja");
+    await page.waitForSelector("html[lang=ja] .languages");
     await expect.poll(() => storedFiles(page)).toEqual(offlineStore("ja", "simd").sort());
+
     stop();
-    await page.goto(`${url}#/practice`);
+    await choose("ko");
+    await page.waitForSelector(".notice");
     await page.reload();
-    await page.waitForSelector("canvas");
-    expect(await page.getAttribute("html", "lang")).toBe("ja");
+    await page.waitForSelector("html[lang=ja] .languages");
+    await choose("en");
+    await page.waitForSelector("html[lang=en] .languages");
+    await page.goto(`${url}#/play/marathon`);
+    await page.getByText("the game that you left unfinished").waitFor();
   });
 
   it("is set up when the network returns after a first visit that lost it", async () => {
@@ -72,7 +87,7 @@ describeInBrowser("offline", (site) => {
     await page.waitForFunction(() => window.attempted);
     await page.context().setOffline(true);
     await page.context().setOffline(false);
-    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await installed(page);
     await page.context().setOffline(true);
     await page.goto(`${site.url}#/records`);
     await page.reload();
@@ -81,7 +96,7 @@ describeInBrowser("offline", (site) => {
 
   it("keeps an update waiting until the game is left", async () => {
     const { page, url, folder } = await install(site);
-    await page.goto(`${url}#/play/sprint`);
+    await page.goto(`${url}#/play/marathon`);
     await skipCountdown(page);
     await type(page, "Space");
     await pass(page, 100);
