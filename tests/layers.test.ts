@@ -9,6 +9,7 @@ import { expect, test } from "vitest";
 const LAYERS = [
   ["scripts"],
   ["tests"],
+  ["scripts/build"],
   ["src/api"],
   ["src/cli"],
   ["src/server", "src/web"],

@@ -45,7 +45,10 @@ export async function timeOpening(
   await cdp.send("Network.enable");
   await cdp.send("Network.emulateNetworkConditions", SLOW_NETWORK);
   await page.addInitScript(watchOpening, selector);
-  const report = page.waitForEvent("console", (message) => message.type() === "info");
+  const report = page.waitForEvent("console", {
+    predicate: (message) => message.type() === "info",
+    timeout: 120_000,
+  });
   await page.goto(url, { waitUntil: "commit" });
   return JSON.parse((await report).text());
 }

@@ -59,7 +59,7 @@ function pairsIn(list: string): [string, string][] {
 /** Returns the entry as a plain script, and makes the other chunks take its exports from the list. */
 function detachEntry(entry: Rolldown.OutputChunk, chunks: Rolldown.OutputChunk[]): string {
   const [statement, list] = entry.code.match(/export\{([^}]*)\};?\s*$/) as RegExpMatchArray;
-  // In the order of the alphabet, which is nearly the minifier's, the list compresses best.
+  // The minifier changes a name's first letter most often, so the list compresses well in the order of the last.
   const backwards = (name: string): string => [...name].reverse().join("");
   const exported = pairsIn(list).sort(([a], [b]) => (backwards(a) < backwards(b) ? -1 : 1));
   const places = new Map(exported.map(([, name], place) => [name, place]));
@@ -133,10 +133,13 @@ function inBuild(languages: PageLanguages): Plugin[] {
         const body =
           element("script", script) + element("script", textOf(core), ' id="core" type="text/plain"');
         const page = bundle["index.html"] as Rolldown.OutputAsset;
-        page.source = (BOM + page.source)
-          .replace(/<!--.*?-->|<script.*?<\/script>/g, "")
-          .replace(/\n\s*/g, "")
-          .replace(/(<\/head>.*)(<\/body>)/, (_, between, end) => head + between + body + end);
+        page.source =
+          BOM +
+          String(page.source)
+            .replace(/<!--.*?-->|<script.*?<\/script>/gs, "")
+            .replace(/\s+/g, " ")
+            .replaceAll("> <", "><")
+            .replace(/(<\/head>.*)(<\/body>)/, (_, between, end) => head + between + body + end);
         delete bundle[entry.fileName];
       },
     },

@@ -13,11 +13,15 @@ declare const LANGUAGE_VERSION: string;
 const PATIENCE_MS = 8000;
 
 const wanted = languageChoice() ?? matchLanguage(navigator.languages);
-const asked: Partial<Record<Part, Promise<MessageList | undefined>>> = {};
+const asked: Partial<Record<Part, Promise<unknown>>> = {};
 
-async function download(part: Part): Promise<MessageList | undefined> {
+async function download(part: Part): Promise<void> {
   try {
-    return await (await fetch(languageFile(wanted, part, page.version))).json();
+    const list: MessageList = await (await fetch(languageFile(wanted, part, page.version))).json();
+    // Too late, if the page has started in English.
+    list.forEach((message, number) => {
+      if (message && page.language === wanted) page.messages[number] = message;
+    });
   } catch {
     // The next part of the page to load asks again.
     asked[part] = undefined;
@@ -26,13 +30,8 @@ async function download(part: Part): Promise<MessageList | undefined> {
 
 async function load(part: Part): Promise<void> {
   if (page.language === "en") return;
-  asked[part] ??= Promise.race([
-    download(part),
-    new Promise<undefined>((giveUp) => setTimeout(giveUp, PATIENCE_MS)),
-  ]);
-  (await asked[part])?.forEach((message, number) => {
-    if (message) page.messages[number] = message;
-  });
+  asked[part] ??= Promise.race([download(part), new Promise((giveUp) => setTimeout(giveUp, PATIENCE_MS))]);
+  await asked[part];
 }
 
 const page: Omit<PageLanguage, "ready"> = {
