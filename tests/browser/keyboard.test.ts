@@ -190,7 +190,7 @@ describeInBrowser("the keyboard", (site) => {
     await type(page, "Space");
     expect(await figure(page, "score")).toBe("38");
     await type(page, "KeyR KeyR KeyR KeyR");
-    await page.getByRole("button", { name: "Retry" }).click();
+    await page.getByRole("button", { name: "Restart" }).click();
     await skipCountdown(page);
     await type(page, "Space ArrowLeft");
     const expected = sameGame();

@@ -276,21 +276,22 @@ describeInBrowser("giving up", (site) => {
       .waitFor();
   }
 
-  it.each(["Quit", "Restart", "Retry"])(
-    "a long game by %s asks, and keeps its score and replay",
-    async (name) => {
-      const page = await longGame();
-      const question = dialog(page, "Give up this game?");
-      await button(page, name).dispatchEvent("click");
-      await question.getByRole("button", { name: "Cancel" }).click();
-      await dialog(page, "Paused").waitFor();
-      expect(await figure(page, "time")).toBe("1:01.0");
-      await button(page, name).dispatchEvent("click");
-      await question.getByRole("button", { name: /Quit|Restart/ }).click();
-      await expectKept(page);
-      expect(await stored(page, "bookmarks")).toEqual([]);
-    },
-  );
+  it.each([
+    ["Quit", ".panel"],
+    ["Restart", ".panel"],
+    ["Restart", ".bar"],
+  ])("a long game by %s in %s asks, and keeps its score and replay", async (name, place) => {
+    const page = await longGame();
+    const question = dialog(page, "Give up this game?");
+    await button(page.locator(place), name).dispatchEvent("click");
+    await question.getByRole("button", { name: "Cancel" }).click();
+    await dialog(page, "Paused").waitFor();
+    expect(await figure(page, "time")).toBe("1:01.0");
+    await button(page.locator(place), name).dispatchEvent("click");
+    await question.getByRole("button", { name: /Quit|Restart/ }).click();
+    await expectKept(page);
+    expect(await stored(page, "bookmarks")).toEqual([]);
+  });
 
   it("a false start asks nothing and keeps nothing", async () => {
     const page = await startGame(site, { route: MARATHON });
@@ -318,7 +319,7 @@ describeInBrowser("giving up", (site) => {
     const page = await startGame(site);
     const pictures = (selector) =>
       page.$$eval(`${selector} path`, (paths) => paths.map((path) => path.getAttribute("d")));
-    const [retry] = await pictures('[aria-label="Retry"]');
+    const [retry] = await pictures('[aria-label="Restart"]');
     const thumbs = await pictures(".thumbs");
     expect([typeof retry, thumbs.length, thumbs.includes(retry)]).toEqual(["string", 8, false]);
   });

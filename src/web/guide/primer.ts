@@ -17,6 +17,8 @@ export function showPrimer({ element, options }: Stage, settings: LiveSettings):
   // The keys are listed under the field.
   const controls = isPadInUse() ? padList(settings.current.pad) : touch && touchList(touch);
   const primer = h("div", { className: "primer night" }, theGoal(options.aim), controls);
+  // A game such as Dig starts with a stack.
+  primer.classList.toggle("raised", field.state?.row(0) !== 0);
   field.canvas.element.before(primer);
   field.onEvents((events, state) => {
     if (!(events & GameEvent.Lock) || !primer.isConnected) return;

@@ -116,7 +116,7 @@ export async function playSolo(shell: Shell, plan: SoloPlan): Promise<Unmount> {
   else if (ending) showResults(ending);
   else if (plan.intro) stage.standBy(plan.intro(() => stage.play(session)));
   else stage.play(session);
-  if (stage.isNewcomer && !beside) loadGuide().then((guide) => guide?.showPrimer(stage, settings));
+  if (stage.isNewcomer) loadGuide().then((guide) => guide?.showPrimer(stage, settings));
   stage.onDispose(() => recorded.game.dispose());
   return () => stage.dispose();
 }
