@@ -139,3 +139,20 @@ describeInBrowser("the menu", (site) => {
     expect(await figure(page, "score")).toBe("38");
   });
 });
+
+describeInBrowser("tabs", (site) => {
+  it("follow the arrow keys, Home and End, and name their panel", async () => {
+    const page = await site.open("#/settings/data");
+    await page.getByRole("tab", { name: "Backup", selected: true }).focus();
+    for (const [key, name] of [
+      ["ArrowRight", "General"],
+      ["ArrowLeft", "Backup"],
+      ["Home", "General"],
+      ["End", "Backup"],
+    ]) {
+      await type(page, key);
+      expect(await page.locator("[role=tab][aria-selected=true]:focus").textContent()).toBe(name);
+      await page.getByRole("tabpanel", { name }).waitFor();
+    }
+  });
+});
