@@ -10,12 +10,3 @@ export function formatRanking(race: boolean, ranking: number): string {
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
-
-export function capitalised(text: string): string {
-  return text.replace(/^./, (first) => first.toUpperCase());
-}
-
-/** An error's message, as a sentence. One that is translated has its own capital and full stop already. */
-export function sentenceOf(error: unknown): string {
-  return capitalised(messageOf(error)).replace(/[^.!?。！？]$/, "$&.");
-}
