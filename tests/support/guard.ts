@@ -6,8 +6,8 @@ import { pass } from "./page.ts";
 function windGuard(guardMs) {
   const timers = new Map();
   const { setTimeout: set, clearTimeout: clear } = window;
-  window.setTimeout = (run, ms) => {
-    const id = set(ms === guardMs ? () => {} : run, ms);
+  window.setTimeout = (run, ms, ...values) => {
+    const id = set(ms === guardMs ? () => {} : run, ms, ...values);
     if (ms === guardMs) timers.set(id, { run, at: performance.now() + ms });
     return id;
   };
