@@ -26,7 +26,7 @@ export async function onSlowPhone<Result>(
   return result;
 }
 
-export function percentile(values: number[], share: number): string {
+function percentile(values: number[], share: number): string {
   return quantile(values, share).toFixed(1);
 }
 

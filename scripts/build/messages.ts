@@ -16,7 +16,7 @@ interface Call {
   at: number;
 }
 
-export function callsIn(file: string, code: string): Call[] {
+function callsIn(file: string, code: string): Call[] {
   const calls: Call[] = [];
   if (!code.includes(IMPORT)) return calls;
   new Visitor({
