@@ -1,15 +1,19 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "vitest";
 import { describeInBrowser } from "../support/browser.ts";
+import { pass, withClock } from "../support/page.ts";
 
 const violations = async (page) => (await new AxeBuilder({ page }).analyze()).violations;
 
 describeInBrowser("training", (site) => {
   test("the drill takes a wasteful placement back and shows the short way", async () => {
-    const page = await site.open("#/drill");
+    const page = await site.open("#/drill", {}, withClock());
     await page.locator("canvas").waitFor();
-    for (const key of ["Space", "ArrowLeft", "ArrowRight", "ArrowLeft", "Space"])
-      await page.keyboard.press(key, { delay: 5 });
+    for (const key of ["Space", "ArrowLeft", "ArrowRight", "ArrowLeft", "Space"]) {
+      await page.keyboard.down(key);
+      await pass(page, 5);
+      await page.keyboard.up(key);
+    }
     await page.getByText("Taken back: 3 presses, where 1 would do.").waitFor();
     expect(await page.locator(".route li").allTextContents()).toEqual(["←Left", "SpaceHard drop"]);
     expect(await violations(page)).toEqual([]);
