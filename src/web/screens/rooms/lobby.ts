@@ -49,9 +49,8 @@ export function lobby(shell: Shell, { client, bots }: RoomConnection, address: R
     h("div", { className: "rows" }, ...parts.map(({ element }) => element));
   ready.element.classList.add("big");
   const element = roomPage(
-    trouble,
     // The buttons stand above the players, who come and go, so that none moves from under a finger.
-    h("div", { className: "room-go" }, actions(ready.element, role.element, start.element), wait),
+    h("div", { className: "room-go" }, actions(ready.element, role.element, start.element), trouble, wait),
     h(
       "div",
       { className: "room-columns" },
