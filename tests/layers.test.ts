@@ -102,7 +102,8 @@ const project = graphOf(
 test("the table has every folder of src and of src/web, and no other", () => {
   const folders = ["src", "src/web"].flatMap((parent) =>
     readdirSync(parent, { withFileTypes: true })
-      .filter((entry) => entry.isDirectory())
+      // The translations are data, which only the build reads.
+      .filter((entry) => entry.isDirectory() && entry.name !== "locales")
       .map(({ name }) => `${parent}/${name}`),
   );
   expect(
