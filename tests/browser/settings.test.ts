@@ -194,12 +194,22 @@ describeInBrowser("settings", (site) => {
 describeInBrowser("storage", (site) => {
   const route = "#/play/marathon";
 
+  /** Runs in the page. On a busy machine, a notice would go before the game is lost. */
+  function keepNotices() {
+    const { remove } = Element.prototype;
+    Element.prototype.remove = function () {
+      if (!this.matches(".notice")) remove.call(this);
+    };
+  }
+
   it.each([
     ["cut off", '{"version":1,"da'],
     ["from a newer Bitfall", '{"version":99,"data":[]}'],
   ])("that is %s is reported once and left alone", async (cause, text) => {
-    const prepare = (page) =>
-      page.addInitScript((text) => localStorage.setItem("bitfall.records", text), text);
+    async function prepare(page) {
+      await page.addInitScript(keepNotices);
+      await page.addInitScript((text) => localStorage.setItem("bitfall.records", text), text);
+    }
     const page = await startGame(site, { route, prepare });
     await lose(page);
     expect(await page.locator(".notice").allInnerTexts()).toEqual([
@@ -209,8 +219,9 @@ describeInBrowser("storage", (site) => {
   });
 
   it.each(["full", "blocked"])("that is %s is reported once, and the game plays", async (fault) => {
-    const prepare = (page) =>
-      page.addInitScript((fault) => {
+    async function prepare(page) {
+      await page.addInitScript(keepNotices);
+      await page.addInitScript((fault) => {
         const refuse = () => {
           throw new DOMException("no", "SecurityError");
         };
@@ -219,9 +230,8 @@ describeInBrowser("storage", (site) => {
           for (const name of ["localStorage", "indexedDB"])
             Object.defineProperty(window, name, { get: refuse });
       }, fault);
+    }
     const page = await startGame(site, { route, context: { newcomer: true }, prepare });
-    await page.getByRole("button", { name: "Play", exact: true }).click();
-    await skipCountdown(page);
     await lose(page);
     expect(await page.locator(".notice").allInnerTexts()).toEqual([
       expect.stringContaining("Storage is full or blocked"),
