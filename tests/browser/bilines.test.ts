@@ -170,7 +170,7 @@ describeInBrowser("the BiLines console", (site) => {
     const page = await open();
     expect(await page.getByRole("heading", { name: "Timers" }).isVisible()).toBe(false);
     await page.click("summary");
-    await page.getByText("2734 = 700 ms").waitFor();
+    await page.getByText("2,734 = 700 ms").waitFor();
     await keys(page, "Enter");
     await page.keyboard.down("ArrowLeft");
     await page.locator(".inside .row", { hasText: "Left" }).getByRole("img", { name: "3" }).waitFor();
@@ -192,7 +192,7 @@ describeInBrowser("the BiLines console", (site) => {
       const box = await page.locator(".console").boundingBox();
       expect(box.y + box.height).toBeLessThanOrEqual(height);
       await page.click("summary");
-      await page.getByText("2734 = 700 ms").waitFor();
+      await page.getByText("2,734 = 700 ms").waitFor();
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
       expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
     },
