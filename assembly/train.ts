@@ -26,7 +26,9 @@ const WARM_UP = 100000;
 const FIRST_STEPS: f32 = 500;
 /** The share of the way that the running mean moves at each step, at first. A grown network averages over longer. */
 const MEAN_PACE: f32 = 0.05;
+const LEAST_MEAN_PACE: f32 = 0.0002;
 const FIRST_RATE: f32 = 0.002;
+const LEAST_RATE: f32 = 0.00025;
 const SURVEY_SAMPLES = 3000;
 /** A key that was seen less often is never pruned. */
 const FEWEST_CHANGES = 8;
@@ -68,11 +70,12 @@ export function trainRound(): void {
     trained() < GROWN ? playSamples(ROUND, NODES, DEPTH) : playSamples(ROUND, GROWN_NODES, DEPTH + 1);
   if (samplesMade < min(trained() / 3, WARM_UP)) return;
   store<i32>(NETWORK + NET_TRAINED, trained() + made);
-  // The rate falls as training goes on, to a tenth after 9 million positions.
   const age = f32(1 + f64(trained()) / 1e6);
+  const rate = max(FIRST_RATE / age, LEAST_RATE);
+  const meanPace = max(MEAN_PACE / (age * age), LEAST_MEAN_PACE);
   for (let batch = 0; batch < (made * REUSE) / BATCH; batch++) {
     for (let index = 0; index < BATCH; index++) study(recentSample(trained()));
-    step((FIRST_RATE / age) * min(f32(++steps) / FIRST_STEPS, 1), MEAN_PACE / (age * age));
+    step(rate * min(f32(++steps) / FIRST_STEPS, 1), meanPace);
   }
   roundWeights();
 }

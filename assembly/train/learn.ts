@@ -21,10 +21,9 @@ import { tally } from "./self-play";
 import { FIRST_MOMENTS, RUNNING_MEAN, SECOND_MOMENTS, WEIGHTS } from "./weights";
 
 /** A search only compares positions, so the error that a sample's choices share counts for little. */
-const MEAN_WEIGHT: f32 = 0.25;
-/** In lines. Larger errors push no harder. */
-const MOST_MEAN_ERROR: f32 = 10;
-const MOST_ERROR: f32 = 2;
+const MEAN_WEIGHT: f32 = 0.15;
+/** In lines. A larger error between choices pushes no harder. The shared error has no limit, or rare losses would hardly count. */
+const MOST_ERROR: f32 = 4;
 const DECAY: f32 = 0.01;
 /** So that an input weight fits a byte. */
 const MOST_INPUT_WEIGHT: f32 = 0.99;
@@ -200,7 +199,7 @@ export function study(sample: Sample): void {
   let largest = MOST_ERROR;
   for (let choice = 0; choice < choices; choice++)
     largest = max(largest, abs(load<f32>(passAt(choice) + ERROR) - mean));
-  const shared = MEAN_WEIGHT * min(max(mean, -MOST_MEAN_ERROR), MOST_MEAN_ERROR);
+  const shared = MEAN_WEIGHT * mean;
   for (let choice = 0; choice < choices; choice++) {
     const error = load<f32>(passAt(choice) + ERROR) - mean;
     backward(passAt(choice), (error * MOST_ERROR) / largest + shared);

@@ -29,7 +29,8 @@ import { keepSample, MOST_CHOICES, randomBelow, randomShare, SAMPLE_BYTES, Sampl
 
 /** What losing costs, in lines. */
 const LOSS: f32 = 60;
-const LAMBDA: f32 = 0.7;
+/** High, because a search looks ahead as if no attack could come: only what really followed shows that danger. */
+const LAMBDA: f32 = 0.88;
 const GAMMA: f32 = f32(DISCOUNT) / 1024;
 /** At this pace an attack can be cancelled by two locks, under either preset. */
 const MOVE_MS = 250;
