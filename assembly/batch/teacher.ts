@@ -19,8 +19,7 @@ export function suggest(index: i32, nodes: i32): i32 {
   botSetupRules(gameRule(game, Rule.Preset));
   copyRules(BOT_RULES, game + RULES);
   writeGame(game);
-  // With no previews, the hand weights play better than the network.
-  writeField(BotField.Learned, i32(gameRule(game, Rule.Previews) > 0));
+  writeField(BotField.Learned, 1);
   writeField(BotField.Nodes, nodes);
   writeField(BotField.HalfTurns, option(BatchField.HalfTurns));
   writeField(BotField.HardDropsOnly, option(BatchField.HardDropsOnly));

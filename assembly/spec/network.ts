@@ -27,3 +27,8 @@ export const NET_OUTPUT_WEIGHTS = NET_UNIT_BIASES + 4 * NET_UNITS;
 export const NET_MARGINS = NET_OUTPUT_WEIGHTS + 2 * (NET_LANES + NET_UNITS);
 
 export const NETWORK_BYTES = NET_MARGINS + NET_PRUNING_KEYS;
+
+/** With no previews, the network lost 8 games of 10 within 300 pieces, and the hand weights one. */
+export function networkJudges(previews: i32): boolean {
+  return previews > 0;
+}

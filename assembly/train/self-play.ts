@@ -197,7 +197,7 @@ function startAnyGame(): void {
   // A few games have other rules, so that the network plays sensibly under those too.
   if (randomBelow(12) === 0) {
     store<u8>(SETUP + RULES + RuleSwitch.Hold, randomBelow(2));
-    store<u8>(SETUP + RULES + Rule.Previews, randomBelow(FEW_PREVIEWS + 1));
+    store<u8>(SETUP + RULES + Rule.Previews, 1 + randomBelow(FEW_PREVIEWS));
   }
   clearBytes(GAMES, GAME_BYTES);
   startGame(GAMES, SETUP);

@@ -58,11 +58,6 @@ export function weightsOf(preset: Preset): number[] {
   return Array.from({ length: WEIGHT_COUNT }, (_, weight) => tunedWeight(PRESETS.indexOf(preset), weight));
 }
 
-/** With no previews, the network lost 8 games of 10 within 300 pieces, and the hand weights one. */
-export function networkJudges({ previews }: Position["rules"]): boolean {
-  return previews > 0;
-}
-
 /** The learned evaluation's file. */
 export async function loadNetwork(): Promise<Uint8Array> {
   const url = new URL("../../dist/wasm/network.bin", import.meta.url);
@@ -155,7 +150,7 @@ export class Bot {
     const { nodes, weights = [], among = [], game, halfTurns = usesHalfTurns(rules) } = thinking;
     words.set(weights, BOT_WEIGHTS >> 2);
     words[BotField.Nodes] = nodes;
-    words[BotField.Learned] = thinking.learned && networkJudges(rules) ? 1 : 0;
+    words[BotField.Learned] = thinking.learned ? 1 : 0;
     words[BotField.HalfTurns] = Number(halfTurns);
     words[BotField.HardDropsOnly] = thinking.hardDropsOnly ? 1 : 0;
     words[BotField.Start] = thinking.start ?? AT_SPAWN;

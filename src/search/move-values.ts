@@ -1,11 +1,11 @@
 // What a move is worth to a person, in lines of attack or in pieces. docs/performance.md says how the scales were set.
 
 import { Weight } from "#spec/bot-weights.ts";
-import { LINE_UNITS } from "#spec/network.ts";
+import { LINE_UNITS, networkJudges } from "#spec/network.ts";
 import { NO_PIECE } from "#spec/pieces.ts";
 import { cellsOf, type PiecePlacement, placementKey } from "../engine/cells.ts";
 import type { Position } from "../engine/position.ts";
-import { networkJudges, type RankOptions, weightsOf } from "./bot.ts";
+import { type RankOptions, weightsOf } from "./bot.ts";
 import { LOST, MOST_LOSS } from "./grade-scale.ts";
 import type { Movement } from "./movement.ts";
 import type { CoreSearch } from "./search.ts";
@@ -68,7 +68,7 @@ const LEARNED: Thinking = { learned: true, scoreUnit: LINE_UNITS };
 
 function thinkingFor({ rules }: Position, goal: GradeGoal): Thinking {
   if (goal !== "attack") return RACES[goal];
-  return networkJudges(rules) ? LEARNED : { scoreUnit: weightsOf(rules.preset)[Weight.Attack] };
+  return networkJudges(rules.previews) ? LEARNED : { scoreUnit: weightsOf(rules.preset)[Weight.Attack] };
 }
 
 /** Values the moves of one position. */
