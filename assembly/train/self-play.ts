@@ -35,6 +35,8 @@ const GAMMA: f32 = f32(DISCOUNT) / 1024;
 /** At this pace an attack can be cancelled by two locks, under either preset. */
 const MOVE_MS = 250;
 const LONGEST_GAME = 300;
+/** A network that chains perfect clears would otherwise learn from little else. */
+const LONGEST_LOW_GAME = 16;
 /** One move in so many is chosen at random, so that the network also sees the stacks that mistakes leave. */
 const SLIP_EVERY = 100;
 /** How many pieces, of the earlier battles under each preset, the attacks are remembered for. */
@@ -187,7 +189,7 @@ function keepTurns(count: i32): void {
 }
 
 function startAnyGame(): void {
-  // Low games are short, and give about a tenth of the samples.
+  // Low games are short, and give about a sixth of the samples.
   const draw = randomBelow(100);
   kind = draw < 24 ? Kind.Battle : draw < 29 ? Kind.Alone : Kind.Low;
   const preset = kind === Kind.Low && randomBelow(2) === 0 ? Preset.Standard : randomBelow(PRESET_COUNT);
@@ -223,8 +225,9 @@ export function playGame(usualNodes: i32, usualDepth: i32): void {
   const sent = SENT + preset * REMEMBERED;
   const rivalAt = randomBelow(REMEMBERED);
   const extraEvery = 10 + randomBelow(150);
+  const longest = kind === Kind.Low ? LONGEST_LOW_GAME : LONGEST_GAME;
   let turns = 0;
-  for (search(GAMES); turns < LONGEST_GAME && isPlaying(GAMES) && playTurn(turnAt(turns)); turns++) {
+  for (search(GAMES); turns < longest && isPlaying(GAMES) && playTurn(turnAt(turns)); turns++) {
     let attack = 0;
     if (kind === Kind.Battle) {
       attack = load<u8>(sent + ((rivalAt + turns) % REMEMBERED));
