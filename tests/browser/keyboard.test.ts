@@ -208,7 +208,7 @@ describeInBrowser("the keyboard", (site) => {
     const page = await site.open("#/settings/controls");
     await page.waitForSelector(".trial");
     await page.waitForLoadState("networkidle");
-    await type(page, "ArrowDown ArrowDown ArrowDown ArrowDown ArrowLeft");
+    await type(page, "ArrowDown ArrowDown ArrowDown ArrowDown ArrowDown");
     expect(await page.locator(".group :focus").count()).toBe(1);
     await type(page, "Escape");
     await page.waitForSelector(".card");

@@ -141,7 +141,7 @@ describeInBrowser("thumb buttons", (site) => {
       const { y, height } = await part.boundingBox();
       expect([y >= 0, y + height <= LANDSCAPE.viewport.height]).toEqual([true, true]);
     }
-    expect(await page.locator(".trial [data-button]:visible").count()).toBe(5);
+    expect(await page.locator(".trial [data-button]:visible").count()).toBe(6);
   });
 
   it("show on a laptop at its first touch, and go at its next key", async () => {
