@@ -104,7 +104,7 @@ describeInBrowser("a profile from the second release", (site) => {
 
     for (const [role, name, score] of [
       ["button", "Continue Zen", "102"],
-      ["link", /^Custom: .*30.*level 5, seed 7/, "70"],
+      ["link", /30.*Level 5.*Seed 7/, "70"],
       ["link", "Battle with a friend, first to 2", "42"],
       ["link", "Race against a friend's run", "38"],
     ]) {
@@ -176,7 +176,7 @@ describeInBrowser("keeping data", (site) => {
     expect(await page.evaluate(() => window.asked)).toBe(1);
     expect(await adviceOnMenu(page)).toBe(count);
     await page.goto(`${site.url}#/records`);
-    await page.getByRole("heading", { name: "Personal bests" }).waitFor();
+    await page.getByRole("heading", { name: "Records" }).waitFor();
     expect(await page.locator(".records p:visible", { hasText: "install Bitfall" }).count()).toBe(count);
   });
 
