@@ -307,7 +307,7 @@ export const SCREENS = [
   { name: "insights of many scores", route: "", main: ".trend-tiles", reach: withStored(history(500), "#/insights/endless") },
   { name: "modes with medals", route: "", main: "h1", reach: withStored(history(25), "#/menu/modes") },
   { name: "benchmark", route: "bench", main: ".primary" },
-  { name: "no such screen", route: "no-such-screen", main: ".button" },
+  { name: "no such screen", route: "404", main: ".button" },
 ];
 
 /** Between them, these use every stylesheet of the page. */
