@@ -8,7 +8,8 @@ export function layoutFaults(main) {
   const SMALLEST_INPUT = 16;
   const SLACK = 1;
   /** These lie over the screen by design, so each is compared only with itself. */
-  const LAYERS = "dialog, [role=dialog], .tools, .notices, .count, .callout, .confetti";
+  const LAYERS =
+    "dialog, [role=dialog], .tools, .notices, .count, .callout, .confetti, .how-to-play > .actions";
   /** A player's name may be of any length, so it may end in an ellipsis. */
   const NAMES = ".player-tag b, .name-tag span, .standing thead th, .mini span, .ranked-name";
   const LONGEST = { score: "1,888,888", time: "188:58", lines: "148", level: "15", sent: "188" };
