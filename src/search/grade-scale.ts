@@ -7,7 +7,7 @@ export const LOSS_UNITS: Record<GradeGoal, LossUnit> = { attack: "lines", dig: "
 
 /** The least loss that earns each grade, the worst first. */
 export const GRADES: Record<GradeGoal, Record<Grade, number>> = {
-  attack: { blunder: 5, mistake: 2.2, inaccuracy: 1.2, good: 0.1, best: 0 },
+  attack: { blunder: 5, mistake: 2.4, inaccuracy: 1.2, good: 0.1, best: 0 },
   dig: { blunder: 7, mistake: 3, inaccuracy: 1.5, good: 0.1, best: 0 },
   clean: { blunder: 11, mistake: 4, inaccuracy: 2, good: 0.1, best: 0 },
 };

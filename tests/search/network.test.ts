@@ -67,7 +67,7 @@ it("values a clean stack above one with holes, and a lost game lowest", async ()
   const tree = await createTree({ values: true });
   const valueOn = (board) => tree.values[tree.reset({ board, queue: "TIOSZJ" })];
   expect(valueOn(Array(4).fill("LLLLLLLLL."))).toBeGreaterThan(
-    valueOn(["LLLLLLLLL.", "L.LLLLLLLL", "LLLL.LLLLL", "LL.LLLLLLL"]) + 1,
+    valueOn(["LLLLLLLLL.", "L.LLLLLLLL", "LLLL.LLLLL", "LL.LLLLLLL"]) + 2,
   );
   const count = tree.expand(tree.reset({ board: Array(20).fill("GGGGGGGG.."), queue: "II", canHold: false }));
   const lost = tree.lost.subarray(0, count + 1).indexOf(1);
