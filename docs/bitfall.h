@@ -391,7 +391,7 @@ enum bitfall_bot_field {
   BITFALL_BOT_FIELD_HALF_TURNS = 101,
   BITFALL_BOT_FIELD_HARD_DROPS_ONLY = 102,
   BITFALL_BOT_FIELD_START = 103,
-  /* 1 to judge by the network at `botNetwork`, if the rules show a preview. Only it reads the next two. */
+  /* 1 to judge by the network at `botNetwork`, given two previews, or one and a hold. Only it reads the next two. */
   BITFALL_BOT_FIELD_LEARNED = 104,
   /* Bit n is set if piece n is left in the bag behind the queue: `FULL_BAG` before a new bag, and 0 if unknown. */
   BITFALL_BOT_FIELD_BAG = 105,

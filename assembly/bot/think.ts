@@ -199,7 +199,7 @@ export function think(mostPieces: i32): i32 {
   nodesUsed = 0;
   movement = movementUnder(RULES, readField(BotField.HalfTurns), readField(BotField.HardDropsOnly));
   lastDepth = min(readField(BotField.QueueLength) - i32(isHoldEmpty()), mostPieces);
-  learned = readField(BotField.Learned) !== 0 && networkJudges(rule(RULES, Rule.Previews));
+  learned = readField(BotField.Learned) !== 0 && networkJudges(rule(RULES, Rule.Previews), hasHold());
   const moves = readField(BotField.GivenMoves) || listFirstMoves();
   let depth = 1;
   let survivors = 0;

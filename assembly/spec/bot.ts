@@ -46,7 +46,7 @@ export enum BotField {
   HalfTurns,
   HardDropsOnly,
   Start,
-  /** 1 to judge by the network at `botNetwork`, if the rules show a preview. Only it reads the next two. */
+  /** 1 to judge by the network at `botNetwork`, given two previews, or one and a hold. Only it reads the next two. */
   Learned,
   /** Bit n is set if piece n is left in the bag behind the queue: `FULL_BAG` before a new bag, and 0 if unknown. */
   Bag,

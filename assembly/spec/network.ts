@@ -28,7 +28,7 @@ export const NET_MARGINS = NET_OUTPUT_WEIGHTS + 2 * (NET_LANES + NET_UNITS);
 
 export const NETWORK_BYTES = NET_MARGINS + NET_PRUNING_KEYS;
 
-/** With no previews, the network lost 8 games of 10 within 300 pieces, and the hand weights one. */
-export function networkJudges(previews: i32): boolean {
-  return previews > 0;
+/** With less in view, the network takes risks that lose games, and the hand weights do not. */
+export function networkJudges(previews: i32, hasHold: boolean): boolean {
+  return previews >= (hasHold ? 1 : 2);
 }

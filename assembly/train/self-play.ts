@@ -19,7 +19,7 @@ import { stackHeight, topOf } from "../search/board";
 import { AS_USUAL } from "../spec/abi";
 import { BotField } from "../spec/bot";
 import { Field, GAME_BYTES, NEXT, ROWS, RULES } from "../spec/game";
-import { LINE_UNITS } from "../spec/network";
+import { LINE_UNITS, networkJudges } from "../spec/network";
 import { PIECE_COUNT } from "../spec/pieces";
 import { PRESET_COUNT, Preset, Rule, RuleSwitch } from "../spec/rule-table";
 import { PREVIEWS, QUAD } from "../spec/rules";
@@ -198,8 +198,9 @@ function startAnyGame(): void {
   write(SETUP, Field.Gravity, 0);
   // A few games have other rules, so that the network plays sensibly under those too.
   if (randomBelow(12) === 0) {
-    store<u8>(SETUP + RULES + RuleSwitch.Hold, randomBelow(2));
-    store<u8>(SETUP + RULES + Rule.Previews, 1 + randomBelow(FEW_PREVIEWS));
+    const previews = 1 + randomBelow(FEW_PREVIEWS);
+    store<u8>(SETUP + RULES + RuleSwitch.Hold, networkJudges(previews, false) ? randomBelow(2) : 1);
+    store<u8>(SETUP + RULES + Rule.Previews, previews);
   }
   clearBytes(GAMES, GAME_BYTES);
   startGame(GAMES, SETUP);

@@ -67,18 +67,18 @@ class Timed {
   }
 }
 
-/** The nodes at which the network takes as long as it may. A trial plays with it, and returns the time allowed. */
-function nodesForTime(first: number, trial: (side: Timed, seed: number) => number): number {
-  let nodes = first;
+/** The nodes at which a side takes as long as it may. A trial plays with it, and returns the time allowed. */
+function nodesForTime(first: RankOptions, trial: (side: Timed, seed: number) => number): number {
+  let { nodes } = first;
   for (let seed = 0; seed < 4; seed++) {
-    const side = new Timed({ nodes, learned: true });
+    const side = new Timed({ ...first, nodes });
     nodes = Math.round((nodes * trial(side, seed)) / side.ms);
   }
   return nodes;
 }
 
 function nodesForEqualTime(rules: Preset): number {
-  return nodesForTime(HAND_NODES / 2, (side, seed) => {
+  return nodesForTime({ nodes: HAND_NODES / 2, learned: true }, (side, seed) => {
     const hand = new Timed({ nodes: HAND_NODES });
     for (let game = 0; game < 3; game++)
       duel(engine, { seed: 3 * seed + game, rules }, [side.move, hand.move]);
@@ -86,11 +86,20 @@ function nodesForEqualTime(rules: Preset): number {
   });
 }
 
-/** The network, in the time that the hand weights take for 4,000 nodes, against those given `times` as many. */
+function handNodesFor(times: number, nodes: number, rules: Preset): number {
+  return nodesForTime({ nodes: times * HAND_NODES }, (hand, seed) => {
+    const side = new Timed({ nodes, learned: true });
+    duel(engine, { seed, rules }, [side.move, hand.move]);
+    return times * side.ms;
+  });
+}
+
+/** The network, in the time that the hand weights take for 4,000 nodes, against those given `times` as long. */
 function duels(times: number, count: number, least: number): void {
   for (const rules of PRESETS) {
     const nodes = nodesForEqualTime(rules);
-    const sides = [new Timed({ nodes, learned: true }), new Timed({ nodes: times * HAND_NODES })];
+    const handNodes = times === 1 ? HAND_NODES : handNodesFor(times, nodes, rules);
+    const sides = [new Timed({ nodes, learned: true }), new Timed({ nodes: handNodes })];
     const wins = [0, 0];
     for (let seed = 100; seed < 100 + count; seed++) {
       const winner = duel(
@@ -137,7 +146,7 @@ function playGames(rules: Preset, side: Timed, pieces: number, pressure = 0): Pl
 /** The hand weights play at the Master's nodes, which take less time. */
 function alone(): void {
   for (const rules of PRESETS) {
-    const nodes = nodesForTime(20_000, (side, seed) => {
+    const nodes = nodesForTime({ nodes: 20_000, learned: true }, (side, seed) => {
       playGame(rules, seed, side, 200);
       return ALONE_MS;
     });

@@ -37,7 +37,7 @@ export interface Rung extends BotLevel {
 export const LADDER: readonly Rung[] = [
   { id: 1,          name: "beginner", attackPerMinute: 2,   nodes: 1,    reaction: 1100, gap: 260, slips: 0.4,   attacks: false },
   { id: "novice",   name: "novice",   attackPerMinute: 4,   nodes: 1,    reaction: 1100, gap: 255, slips: 0.38,  attacks: true },
-  { id: "learner",  name: "learner",  attackPerMinute: 7,   nodes: 1,    reaction: 1020, gap: 235, slips: 0.24,  attacks: true },
+  { id: "learner",  name: "learner",  attackPerMinute: 6,   nodes: 1,    reaction: 1020, gap: 235, slips: 0.24,  attacks: true },
   { id: "amateur",  name: "amateur",  attackPerMinute: 10,  nodes: 1,    reaction: 870,  gap: 205, slips: 0.13,  attacks: true },
   { id: 2,          name: "casual",   attackPerMinute: 16,  nodes: 1,    reaction: 700,  gap: 170, slips: 0.05,  attacks: true },
   { id: "regular",  name: "regular",  attackPerMinute: 23,  nodes: 320,  reaction: 650,  gap: 155, slips: 0.04,  attacks: true },

@@ -68,7 +68,9 @@ const LEARNED: Thinking = { learned: true, scoreUnit: LINE_UNITS };
 
 function thinkingFor({ rules }: Position, goal: GradeGoal): Thinking {
   if (goal !== "attack") return RACES[goal];
-  return networkJudges(rules.previews) ? LEARNED : { scoreUnit: weightsOf(rules.preset)[Weight.Attack] };
+  return networkJudges(rules.previews, rules.hold)
+    ? LEARNED
+    : { scoreUnit: weightsOf(rules.preset)[Weight.Attack] };
 }
 
 /** Values the moves of one position. */

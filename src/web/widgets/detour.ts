@@ -2,7 +2,7 @@
 // From a detour, such as from a game's results to its replay, it is the screen before, as that was.
 
 /** The screens that each group of the menu leads to. */
-export const MENU_GROUPS = {
+const MENU_GROUPS = {
   modes: ["daily", "custom", "bilines"],
   learn: ["puzzles", "openers", "practice", "drill", "solver"],
   progress: ["replays", "insights", "records", "bench"],
