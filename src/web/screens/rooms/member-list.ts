@@ -112,7 +112,7 @@ function describe({ id, away, spectator, ready }: MemberView, match: MatchView |
   if (spectator)
     return spectator === "waiting" ? t("Waiting for a seat") : t("Watching | this member is a spectator");
   if (match && !match.result && match.ids.includes(id)) return t("Playing | this member is in the match");
-  return ready ? t("Ready") : t("Not ready");
+  return ready ? t("Ready | a player's state in the lobby") : t("Not ready");
 }
 
 function membersOf(client: RoomClient, spectators: boolean): Person[] {

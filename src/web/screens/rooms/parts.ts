@@ -92,7 +92,11 @@ export function roleButton(client: RoomClient): RoomPart {
   const element = button("", () => client.setWatching(!client.isWatching));
   return {
     element,
-    update: () => setText(element, client.isWatching ? t("Play") : t("Watch | button: be a spectator")),
+    update: () =>
+      setText(
+        element,
+        client.isWatching ? t("Play | button: stop being a spectator") : t("Watch | button: be a spectator"),
+      ),
   };
 }
 
