@@ -17,7 +17,7 @@ export function describeReplayError(error: ReplayError): string {
   const { code, fault, values } = error;
   if (code === "unknownFormat")
     return t(
-      "This is not a replay of TETR.IO, Jstris or Bitfall. If you saved one as text, save it as UTF-8.",
+      "This is not a replay of TETR.IO, Jstris or Bitfall. If the file is compressed (.zip, .gz), unpack it first. If you saved a replay as text, save it as UTF-8.",
     );
   if (code === "importMoreText") return t("More text follows this replay. Open one replay at a time.");
   if (code === "importDamaged") return t("A part of this replay is missing or damaged. Download it again.");

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { describeInBrowser } from "../support/browser.ts";
 import { PHONE, pass, startGame, type } from "../support/page.ts";
+import { playSprint } from "../support/sprint.ts";
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 
@@ -30,29 +31,43 @@ describeInBrowser("the card of a best", (site) => {
   async function openCard(refusal) {
     const prepare = (page) => page.addInitScript(withSheet, refusal);
     const page = await startGame(site, { route: "#/play/marathon", context: PHONE, prepare });
+    await playSprint(page, 10, 1);
     await lose(page);
     const score = await page.locator(".headline").innerText();
     await button(page, "Share").tap();
     return { page, score };
   }
 
-  it("has the mode, the result and the date, and goes to the share sheet as a file", async () => {
+  it("has the mode, the result, the date and the address, and goes to the share sheet as a file", async () => {
     const { page, score } = await openCard();
     await button(page, "Send…").tap();
     const today = new Date().toLocaleDateString("en", { dateStyle: "long" });
-    expect(await page.evaluate("written")).toEqual(["Marathon", score, "New best", today]);
+    expect(await page.evaluate("written")).toEqual([
+      "Marathon",
+      score,
+      "New best",
+      today,
+      new URL(site.url).host,
+    ]);
     expect(await page.evaluate("shared")).toEqual({
       name: "bitfall-marathon.png",
       type: "image/png",
       text: `My new best in Bitfall. Marathon: ${score}\n${site.url}#/play/marathon`,
     });
 
-    // The same score again is no best.
+    // A lower score is no best.
     await button(page, "Close").tap();
     await button(page, "Play again").tap();
     await pass(page, 1000);
     await lose(page);
     expect(await button(page, "Share").count()).toBe(0);
+  });
+
+  it("is not offered for a game with no line cleared, which is not celebrated", async () => {
+    const page = await startGame(site, { route: "#/play/marathon" });
+    await lose(page);
+    expect(await page.getByRole("dialog").innerText()).not.toMatch(/New best|Share/);
+    expect(await page.locator(".results.won").count()).toBe(0);
   });
 
   it.each([

@@ -118,11 +118,11 @@ describeInBrowser("a game key that is also a menu key", (site) => {
 });
 
 describeInBrowser("giving up", (site) => {
-  it("by Quit shows a new best, which is kept once and cannot be continued", async () => {
+  it("by Quit shows the result, which is kept once and cannot be continued", async () => {
     const page = await startGame(site, { route: "#/play/endless" });
     await type(page, "Space");
     await quit(page);
-    expect(await dialog(page, "Game over").innerText()).toMatch(/38\s+New best/);
+    expect(await dialog(page, "Game over").innerText()).toMatch(/Game over\s+38\s/);
     await page.getByRole("link", { name: "Replay" }).click();
     await page.waitForSelector(".viewer");
     await page.goBack();

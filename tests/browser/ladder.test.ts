@@ -47,7 +47,7 @@ describeInBrowser("the ladder of bots", (site) => {
   it("offers the next bot after a win, which it counts once", async () => {
     const page = await site.open("#/battle", {}, withClock());
     await beat(page, 1);
-    await sees(page, "Bot 1 of 14 · You won 1 of 1");
+    await sees(page, "Bot 1 of 14 · Matches won: 1 of 1");
     await page.getByRole("link", { name: "Replay" }).click();
     await page.waitForSelector(".viewer");
     await page.goBack();
@@ -69,7 +69,7 @@ describeInBrowser("the ladder of bots", (site) => {
     const page = await startGame(site, { route: "#/battle/bot/1/novice" });
     await type(page, Array(16).fill("Space").join(" "));
     await pass(page, 2);
-    await sees(page, "You won 0 of 1");
+    await sees(page, "Matches won: 0 of 1");
     expect(await page.getByRole("dialog").locator(".primary").textContent()).toBe("Rematch");
   });
 
@@ -115,6 +115,6 @@ describeInBrowser("the ladder of bots", (site) => {
     await rung(other, "Casual, Bot 5 of 14, Not played yet").waitFor();
     await beat(page, 2);
     await rung(other, "Regular, Bot 6 of 14, Not played yet, Next").waitFor();
-    await other.getByRole("button", { name: /Casual.*You won 1 of 1/ }).waitFor();
+    await other.getByRole("button", { name: /Casual.*Matches won: 1 of 1/ }).waitFor();
   });
 });

@@ -22,8 +22,8 @@ async function followKeys(page, tap, verdict = "Built") {
       .evaluateAll((items) => items.map((item) => [item.firstChild.textContent, item.lastChild.textContent]));
     if (keys.length === 0) break;
     for (const [cap, label] of keys)
-      for (let times = label.endsWith(", held") ? 5 : 1; times > 0; times--)
-        await tap(cap, label.replace(", held", ""));
+      for (let times = label.endsWith(", long press") ? 5 : 1; times > 0; times--)
+        await tap(cap, label.replace(", long press", ""));
   }
   await pass(page, 1);
   await page.getByRole("dialog", { name: verdict }).waitFor();
@@ -40,9 +40,11 @@ describeInBrowser("openers", (site) => {
     await sees(page, "81% of first bags can build it as drawn, and 93% as drawn or in the mirror.");
     await page.goto(`${site.url}#/openers/tki/train/ILOSZJT`);
     await sees(page, "Next: put the I in columns 4–7.");
+    const shape = await page.locator(".opener-shape").innerHTML();
     await type(page, "ArrowLeft Space");
     await pass(page, 1);
     await sees(page, "The I does not belong there.");
+    expect(await page.locator(".opener-shape").innerHTML()).toBe(shape);
     await type(page, "KeyU");
     const codes = { "←": "ArrowLeft", "→": "ArrowRight", "↓": "ArrowDown", Space: "Space" };
     await followKeys(page, (cap) => page.keyboard.press(codes[cap] ?? `Key${cap}`));
@@ -53,6 +55,15 @@ describeInBrowser("openers", (site) => {
     });
     await page.goto(`${site.url}#/openers`);
     expect(await page.locator(".card.primary").textContent()).toBe("TKI-3 Time to practise");
+  });
+
+  test.each([
+    ["drawn", "ILOSZJT", false],
+    ["mirrored", "IJOZSLT", true],
+  ])("the trainer says whether a %s shape is mirrored", async (side, bag, isMirrored) => {
+    const page = await open(`#/openers/tki/train/${bag}/${side}`);
+    await sees(page, "Piece 1 of");
+    expect(await page.getByText("Mirrored").isVisible()).toBe(isMirrored);
   });
 
   test("on a phone, a pasted fumen becomes a drill whose help fades", async () => {

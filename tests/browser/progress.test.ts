@@ -54,7 +54,7 @@ describeInBrowser("progress", (site) => {
     await pass(page, 1);
     await page.getByText("The network failed").waitFor();
     const [{ ranking }] = (await storedRecords(page)).marathon;
-    await textOf(page.getByRole("dialog")).toMatch(`Game over ${ranking} New best`);
+    await textOf(page.getByRole("dialog")).toMatch(`Game over ${ranking} Play again`);
     await page.getByRole("button", { name: "Play again" }).click();
     await page.getByRole("dialog").waitFor({ state: "detached" });
 

@@ -261,7 +261,7 @@ describeInBrowser("a solo game's results", (site) => {
     await page.getByRole("link", { name: "Replay" }).click();
     await page.getByRole("slider").waitFor();
     await page.getByRole("link", { name: "Back" }).click();
-    expect(await page.getByRole("dialog").innerText()).toMatch(/Game over[\s\S]*New best/);
+    expect(await page.getByRole("dialog").innerText()).toMatch(/Game over\s+\d+\s+No medal yet/);
     expect(await page.evaluate(() => JSON.parse(localStorage["bitfall.records"]).data.marathon)).toHaveLength(
       1,
     );

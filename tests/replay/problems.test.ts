@@ -4,7 +4,7 @@ import { describeMismatch, describeReplayError } from "../../src/replay/problems
 import { playedBattle } from "../support/replays.ts";
 
 it.each([
-  ["unknownFormat", {}, /not a replay of TETR\.IO, Jstris or Bitfall.*UTF-8/],
+  ["unknownFormat", {}, /not a replay of TETR\.IO, Jstris or Bitfall.*compressed.*unpack it.*UTF-8/],
   ["shortFile", { bytes: 9, stated: 99 }, /cut off\. Get the whole/],
   ["largeFile", { limit: 32 * 2 ** 20 }, /The limit is 32 MiB/],
   ["overLimit", { noun: "bytes", amount: 9e6, limit: 8 * 2 ** 20 }, /The limit is 8 MiB/],

@@ -21,7 +21,7 @@ export const GRADE_WORDS: Record<Grade, string> = {
 
 /** What a value counts. */
 export const VALUE_WORDS: Record<GradeGoal, string> = {
-  attack: t("Outlook, in lines of attack | title of a graph"),
+  attack: t("How good the board is | title of a graph"),
   dig: t("Digging to do, in pieces | title of a graph"),
   clean: t("Repairs to do, in pieces | title of a graph"),
 };
@@ -107,9 +107,9 @@ function clearValues({ piece, lines, spin }: Clear): { spin: string; spun: Piece
   return { spin: spin === "mini" && piece !== "T" ? "full" : spin, spun: piece, size: SIZES[lines] };
 }
 
-/** With its sign, as in "+1.2" and "−3.5". */
+/** With its sign, as in "+1.2" and "−3.5". A lost game has no number. */
 export function formatValue(value: number): string {
-  if (value === LOST) return "−∞";
+  if (value === LOST) return t("tops out | in place of the value of a move that ends the game; short");
   const size = Number(Math.abs(value).toFixed(1));
   const text = formatNumber(size, { minimumFractionDigits: 1 });
   return size === 0 ? text : `${value < 0 ? "−" : "+"}${text}`;

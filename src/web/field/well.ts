@@ -141,8 +141,8 @@ export class Well {
     for (let x = 0, index = y * WIDTH; x < WIDTH; x++, index++) {
       let picture: number = Sprite.Empty;
       if ((piece >> x) & 1) picture = this.piece.picture;
-      else if ((ghost >> x) & 1) picture = this.ghost.picture;
       else if ((this.markedRows[y] >> x) & 1) picture = Sprite.Mark;
+      else if ((ghost >> x) & 1) picture = this.ghost.picture;
       else if ((this.rows[y] >> x) & 1) picture = Sprite.Tile + colourOf(this.colours[y], x);
       const level = glow && inWell ? glow.levelAt(index, now) : 0;
       if (level > 0) picture = (picture & 0xff) | (level << GLOW_SHIFT);

@@ -60,6 +60,9 @@ export function touchList(touch: string | undefined): HTMLElement {
   return list([
     [pictures("left", "right"), MOVE],
     ...others.map((action): [Child[], string] => [pictures(action), ACTION_LABELS[action]]),
-    [pictures("hold"), touch === "simple" ? t("Tap the Hold box") : ACTION_LABELS.hold],
+    [
+      pictures("hold"),
+      touch === "simple" ? t("Tap the Hold box to save a piece for later") : ACTION_LABELS.hold,
+    ],
   ]);
 }

@@ -1,4 +1,4 @@
-// What a newcomer needs to know, in the well of their first solo game. It lies behind the pieces and stops nothing.
+// What a newcomer needs to know, in the well of their first solo game. The pieces show through it, and it stops nothing.
 
 import { GameEvent } from "#spec/abi.ts";
 import { Field } from "#spec/game.ts";
@@ -8,7 +8,7 @@ import { h } from "../widgets/dom.ts";
 import { padList, touchList } from "./control-lists.ts";
 import { isPadInUse, theGoal } from "./how-to-play.ts";
 
-/** By then the stack covers it. */
+/** By then the stack reaches it. */
 const PIECES_SHOWN_FOR = 6;
 
 export function showPrimer({ element, options }: Stage, settings: LiveSettings): void {
@@ -19,7 +19,7 @@ export function showPrimer({ element, options }: Stage, settings: LiveSettings):
   const primer = h("div", { className: "primer night" }, theGoal(options.aim), controls);
   // A game such as Dig starts with a stack.
   primer.classList.toggle("raised", field.state?.row(0) !== 0);
-  field.canvas.element.before(primer);
+  field.canvas.element.after(primer);
   field.onEvents((events, state) => {
     if (!(events & GameEvent.Lock) || !primer.isConnected) return;
     if (state.field(Field.Pieces) < PIECES_SHOWN_FOR && state.field(Field.Lines) === 0) return;

@@ -39,8 +39,8 @@ export function moveWords({ piece, cells, hold }: Move, { name }: Technique): st
 type ShownMove = FinesseMove | "hardDrop" | "hold";
 
 const LONG_SHIFTS: Partial<Record<ShownMove, [action: ActionName, label: string]>> = {
-  farLeft: ["left", t("Left, held | keep the key down")],
-  farRight: ["right", t("Right, held | keep the key down")],
+  farLeft: ["left", t("Left, long press | keep the key down until the piece stops")],
+  farRight: ["right", t("Right, long press | keep the key down until the piece stops")],
   dragLeft: ["left", t("Left, to the outline")],
   dragRight: ["right", t("Right, to the outline")],
 };

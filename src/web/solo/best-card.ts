@@ -53,6 +53,8 @@ export class BestCard {
       this.write(MEDAL_NAMES[medal], MARGIN + 140, 730, 52, "text");
     }
     this.write(formatDate(date, { dateStyle: "long" }), MARGIN, 856, 38, "muted");
+    const address = location.host + location.pathname.replace(/\/(index\.html)?$/, "");
+    this.write(address, MARGIN, 940, 44, "text", SIZE - MARGIN);
     this.paintBoard(board);
     this.easel.remove();
   }
@@ -88,12 +90,19 @@ export class BestCard {
     this.paintSvg(diagram(board, "", rows), left, top + height - rows * cell, rows * cell);
   }
 
-  /** Text that is too wide for the column is made smaller. */
-  private write(text: string, x: number, y: number, size: number, colour: string): void {
+  /** Text that would reach past `right` is made smaller. */
+  private write(
+    text: string,
+    x: number,
+    y: number,
+    size: number,
+    colour: string,
+    right: number = MARGIN + COLUMN,
+  ): void {
     const { context } = this;
     const { fontFamily } = getComputedStyle(this.easel);
     context.font = `900 ${size}px ${fontFamily}`;
-    const fit = Math.min(1, (MARGIN + COLUMN - x) / context.measureText(text).width);
+    const fit = Math.min(1, (right - x) / context.measureText(text).width);
     context.font = `900 ${size * fit}px ${fontFamily}`;
     context.fillStyle = this.colour(colour);
     context.fillText(text, x, y);

@@ -108,7 +108,7 @@ export function addDetails(
   if (mode.race && isBest) keepSplits(mode.id, ending.recording.result.time, times);
 
   completeResult(ending, goal, parts);
-  if (isBest) mainButtons.firstElementChild?.after(shareButton(ending, recorded));
+  if (ending.showsBest) mainButtons.firstElementChild?.after(shareButton(ending, recorded));
   mainButtons.before((unranked ? muted(unranked) : medalAfter(ending)) || "");
   const otherButtons = actions(...(extras?.buttons ?? []), ...samePiecesButtons(ending));
   const splits = splitFigures(splitsOf(goal, times, bestBefore?.splits), goal);

@@ -62,6 +62,8 @@ export interface KeptGame {
   ranking: number | undefined;
   bestBefore: GameRecord | undefined;
   isBest: boolean;
+  /** A best with no line cleared is kept, but is nothing to show off. */
+  showsBest: boolean;
   /** Whether there is something to celebrate. */
   won?: boolean;
   replayRoute: Promise<string | undefined>;

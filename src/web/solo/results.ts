@@ -47,9 +47,10 @@ export function keepGame(plan: SoloPlan, recorded: RecordedGame): KeptGame {
   const isBest = counts && addResult(mode.id, ranking);
   const replayRoute = keepReplay(soloReplay(recording, plan.replayMode ?? mode.id), isBest);
   if (counts) askToKeepData();
-  const kept: KeptGame = { plan, recording, tally, ranking, bestBefore, isBest, replayRoute };
+  const showsBest = isBest && tally.lineTimes.length > 0;
+  const kept: KeptGame = { plan, recording, tally, ranking, bestBefore, isBest, showsBest, replayRoute };
   kept.extras = plan.onEnd?.(kept);
-  kept.won = kept.extras?.won ?? (recording.result.status === "won" || isBest);
+  kept.won = kept.extras?.won ?? (recording.result.status === "won" || showsBest);
   return kept;
 }
 
@@ -59,7 +60,7 @@ export function resultsPanel(
   recorded: RecordedGame,
   retry: () => void,
 ): HTMLElement {
-  const { plan, ranking, isBest, extras } = ending;
+  const { plan, ranking, showsBest, extras } = ending;
   const { mode, title = modeTitle(mode.id) } = plan;
   const { status, score } = ending.recording.result;
   const result = mode.race ? ranking : score;
@@ -72,7 +73,7 @@ export function resultsPanel(
     extras?.heading ??
       (status === "won" || mode.relaxed ? t("{mode} complete", { mode: title }) : t("Game over")),
     parts.headline,
-    isBest && parts.badge,
+    showsBest && parts.badge,
     ...(extras?.lines ?? []),
     parts.mainButtons,
   );

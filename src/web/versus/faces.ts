@@ -6,8 +6,8 @@ import type { Piece } from "../../engine/types.ts";
 import { botAt, botInRoom } from "../../play/names.ts";
 import { shape } from "../widgets/dom.ts";
 
-/** A tile's colour, or one that no theme changes. Only a `line` is not filled. */
-type Paint = Piece | "G" | "white" | "ink" | "line" | "shade";
+/** A tile's colour, or one that no theme changes. Only a `line` and a `mouth` are not filled. */
+type Paint = Piece | "G" | "white" | "ink" | "line" | "mouth" | "shade";
 /** Paths on a grid of 32, drawn in this order. */
 type Drawing = Partial<Record<Paint, string>>;
 
@@ -65,7 +65,7 @@ export function personFace(number: number): SVGSVGElement {
   return face({
     [PIECES[number % PIECES.length]]: dot(16, 18, 13),
     ink: eyes(1.7, 16),
-    line: "M11 22q5 5 10 0",
+    mouth: "M11 22q5 5 10 0",
   });
 }
 

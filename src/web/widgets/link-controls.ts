@@ -38,6 +38,7 @@ export async function copyFrom(field: HTMLTextAreaElement, note: HTMLElement): P
   } catch {
     field.hidden = false;
     field.focus();
+    field.scrollTo(0, 0);
     note.textContent = t("The browser would not copy it. It is selected, so copy it yourself.");
   }
 }
@@ -52,7 +53,7 @@ export function linkControls(url: string, title: string, about: string, close: (
     translate: false,
     value: url,
     readOnly: true,
-    rows: 3,
+    rows: 1,
     "aria-label": t("Link | a web address to share"),
     onfocus: () => field.select(),
   });

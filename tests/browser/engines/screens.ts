@@ -58,7 +58,7 @@ async function challenge(player) {
 }
 
 async function shareTheBest(player) {
-  await lose(player);
+  await finishSprint100(player);
   await player.sees(".cover:not(.guarded)");
   await player.click(".results .button", "Share");
 }
@@ -242,7 +242,7 @@ export const SCREENS = [
   { name: "race invitation", route: RACE, main: `${PANEL}, .headline` },
   { name: "race", route: RACE, main: `${FIELD}, .race-tag`, reach: startTheRace },
   { name: "race verdict", route: RACE, main: PANEL, reach: loseTheRace },
-  { name: "card of a best", route: "play/marathon", main: `.best-card, ${PANEL}`, reach: shareTheBest },
+  { name: "card of a best", route: "", main: `.best-card, ${PANEL}`, reach: shareTheBest },
   { name: "race link", route: "play/marathon", main: `.link-panel .primary`, reach: challenge },
   { name: "battle setup", route: "battle", main: ".primary" },
   { name: "battle with a friend", route: "battle/here", main: "[role=tab], .primary" },

@@ -30,7 +30,7 @@ function record({ wins, losses }: RungTally): string {
   const matches = wins + losses;
   return matches === 0
     ? t("Not played yet | no match against this bot")
-    : t("You won {wins, number} of {matches, number} | matches against one bot", { wins, matches });
+    : t("Matches won: {wins, number} of {matches, number} | against one bot", { wins, matches });
 }
 
 function placeOf(rung: Rung): string {

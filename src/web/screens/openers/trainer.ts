@@ -1,5 +1,6 @@
 // An opener on the stage, one deal after another, with less help as the player learns it.
 
+import { Field } from "#spec/game.ts";
 import { formatQueue, parseQueue } from "../../../engine/arguments.ts";
 import { Board } from "../../../engine/board.ts";
 import { t } from "../../../language/t.ts";
@@ -21,9 +22,16 @@ export class Trainer {
   private readonly stage: ExerciseDriver;
   private readonly heading: HTMLElement = h("b");
   private readonly tally: HTMLElement = h("span");
+  private readonly mirrored: HTMLElement = h(
+    "small",
+    { className: "tag" },
+    t("Mirrored | tag: the opener is built as its mirror image"),
+  );
   private readonly about: HTMLElement = h("p", { className: "opener-help" });
   /** The pieces that are still to come, faint in the well. */
   private readonly shape: HTMLElement = h("div", { className: "opener-shape", "aria-hidden": "true" });
+  /** The lines that had cleared when the shape was drawn. */
+  private shapeLines = 0;
   private attempt: OpenerAttempt;
   private help: Help = "keys";
   private wasLearnt = false;
@@ -50,7 +58,7 @@ export class Trainer {
     stage.field.frame.prepend(this.shape);
     const advice = h("div", { className: "advice" }, this.about, stage.status, stage.keys);
     stage.dock(
-      h("p", { className: "goal" }, this.heading, " ", this.tally),
+      h("p", { className: "goal" }, this.heading, " ", this.tally, " ", this.mirrored),
       advice,
       actions(...this.waysOut()),
     );
@@ -199,10 +207,14 @@ export class Trainer {
       stage.showMove(help === "keys" ? "next" : "hint", move, attempt.techniqueFor(move, drags), drags);
     else stage.hideMove();
     const hasShape = hasKeys || help === "outline";
-    setChildren(
-      this.shape,
-      hasShape && diagram(outline.board.toText(), "", attempt.wellRows, outline.pieces),
-    );
+    const lines = attempt.practice.game.state.field(Field.Lines);
+    // After a fault the last shape stays, to compare with, unless a clear has moved the stack.
+    if (plan || lines !== this.shapeLines)
+      setChildren(
+        this.shape,
+        hasShape && diagram(outline.board.toText(), "", attempt.wellRows, outline.pieces),
+      );
+    this.shapeLines = lines;
     setChildren(
       this.about,
       help === "picture" && plan && this.picture(),
@@ -210,6 +222,7 @@ export class Trainer {
     );
     this.about.hidden = hasKeys;
     if (plan) {
+      this.mirrored.hidden = !plan.way.isMirrored;
       setText(this.heading, subject.opener ? STAGE_WORDS[outline.stage] : t("Build the setup"));
       setText(
         this.tally,

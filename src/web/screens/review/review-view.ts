@@ -24,8 +24,8 @@ import { type Subject, Verdict } from "./verdict.ts";
 import { placeWords } from "./words.ts";
 
 const TITLE = t("Review | title: the coach's grades of a game");
-const PREVIOUS_MISTAKE = "M12 5l-7 7 7 7M18 6v8M18 18v0";
-const NEXT_MISTAKE = "M12 5l7 7-7 7M6 6v8M6 18v0";
+const PREVIOUS_MISTAKE = "M11 6l-6 6 6 6M19 6l-6 6 6 6";
+const NEXT_MISTAKE = "M13 6l6 6-6 6M5 6l6 6-6 6";
 /** A pad's shoulders and triggers do what these keys do. Its other buttons work the menus. */
 const PAD_KEYS: Record<string, string> = {
   B4: "ArrowLeft",
@@ -50,6 +50,13 @@ interface Options {
   onSelect(move: number | undefined): void;
   /** Hears of the finished review, and gives the way to its puzzles. */
   onReviewed(review: Review): Promise<Child>;
+}
+
+/** An arrow alone does not say what it skips to. */
+function mistakeButton(label: string, arrow: string, onclick: () => void): HTMLButtonElement {
+  const element = iconButton(label, arrow, onclick);
+  element.append(h("small", {}, t("Mistake | under an arrow that skips to one; at most 9 letters")));
+  return element;
 }
 
 export class ReviewView implements TrialHost {
@@ -110,10 +117,10 @@ export class ReviewView implements TrialHost {
       this.showMove();
     });
     this.steps = [
-      iconButton(t("Previous mistake"), PREVIOUS_MISTAKE, keys.ArrowUp),
+      mistakeButton(t("Previous mistake"), PREVIOUS_MISTAKE, keys.ArrowUp),
       iconButton(t("Previous move"), ICONS.back, keys.ArrowLeft),
       iconButton(t("Next move"), ICONS.next, keys.ArrowRight),
-      iconButton(t("Next mistake"), NEXT_MISTAKE, keys.ArrowDown),
+      mistakeButton(t("Next mistake"), NEXT_MISTAKE, keys.ArrowDown),
       button(t("Try a move"), keys.KeyT),
     ];
     for (const step of this.steps) step.classList.add("button");
