@@ -40,7 +40,7 @@ const DEVICES: [Device, string][] = [
 ];
 
 function beside(...children: Child[]): HTMLElement {
-  return h("div", { className: "beside" }, ...children);
+  return h("div", { className: "settings-beside" }, ...children);
 }
 
 function stacked(...children: Child[]): HTMLElement {
