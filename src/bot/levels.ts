@@ -47,8 +47,8 @@ export const LADDER: readonly Rung[] = [
   { id: 4,          name: "expert",   attackPerMinute: 108, nodes: 8000, reaction: 300,  gap: 65,  slips: 0,     attacks: true },
   { id: "champion", name: "champion", attackPerMinute: 142, nodes: 14_000, reaction: 225, gap: 48, slips: 0,     attacks: true },
   { id: 5,          name: "master",   attackPerMinute: 187, nodes: BOT_DEFAULT_NODES, reaction: 160, gap: 35, slips: 0, attacks: true },
-  { id: "virtuoso", name: "virtuoso", attackPerMinute: 229, nodes: 2000, reaction: 160, gap: 34, slips: 0, attacks: true, learned: true },
-  { id: "legend",   name: "legend",   attackPerMinute: 263, nodes: 15_000, reaction: 130, gap: 28, slips: 0,     attacks: true, learned: true },
+  { id: "virtuoso", name: "virtuoso", attackPerMinute: 235, nodes: 2000, reaction: 160, gap: 34, slips: 0, attacks: true, learned: true },
+  { id: "legend",   name: "legend",   attackPerMinute: 285, nodes: 15_000, reaction: 130, gap: 28, slips: 0,     attacks: true, learned: true },
 ];
 
 /** The handling that the levels' paces assume. The bot can play with any other, but more slowly. */

@@ -1,5 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
-import { expect, it } from "vitest";
+import { describe, expect, it } from "vitest";
 import { describeInBrowser } from "../support/browser.ts";
 import { PHONE } from "../support/page.ts";
 
@@ -17,30 +17,29 @@ async function violations(page) {
 }
 
 describeInBrowser("axe", (site) => {
-  it.each([
+  describe.each([
     ["dark, on a laptop", { colorScheme: "dark" }],
     ["light, on a phone", { ...PHONE, colorScheme: "light" }],
-  ])("finds nothing wrong with any screen in %s", async (_, context) => {
-    const page = await site.open("", { ...context, reducedMotion: "reduce" });
-    const found = [];
-    for (const route of ROUTES) {
-      await page.goto(`${site.url}#/${route}`);
-      await page.reload();
-      await page.waitForSelector("h1");
-      found.push(...(await violations(page)));
-    }
+  ])("in %s", (_, context) => {
+    const open = (route) => site.open(`#/${route}`, { ...context, reducedMotion: "reduce" });
 
-    for (const route of ["play/marathon", "battle/friend/1"]) {
-      await page.goto(`${site.url}#/${route}`);
-      await page.reload();
+    it.each(ROUTES)("finds nothing wrong with #/%s", async (route) => {
+      const page = await open(route);
+      await page.waitForSelector("h1");
+      expect(await violations(page)).toEqual([]);
+    });
+
+    it.each([
+      ["play/marathon", "Space"],
+      ["battle/friend/1", "KeyW"],
+    ])("finds nothing wrong with the pause and the results of %s", async (route, hardDrop) => {
+      const page = await open(route);
       await page.getByRole("button", { name: "Pause" }).click();
-      found.push(...(await violations(page)));
+      expect(await violations(page)).toEqual([]);
       await page.getByRole("button", { name: "Resume" }).click();
-      while ((await page.getByRole("dialog").count()) === 0)
-        await page.keyboard.press(route.startsWith("play") ? "Space" : "KeyW");
+      while ((await page.getByRole("dialog").count()) === 0) await page.keyboard.press(hardDrop);
       await page.getByRole("link", { name: "Replay" }).waitFor();
-      found.push(...(await violations(page)));
-    }
-    expect(found).toEqual([]);
+      expect(await violations(page)).toEqual([]);
+    });
   });
 });
