@@ -7,7 +7,7 @@ import { countMatch, ladderTallies } from "../../src/web/store/ladder.ts";
 import { DEFAULT_SETTINGS, SETTINGS_FORMAT } from "../../src/web/store/settings.ts";
 import { Stored, unwrap } from "../../src/web/store/stored.ts";
 import { lastChoice } from "../../src/web/versus/battle-plan.ts";
-import { stubStorage } from "../support/storage.ts";
+import { damagedBy, stubStorage } from "../support/storage.ts";
 
 const items = stubStorage();
 const tally = (wins, losses) => ({ wins, losses });
@@ -82,7 +82,7 @@ describe("the ladder's results", () => {
     [{ 1: tally(-1, 0) }, "wins must be a whole number"],
     [{ 1: null }, "wins must be a whole number"],
   ])("are refused as %j", (data, cause) => {
-    expect(() => unwrap(ladderTallies.format, () => ({ version: 1, data }))).toThrow(cause);
+    expect(() => unwrap(ladderTallies.format, () => ({ version: 1, data }))).toThrow(damagedBy(cause));
   });
 });
 

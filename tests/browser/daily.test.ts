@@ -145,7 +145,7 @@ describeInBrowser("the dailies", (site) => {
     const time = await finishGame(page, MONDAY, 200);
     await sees(page, "It counts for Monday.");
     await page.getByRole("link", { name: "Today's daily" }).click();
-    await sees(page, "Clear 4 grey lines");
+    await sees(page, "Clear 4 garbage lines");
     await seesStreak(page, "1 day");
     expect(await stored(page)).toEqual({ [MONDAY]: { best: time } });
   });
@@ -181,7 +181,7 @@ describeInBrowser("the dailies", (site) => {
     );
     await sees(page, "Clear 10 lines");
     await page.clock.fastForward("01:00:00");
-    await sees(page, "Clear 4 grey lines");
+    await sees(page, "Clear 4 garbage lines");
   });
 
   it("reach another tab, outlast a clock that is set back, and move to another device in a backup", async () => {

@@ -47,7 +47,7 @@ describeInBrowser("music", (site) => {
 
     await type(page, "Escape");
     await expect.poll(isPaused, PATIENT).toBe(true);
-    await page.getByRole("button", { name: "Restart" }).click();
+    await page.getByRole("dialog").getByRole("button", { name: "Restart" }).click();
     await expect.poll(isPaused, PATIENT).toBe(false);
 
     await skipCountdown(page);

@@ -341,6 +341,7 @@ describeInBrowser("vibration", (site) => {
     expect(await felt(page)).toHaveLength(1);
     await page.getByRole("button", { name: "Pause" }).tap();
     await page.getByRole("button", { name: "Settings" }).tap();
+    await page.getByRole("tab", { name: "Controls" }).tap();
     await page.getByLabel("Vibration").uncheck();
     await page.goBack();
     await page.getByRole("button", { name: "Resume" }).tap();

@@ -61,7 +61,10 @@ test.each([
   [["perft", "--queue", "IOLJSZTIOLJSZT"], /10 pieces at most/],
   [["perft", "--queue", "IOLJSZTIOLJ", "--threads", "2"], /10 pieces at most/],
   [["perft", "--queue", "I", "--threads", "0"], /--threads must be .*1 to 256/],
-  [["moves", "--piece", "T", "--board", fileOf("short.txt", "GGGG......\nGGG")], /(row|line) 2/],
+  [
+    ["moves", "--piece", "T", "--board", fileOf("short.txt", "GGGG......\nGGG")],
+    /Line 2 must be 10 cells wide/,
+  ],
 ])("%j fails with one line", (args, message) => {
   const { status, stdout, stderr } = bitfall(args);
   expect([status, stdout, stderr.trimEnd().split("\n")]).toEqual([1, "", [expect.stringMatching(message)]]);

@@ -126,7 +126,7 @@ describe("a pasted fumen", () => {
   });
 
   test.each([
-    ["hello", /starts with "v115@"/],
+    ["hello", /starts with “v115@”/],
     ["https://short.example/abc", /short link, open it in a browser/],
     ["short.example/abc", /short link/],
     ["v113@vhAAgH", /version 113 is not supported/],

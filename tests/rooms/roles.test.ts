@@ -222,7 +222,7 @@ describe("one who is removed", () => {
     world.run(4000);
     topOut(bo);
     world.until(() => bo.client.matchOver);
-    expect(bo.client.replay().names).toEqual(["Ada", "Bo", "Removed 3"]);
+    expect(bo.client.replay().names).toEqual(["Ada", "Bo", "#removed:3"]);
     expect(bo.client.missed.happenings).not.toEqual([]);
     expect(JSON.stringify([bo.client.room, bo.client.missed])).not.toContain("Rude");
   });

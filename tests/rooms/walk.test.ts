@@ -1,6 +1,7 @@
 // A random walk through all that can happen to a room's members. WALKS=1000 runs more of them.
 
 import { expect, test } from "vitest";
+import { memberName } from "../../src/play/names.ts";
 import { summaryOf } from "../../src/replay/summary.ts";
 import { summaryInWords } from "../../src/replay/words.ts";
 import { times, topOut, World } from "./world.ts";
@@ -20,7 +21,9 @@ function expectTableAgrees({ client }) {
     expect(first.length).toBeGreaterThan(1);
   } else {
     expect(first).toEqual([result.outcome]);
-    expect(summaryInWords(summaryOf(client.replay())).headline).toContain(`${names[result.outcome]} won`);
+    expect(summaryInWords(summaryOf(client.replay())).headline).toContain(
+      `${memberName(names[result.outcome])} won`,
+    );
   }
   return 1;
 }

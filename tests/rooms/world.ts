@@ -196,6 +196,7 @@ class Player {
     const { charter, facts } = this.client ?? {};
     const dial = (listener) => this.dial(listener);
     this.client = new RoomClient({
+      nameCodes: true,
       engine,
       dial,
       now: () => this.local,

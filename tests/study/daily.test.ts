@@ -13,7 +13,7 @@ import { DEFAULT_SETTINGS, SETTINGS_FORMAT } from "../../src/web/store/settings.
 import { Stored, unwrap } from "../../src/web/store/stored.ts";
 import { engines } from "../support/engines.ts";
 import { playPiece } from "../support/simple-player.ts";
-import { stubStorage } from "../support/storage.ts";
+import { damagedBy, stubStorage } from "../support/storage.ts";
 
 const items = stubStorage();
 vi.stubGlobal("navigator", {});
@@ -166,6 +166,6 @@ describe("the daily results", () => {
     [{ "2027-01-04": null }, "each day must be an object"],
     [{ "2027-01-04": { best: "1" } }, "best must be a whole number"],
   ])("are refused as %j", (data, cause) => {
-    expect(() => unwrap(dailyResults.format, () => ({ version: 1, data }))).toThrow(cause);
+    expect(() => unwrap(dailyResults.format, () => ({ version: 1, data }))).toThrow(damagedBy(cause));
   });
 });

@@ -1,4 +1,4 @@
-import { beforeEach, vi } from "vitest";
+import { beforeEach, expect, vi } from "vitest";
 
 /** A `localStorage`. As in a browser, its items are also its only properties. */
 export function newStorage() {
@@ -22,3 +22,10 @@ export function stubStorage() {
   beforeEach(() => items.clear());
   return items;
 }
+
+/** The error for stored data that is damaged. Its technical detail names the cause. */
+export const damagedBy = (cause) =>
+  expect.objectContaining({
+    message: expect.stringContaining("the data is damaged"),
+    cause: expect.objectContaining({ message: expect.stringContaining(cause) }),
+  });

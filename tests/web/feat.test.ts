@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { featOf, Worth } from "../../src/web/field/effects/feat.ts";
-import { inDanger } from "../../src/web/field/pressure.ts";
+import { inDanger } from "../../src/web/field/well.ts";
 import { sameGame } from "../support/page.ts";
 
 const ROOM_FOR_AN_I = ["GGG....GGG", "GGGGGGGGG."];

@@ -6,6 +6,7 @@ import {
   soloOptions,
 } from "../../src/web/store/settings.ts";
 import { unwrap, wrap } from "../../src/web/store/stored.ts";
+import { damagedBy } from "../support/storage.ts";
 
 const open = (version, data) => unwrap(SETTINGS_FORMAT, () => ({ version, data }));
 const handling = { das: 167, arr: 33, dcd: 0, softDrop: 20 };
@@ -51,7 +52,7 @@ describe("stored settings", () => {
     [2, { vibration: 1 }, "vibration must be"],
     [2, { fallFirst: "yes" }, "fallFirst must be"],
   ])("of version %i refuse %j by name", (version, data, cause) => {
-    expect(() => open(version, data)).toThrow(cause);
+    expect(() => open(version, data)).toThrow(damagedBy(cause));
   });
 });
 
