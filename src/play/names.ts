@@ -9,7 +9,7 @@ const ROOM_CODE = /^#(?:(player|removed):(\d+)|bot:([a-z]+))( \d+)?$/;
 
 const BOT_TITLES = new Map(
   Object.entries({
-    beginner: t("Beginner | the name of bot 1 of 14, the weakest; one short word"),
+    beginner: t("Beginner | the name of bot 1 of 14, the weakest; one word, at most 8 letters"),
     novice: t("Novice | the name of bot 2 of 14; one short word"),
     learner: t("Learner | the name of bot 3 of 14; one short word"),
     amateur: t("Amateur | the name of bot 4 of 14; one short word"),

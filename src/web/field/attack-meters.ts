@@ -30,7 +30,7 @@ export class AttackMeters {
     t("Surge {lines} | attack charged by back-to-backs", { lines: formatCount(lines) }),
   );
   private readonly badge: HTMLElement = h("b", { className: "surge tile", hidden: true }, this.surge.text);
-  private readonly sent: Figure = new Figure("sent", t("Sent | lines of attack, at most 9 letters"));
+  private readonly sent: Figure = new Figure("sent", t("Sent | lines of attack, at most 6 letters"));
   private readonly chain: Figure = new Figure("chain", t("B2B | short for back-to-back"));
   readonly elements: HTMLElement[] = [
     h("dl", { className: "readouts upper" }, this.sent.element, this.chain.element),
