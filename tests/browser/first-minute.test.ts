@@ -4,7 +4,7 @@ import { DEFAULT_BINDINGS } from "../../src/web/input/bindings.ts";
 import { LONG_GAME_MS } from "../../src/web/stage/pause.ts";
 import { describeInBrowser } from "../support/browser.ts";
 import { hold, plug, simulatePads } from "../support/pads.ts";
-import { figure, PHONE, pass, skipCountdown, startGame, type, withClock } from "../support/page.ts";
+import { figure, having, PHONE, pass, skipCountdown, startGame, type, withClock } from "../support/page.ts";
 
 const MARATHON = "#/play/marathon";
 const button = (page, name) => page.getByRole("button", { name });
@@ -13,17 +13,6 @@ const back = (page) => page.getByRole("link", { name: "Back" }).click();
 const card = (page) => page.getByRole("dialog", { name: "How to play" });
 const paused = (page) => page.getByRole("dialog", { name: "Paused" });
 const squeezed = async (locator) => (await locator.allInnerTexts()).map((text) => text.replace(/\s+/g, " "));
-
-/** With the test's clock, and these stored before the first visit. */
-const having = (name, version, data) => async (page) => {
-  await withClock()(page);
-  await page.addInitScript(
-    ([key, text]) => {
-      localStorage[key] ??= text;
-    },
-    [`bitfall.${name}`, JSON.stringify({ version, data })],
-  );
-};
 
 describeInBrowser("the first game", (site) => {
   const primer = (page) => page.locator(".primer");

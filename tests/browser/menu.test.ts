@@ -1,22 +1,11 @@
 import { expect, it } from "vitest";
 import { MODES } from "../../src/play/modes.ts";
 import { describeInBrowser } from "../support/browser.ts";
-import { figure, PHONE, skipCountdown, type, withClock } from "../support/page.ts";
+import { figure, having, PHONE, skipCountdown, type, withClock } from "../support/page.ts";
 
 const button = (page, name) => page.getByRole("button", { name });
 const heading = (page, name) => page.getByRole("heading", { name, level: 1 }).waitFor();
 const back = (page) => page.getByRole("link", { name: "Back" }).click();
-
-/** With the test's clock, and these stored before the first visit. */
-const having = (name, version, data) => async (page) => {
-  await withClock()(page);
-  await page.addInitScript(
-    ([key, text]) => {
-      localStorage[key] ??= text;
-    },
-    [`bitfall.${name}`, JSON.stringify({ version, data })],
-  );
-};
 
 describeInBrowser("the menu", (site) => {
   it("has five cards and two icons on one phone screen, and leads to each screen and back through its group", async () => {

@@ -243,6 +243,15 @@ describe("an attempt", () => {
     expect(sides).toEqual([true, false]);
   });
 
+  it.each(OPENERS)("deals $id as it is drawn, when that side is wanted and no bag is", ({ id }) => {
+    const planner = plannerOf(id);
+    for (const seed of [1, 2, 3]) {
+      const attempt = new OpenerAttempt(planner, deal(planner, seededRandom(seed), [], false));
+      expect(attempt.plan.way.isMirrored).toBe(false);
+      attempt.dispose();
+    }
+  });
+
   it("is helped after a hint or an undo, and keeps nothing that was shown", () => {
     for (const help of [
       (attempt) => attempt.hint(),

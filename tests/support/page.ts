@@ -116,3 +116,14 @@ export async function gameOn(page) {
 
 /** A game with the page's seed, to play the expected moves on. */
 export const sameGame = (options = {}) => engine.createGame({ seed: SEED, gravity: 1, ...options });
+
+/** With the test's clock, and these stored before the first visit. */
+export const having = (name, version, data) => async (page) => {
+  await withClock()(page);
+  await page.addInitScript(
+    ([key, text]) => {
+      localStorage[key] ??= text;
+    },
+    [`bitfall.${name}`, JSON.stringify({ version, data })],
+  );
+};

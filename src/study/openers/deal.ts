@@ -29,6 +29,12 @@ export function isBags(queue: readonly number[]): boolean {
   return queue.length % BAG === 0 && !repeats;
 }
 
+function isOnSide(planner: Planner, queue: readonly number[], isMirrored?: boolean): boolean {
+  if (isMirrored === undefined) return true;
+  const plan = planner.plan(planner.start, { ...planner.firstHand(queue), isMirrored });
+  return plan?.way.isMirrored === isMirrored;
+}
+
 function dealBags(
   planner: Planner,
   random: () => number,
@@ -52,7 +58,7 @@ function dealBags(
     )
       return queue;
     const fitted = tries >= TRIES.bags && planner.redeal(planner.start, hand, start.length || 2);
-    if (fitted) return fitted;
+    if (fitted && (start.length > 0 || isOnSide(planner, fitted, isMirrored))) return fitted;
   }
   return undefined;
 }
@@ -90,6 +96,7 @@ export function deal(
   }
   const bags =
     (wanted.length > 0 && isBags(wanted) && dealBags(planner, random, wanted, isMirrored)) ||
+    (isMirrored !== undefined && dealBags(planner, random, [], isMirrored)) ||
     dealBags(planner, random, []);
   const queue = bags ?? planner.anyOrder();
   return queue && { queue, isBags: bags !== undefined, isMirrored };

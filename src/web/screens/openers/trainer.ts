@@ -62,7 +62,9 @@ export class Trainer {
       advice,
       actions(...this.waysOut()),
     );
-    this.attempt = this.newAttempt(firstBag ?? this.missedQueue(), isMirrored);
+    // A first try is of the picture that the player chose.
+    const isFirstTry = !firstBag && cardOf(subject.key).playedAt === 0;
+    this.attempt = this.newAttempt(firstBag ?? this.missedQueue(), isFirstTry ? false : isMirrored);
     this.play();
   }
 

@@ -198,6 +198,7 @@ export async function showViewer(
 
   function onDraw(): void {
     controls.draw();
+    seats.classList.toggle("round-over", player.playback.ended);
     const over = !player.playback.track.walk.playing;
     if (takeOver.disabled !== over) takeOver.disabled = over;
   }
