@@ -26,7 +26,7 @@ describeInBrowser("the ladder of bots", (site) => {
     await rung(page, "Beginner, Bot 1 of 14, Not played yet, Next", true).waitFor();
     await press(page, "Learner");
     await sees(page, "Misplaces one piece in four.");
-    await sees(page, "Attack: 7 lines a minute");
+    await sees(page, "Attack: 6 lines a minute");
     await page.reload();
     await page.getByRole("button", { name: "Play", exact: true }).click();
     await sees(page, "Learner bot");
