@@ -3,8 +3,7 @@
 import { formatNumber, language } from "../language/translate.ts";
 
 export function formatCount(count: number): string {
-  // The first use of `Intl` loads its data, which stalls a slow phone for several frames, and slows a short command.
-  return language === "en" ? String(count).replace(/\B(?=(\d{3})+$)/g, ",") : formatNumber(count);
+  return formatNumber(count);
 }
 
 export function formatDecimal(value: number, digits: number): string {

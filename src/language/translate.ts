@@ -26,7 +26,8 @@ function kept<Options, Formatter>(
   };
 }
 
-// The first use of `Intl` stalls a slow phone, so English has its whole numbers and its plurals without it.
+// The first use of `Intl` stalls a slow phone and slows a short command, so English has its whole numbers and its
+// plurals without it.
 const ENGLISH_NUMBERS = {
   format: (value: number): string =>
     Number.isSafeInteger(value) ? String(value).replace(/\B(?=(\d{3})+$)/g, ",") : formatNumber(value, {}),
